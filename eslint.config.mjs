@@ -1,0 +1,55 @@
+import js from '@eslint/js'
+import prettier from 'eslint-config-prettier'
+import vue from 'eslint-plugin-vue'
+import { defineConfig } from 'eslint/config'
+import globals from 'globals'
+import ts from 'typescript-eslint'
+
+const NODE = { regex: '^node:|^(electron|ws)$', message: 'This folder runs without Node and Electron.' }
+const ELECTRON = { regex: '^electron$|/desktop/', message: 'The host also runs under plain Node.' }
+const folders = (...names) => ({
+  regex: `^(@shared|\\.\\.)/(.*/)?(${names.join('|')})(/|$)`,
+  message: 'This import crosses a layer: see docs/architecture.md.',
+})
+const ENGINE_INTERNALS = {
+  regex: '/engine($|/(?!public$))',
+  message: 'Only the types in engine/public may be used here: they are what a viewer may know.',
+}
+const RULES = { regex: '/sets($|/(?!facts$))', message: 'A screen holds no rule: use sets/facts.' }
+
+const layer = (files, ...patterns) => ({ files, rules: { 'no-restricted-imports': ['error', { patterns }] } })
+
+export default defineConfig(
+  { ignores: ['out', 'dist', 'test-results', 'playwright-report'] },
+  js.configs.recommended,
+  ts.configs.recommended,
+  vue.configs['flat/recommended'],
+  prettier,
+  { files: ['**/*.vue'], languageOptions: { parserOptions: { parser: ts.parser }, globals: globals.browser } },
+  { files: ['**/*.{js,mjs,cjs}'], languageOptions: { globals: globals.node } },
+  {
+    rules: {
+      eqeqeq: 'error',
+      'vue/no-v-html': 'error',
+      'vue/no-bare-strings-in-template': 'error',
+      'vue/require-default-prop': 'off',
+    },
+  },
+  {
+    files: ['shared/**'],
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        ...['Date', 'performance', 'setTimeout', 'setInterval', 'process', 'Buffer', 'crypto', 'window', 'document'],
+      ],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+    },
+  },
+  layer(['shared/engine/**'], NODE, folders('sets', 'bots', 'protocol', 'electron', 'renderer')),
+  layer(['shared/sets/**'], NODE, folders('bots', 'protocol', 'electron', 'renderer')),
+  layer(['shared/sets/base/**'], NODE, folders('dodge-city', 'bots', 'protocol', 'electron', 'renderer')),
+  layer(['shared/bots/**'], NODE, ENGINE_INTERNALS, folders('protocol', 'electron', 'renderer')),
+  layer(['shared/protocol/**'], NODE, ENGINE_INTERNALS, folders('sets', 'bots', 'electron', 'renderer')),
+  layer(['electron/host/**', 'electron/cli.ts'], ELECTRON, folders('renderer')),
+  layer(['renderer/**'], NODE, ENGINE_INTERNALS, RULES, folders('bots', 'electron')),
+)

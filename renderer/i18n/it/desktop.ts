@@ -1,0 +1,3 @@
+import type en from '../en/desktop'
+
+export default {} satisfies typeof en

@@ -1,0 +1,3 @@
+import type en from '../en/learn'
+
+export default {} satisfies typeof en

@@ -1,0 +1,3 @@
+import type en from '../en/player'
+
+export default {} satisfies typeof en

@@ -1,0 +1,3 @@
+import type en from '../en/room'
+
+export default {} satisfies typeof en

@@ -1,0 +1,3 @@
+import type en from '../en/content'
+
+export default {} satisfies typeof en

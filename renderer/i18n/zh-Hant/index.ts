@@ -1,0 +1,9 @@
+import content from './content'
+import desktop from './desktop'
+import learn from './learn'
+import log from './log'
+import player from './player'
+import room from './room'
+import table from './table'
+
+export default { ...content, desktop, learn, log, player, room, table }

@@ -1,0 +1,6 @@
+import { createPinia } from 'pinia'
+import { createApp } from 'vue'
+import App from './App.vue'
+import { i18n, loadLanguage } from './i18n'
+
+void loadLanguage().then(() => createApp(App).use(createPinia()).use(i18n).mount('#app'))

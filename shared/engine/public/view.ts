@@ -1,0 +1,27 @@
+import type { Board } from './board'
+import type { Prompt, Question } from './prompt'
+import type { CardId, Role, Seat, SetId, TableOptions } from './terms'
+
+/** What only one player knows or can do. */
+export interface OwnView {
+  seat: Seat
+  role: Role
+  hand: CardId[]
+  /** From this player to each seat; 0 for their own and for the dead. */
+  distances: number[]
+  reach: number
+  prompt?: Prompt
+  /** The attack on everyone that has not reached this player yet. An answer can be held for it. */
+  upcoming?: Prompt
+}
+
+/** All that one viewer may know. */
+export interface GameView extends Board {
+  mode: string
+  sets: SetId[]
+  options: TableOptions
+  /** Who must act: one seat, several while characters are picked, none when the game is over. */
+  waiting: Seat[]
+  question?: Question
+  me?: OwnView
+}

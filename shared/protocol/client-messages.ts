@@ -1,0 +1,74 @@
+import * as v from 'valibot'
+import { OPTION_VALUES, VERBS } from '../engine/public'
+import { BOT_LEVELS } from './room'
+
+const word = v.pipe(v.string(), v.maxLength(64))
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
+const secret = v.pipe(v.string(), v.minLength(16), v.maxLength(128))
+const few = <Item extends v.GenericSchema>(item: Item) => v.pipe(v.array(item), v.maxLength(16))
+const seconds = v.pipe(count, v.maxValue(600))
+
+/** A message with a `ref` gets an `ok` or a `refused` that repeats it. Unknown fields are ignored. */
+const message = <const Type extends string, Fields extends v.ObjectEntries>(type: Type, fields: Fields) =>
+  v.object({ type: v.literal(type), ref: v.optional(count), ...fields })
+
+export const moveSchema = v.object({
+  verb: v.picklist(VERBS),
+  card: v.optional(word),
+  character: v.optional(word),
+  pile: v.optional(v.picklist(['deck', 'discard'])),
+  pay: v.optional(few(word)),
+  target: v.optional(count),
+  take: v.optional(word),
+})
+
+export const settingsSchema = v.object({
+  characters: v.picklist(OPTION_VALUES.characters),
+  sheriffPenalty: v.picklist(OPTION_VALUES.sheriffPenalty),
+  jail: v.picklist(OPTION_VALUES.jail),
+  sets: few(word),
+  turnSeconds: seconds,
+  answerSeconds: seconds,
+  hints: v.boolean(),
+})
+
+const guestMessages = [
+  /** The first message. A player's screen makes up its own `token` and keeps it; the table has none. */
+  message('hello', { protocol: count, token: v.optional(secret), hostKey: v.optional(secret) }),
+  message('ping', {}),
+  message('join', { name: v.pipe(v.string(), v.maxLength(1024)) }),
+  message('leave', {}),
+  message('claim', { person: v.nullable(word) }),
+  /** Takes over again from the bot that covers for the sender. */
+  message('back', {}),
+  message('move', { game: word, prompt: count, move: moveSchema }),
+  /** An answer to `upcoming`, made when its turn comes. `null` takes it back. */
+  message('hold', { game: word, prompt: count, move: v.nullable(moveSchema) }),
+  message('hint', { game: word, prompt: count }),
+] as const
+
+const hostCommands = [
+  message('add-bot', { level: v.optional(v.picklist(BOT_LEVELS)) }),
+  message('set-bot', { person: word, level: v.picklist(BOT_LEVELS) }),
+  message('remove', { person: word }),
+  message('reorder', { order: few(word) }),
+  message('settings', { settings: v.partial(settingsSchema) }),
+  /** Deals a game: from the lobby, or again with the same seats when one is over. */
+  message('start', {}),
+  /** Back to the lobby, abandoning a game that is still running. */
+  message('end-game', {}),
+  message('pause', { on: v.boolean() }),
+  message('lock', { on: v.boolean() }),
+  message('cover', { person: word, on: v.boolean() }),
+  message('grant-host', { person: word, on: v.boolean() }),
+  message('answer-claim', { claim: word, approve: v.boolean() }),
+  message('set-address', { address: word }),
+  message('show', { showing: v.nullable(v.picklist(['how-to-play'])) }),
+  message('dismiss-notices', {}),
+] as const
+
+export const clientMessageSchema = v.variant('type', [...guestMessages, ...hostCommands])
+
+export type GuestMessage = v.InferOutput<(typeof guestMessages)[number]>
+export type HostCommand = v.InferOutput<(typeof hostCommands)[number]>
+export type ClientMessage = GuestMessage | HostCommand

@@ -1,0 +1,54 @@
+import type { GameEvent, GameView, Hint, Move } from '../engine/public'
+import type { RoomView } from './room'
+
+export const REFUSAL_CODES = [
+  'bad-message',
+  'too-large',
+  'too-fast',
+  'too-many-connections',
+  'hello-first',
+  'update-guest', // the screen's protocol is older than the host's
+  'update-host',
+  'not-host',
+  'not-seated',
+  'name-empty',
+  'name-too-long',
+  'name-taken',
+  'table-full',
+  'table-locked',
+  'too-few-players',
+  'no-such-person',
+  'not-now', // it makes no sense in the room's present state
+  'paused',
+  'stale-prompt',
+  'illegal-move',
+  'hints-off',
+  'host-error', // a fault of ours: nothing changed
+] as const
+export type RefusalCode = (typeof REFUSAL_CODES)[number]
+
+/** Time left, not a deadline: a phone's clock can be wrong. */
+export interface TimerView {
+  remainingMs: number
+  totalMs: number
+}
+
+export interface GameUpdate {
+  id: string
+  view: GameView
+  /** Where `events` start in this viewer's log. 0 replaces the log. */
+  from: number
+  events: GameEvent[]
+  timer?: TimerView
+  held?: Move
+}
+
+export type HostMessage =
+  /** Each part is whole, and left out when it has not changed. A `null` game is the lobby. */
+  | { type: 'update'; room?: RoomView; game?: GameUpdate | null }
+  | { type: 'ok'; ref: number }
+  | { type: 'refused'; ref?: number; code: RefusalCode }
+  | { type: 'hint'; game: string; prompt: number; hint: Hint }
+  | { type: 'pong' }
+  /** Another tab or phone has the seat now. This screen must not reconnect by itself. */
+  | { type: 'replaced' }

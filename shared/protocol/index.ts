@@ -1,0 +1,5 @@
+export * from './client-messages'
+export * from './host-messages'
+export * from './languages'
+export * from './room'
+export * from './version'

@@ -1,0 +1,73 @@
+import type { Role, SetId, TableOptions } from '../engine/public'
+
+/** Public, and stable for as long as someone is at the table. It is not their secret token. */
+export type PersonId = string
+
+export const BOT_LEVELS = ['easy', 'normal', 'hard'] as const
+export type BotLevel = (typeof BOT_LEVELS)[number]
+
+export interface Settings extends TableOptions {
+  sets: SetId[]
+  /** 0 is no timer. */
+  turnSeconds: number
+  answerSeconds: number
+  hints: boolean
+}
+
+export interface PersonView {
+  id: PersonId
+  name: string
+  bot?: BotLevel
+  /** No screen of theirs is connected. */
+  away?: true
+  /** A bot plays for them until they are back. */
+  covered?: true
+  /** They hold the host's controls. */
+  host?: true
+}
+
+/** Someone asks for a seat: their own from a new phone, or a bot's. */
+export interface ClaimView {
+  id: string
+  person: PersonId
+  /** The latecomer's name, when the seat is a bot's. */
+  name?: string
+}
+
+export type HostNotice = 'save-failed' | 'save-recovered' | 'save-lost' | 'save-newer' | 'mdns-failed'
+
+/** Sent only to a screen that holds the host's controls. */
+export interface HostView {
+  /** Opens the host's controls on another device. */
+  hostUrl?: string
+  addresses: { address: string; adapter: string }[]
+  platform: 'windows' | 'mac' | 'linux'
+  /** Whether any other device has reached the host. */
+  reached: boolean
+  claims: ClaimView[]
+  notices: HostNotice[]
+}
+
+export interface RoomView {
+  name: string
+  /** Absent when the host has no network. */
+  joinUrl?: string
+  /** Clockwise. During a game, a person's index is their seat. */
+  seats: PersonView[]
+  /** Latecomers: they watch, and are seated for the next game. */
+  watchers: PersonView[]
+  minSeats: number
+  maxSeats: number
+  /** The roles that the current head count deals; empty when it is too small. */
+  roles: Role[]
+  settings: Settings
+  paused?: true
+  locked?: true
+  /** What the host has put on the TV in place of the table. */
+  showing?: 'how-to-play'
+  /** The viewer, once they have given a name. */
+  you?: PersonId
+  /** The seat that the viewer has asked for, and the host's answer so far. */
+  claim?: { person: PersonId; state: 'waiting' | 'declined' }
+  host?: HostView
+}

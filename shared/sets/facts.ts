@@ -1,0 +1,43 @@
+import type { Colour, Purpose, Role } from '../engine/public'
+import data from './facts.json'
+
+// What is printed on the cards, without their rules. `npm run facts` writes facts.json from the manifests.
+
+export type KnownCard = keyof typeof data.cards
+export type KnownCharacter = keyof typeof data.characters
+export type KnownSet = keyof typeof data.sets
+export type KnownMode = keyof typeof data.modes
+
+export interface CardFacts {
+  set: string
+  colour: Colour
+  purpose: Purpose
+  /** Present on a weapon. */
+  reach?: number
+}
+
+export interface CharacterFacts {
+  set: string
+  life: number
+}
+
+export interface SetFacts {
+  /** The faces of each kind of card that the set adds to the deck. */
+  deck: Record<string, string[]>
+}
+
+export interface ModeFacts {
+  /** The roles dealt, by number of players. */
+  roles: Record<string, Role[]>
+}
+
+export const CARDS = data.cards as Record<KnownCard, CardFacts>
+export const CHARACTERS: Record<KnownCharacter, CharacterFacts> = data.characters
+export const SETS: Record<KnownSet, SetFacts> = data.sets
+export const MODES = data.modes as Record<KnownMode, ModeFacts>
+
+export const isCard = (id: string): id is KnownCard => Object.keys(CARDS).includes(id)
+export const isCharacter = (id: string): id is KnownCharacter => Object.keys(CHARACTERS).includes(id)
+
+/** Undefined for a card from a newer version, which a replay can hold. */
+export const cardFacts = (kind: string): CardFacts | undefined => (isCard(kind) ? CARDS[kind] : undefined)
