@@ -1,3 +1,6 @@
 <template>
-  <main />
+  <main>
+    <slot name="menu" />
+    <slot name="after-game" />
+  </main>
 </template>
