@@ -1,41 +1,76 @@
-import type { ClientMessage, HostMessage, RefusalCode } from '@shared/protocol'
+import type { ClientMessage, HostMessage } from '@shared/protocol'
 import { PROTOCOL_VERSION } from '@shared/protocol/version'
-import { createEventHook } from '@vueuse/core'
+import { createEventHook, useEventListener } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { ref } from 'vue'
-import { remembered } from '../storage'
+import { hostKeyInAddress, loadIdentity, type Identity } from '../connection/identity'
+import { Link } from '../connection/link'
+import { Requests, type Failure } from '../connection/requests'
+import { openSocket } from '../connection/socket-transport'
 
-export type ConnectionStatus = 'connecting' | 'online' | 'offline' | 'replaced' | 'update-guest' | 'update-host'
+/** The states that retrying cannot mend. */
+export type Halt = 'replaced' | 'update-guest' | 'update-host'
+export type ConnectionStatus = 'connecting' | 'online' | 'offline' | Halt
 
 export const useConnection = defineStore('connection', () => {
   const status = ref<ConnectionStatus>('connecting')
   const messages = createEventHook<HostMessage>()
-  const pending = new Map<number, (refusal?: RefusalCode) => void>()
-  let socket: WebSocket | undefined
-  let nextRef = 0
+  const failures = createEventHook<Failure>()
+  let identity: Partial<Identity> | undefined
+
+  const transmit = (message: ClientMessage) => link.send(JSON.stringify(message))
+  const requests = new Requests(transmit)
+  const link: Link = new Link([openSocket], {
+    opened: () => transmit({ type: 'hello', protocol: PROTOCOL_VERSION, ...identity }),
+    received: (text) => receive(JSON.parse(text) as HostMessage),
+    lost: () => goDown('offline'),
+  })
+
+  function goDown(reason: 'offline' | Halt): void {
+    if (reason !== 'offline') link.stop()
+    status.value = reason
+    requests.suspend()
+  }
+
+  function receive(message: HostMessage): void {
+    if (message.type === 'replaced') return goDown('replaced')
+    if (message.type === 'ok') requests.answer(message.ref)
+    if (message.type === 'refused') {
+      if (message.code === 'update-guest' || message.code === 'update-host') return goDown(message.code)
+      if (message.ref !== undefined) requests.answer(message.ref, message.code)
+      else if (message.code === 'too-many-connections') void failures.trigger(message.code)
+    }
+    if (message.type === 'update' && status.value !== 'online') {
+      status.value = 'online'
+      requests.resume()
+    }
+    void messages.trigger(message)
+  }
 
   function connect(as: 'player' | 'table'): void {
-    const token =
-      as === 'player' ? remembered('token', crypto.getRandomValues(new Uint32Array(4)).join('-')) : undefined
-    const hostKey = new URLSearchParams(location.hash.slice(1)).get('host') ?? undefined
-    socket = new WebSocket(`ws://${location.host}/ws`)
-    socket.onopen = () => void send({ type: 'hello', protocol: PROTOCOL_VERSION, token: token?.value, hostKey })
-    socket.onclose = () => (status.value = 'offline')
-    socket.onmessage = ({ data }) => {
-      const message = JSON.parse(data) as HostMessage
-      status.value = 'online'
-      if (message.type === 'ok') pending.get(message.ref)?.()
-      if (message.type === 'refused') pending.get(message.ref ?? -1)?.(message.code)
-      void messages.trigger(message)
-    }
+    if (identity) return
+    identity = as === 'player' ? loadIdentity() : {}
+    link.start()
   }
 
-  /** Resolves with the host's refusal, or with nothing once the host has accepted. */
-  function send(message: ClientMessage): Promise<RefusalCode | undefined> {
-    const ref = nextRef++
-    socket?.send(JSON.stringify({ ...message, ref }))
-    return new Promise((resolve) => pending.set(ref, resolve))
+  /** Takes the seat back from another tab. */
+  function reconnect(): void {
+    status.value = 'connecting'
+    link.start()
   }
 
-  return { status, connect, send, onMessage: messages.on }
+  /** Resolves with the failure, or with nothing once the host has accepted. `quiet` leaves showing it to the caller. */
+  async function send(message: ClientMessage, { quiet = false } = {}): Promise<Failure | undefined> {
+    const failure = await requests.send(message)
+    if (failure && !quiet) void failures.trigger(failure)
+    return failure
+  }
+
+  useEventListener(document, 'visibilitychange', () => document.hidden || link.probe())
+  useEventListener(['online', 'offline'], () => link.probe())
+  useEventListener('pageshow', ({ persisted }) => persisted && link.probe())
+  // Opening the host's link in a tab that is already here changes only the hash.
+  useEventListener('hashchange', () => hostKeyInAddress() && location.reload())
+
+  return { status, connect, reconnect, send, onMessage: messages.on, onFailure: failures.on }
 })

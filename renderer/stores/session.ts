@@ -1,8 +1,9 @@
 import type { GameEvent, Move, Seat } from '@shared/engine/public'
-import type { GameUpdate, RefusalCode, RoomView } from '@shared/protocol'
+import type { GameUpdate, HostMessage, RoomView } from '@shared/protocol'
 import { createEventHook } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
+import type { Failure } from '../connection/requests'
 import { useConnection } from './connection'
 
 /** What the host last told this screen. */
@@ -11,16 +12,35 @@ export const useSession = defineStore('session', () => {
   const room = shallowRef<RoomView>()
   const game = shallowRef<GameUpdate>()
   const log = shallowRef<GameEvent[]>([])
+  const lastHint = shallowRef<Extract<HostMessage, { type: 'hint' }>>()
+  const moveOnItsWay = shallowRef<{ game: string; prompt: number }>()
   const news = createEventHook<{ events: GameEvent[] }>()
   let opened = false
 
   const view = computed(() => game.value?.view)
+  const timer = computed(() => game.value?.timer)
+  const held = computed(() => game.value?.held)
+  const isHost = computed(() => room.value?.host !== undefined)
+  const me = computed(() => {
+    const { seats = [], watchers = [], you } = room.value ?? {}
+    return [...seats, ...watchers].find(({ id }) => id === you)
+  })
 
-  connection.onMessage((message) => {
-    if (message.type !== 'update') return
-    if (message.room) room.value = message.room
-    if (message.game === undefined) return
-    const update = message.game ?? undefined
+  /** How a message names one of this player's prompts. */
+  function address(which: 'prompt' | 'upcoming') {
+    const prompt = view.value?.me?.[which]
+    return game.value && prompt && { game: game.value.id, prompt: prompt.id }
+  }
+
+  function concernsPrompt(message?: { game: string; prompt: number }): boolean {
+    const now = address('prompt')
+    return now !== undefined && now.game === message?.game && now.prompt === message.prompt
+  }
+
+  const hint = computed(() => (concernsPrompt(lastHint.value) ? lastHint.value?.hint : undefined))
+  const sending = computed(() => concernsPrompt(moveOnItsWay.value))
+
+  function updateGame(update?: GameUpdate): void {
     const known = update?.id === game.value?.id ? log.value.length : 0
     // What happened before this page opened is history, not news.
     const isNews = opened
@@ -28,21 +48,36 @@ export const useSession = defineStore('session', () => {
     game.value = update
     log.value = update ? [...log.value.slice(0, update.from), ...update.events] : []
     if (isNews && log.value.length > known) void news.trigger({ events: log.value.slice(known) })
+  }
+
+  connection.onMessage((message) => {
+    if (message.type === 'hint') lastHint.value = message
+    if (message.type !== 'update') return
+    if (message.room) room.value = message.room
+    if (message.game !== undefined) updateGame(message.game ?? undefined)
   })
 
   const nameOf = (seat: Seat): string => room.value?.seats[seat]?.name ?? ''
 
-  async function move(move: Move): Promise<RefusalCode | undefined> {
-    const prompt = view.value?.me?.prompt
-    if (!game.value || !prompt) return 'stale-prompt'
-    return connection.send({ type: 'move', game: game.value.id, prompt: prompt.id, move })
+  async function move(move: Move): Promise<Failure | undefined> {
+    const to = address('prompt')
+    if (!to || sending.value) return 'stale-prompt'
+    moveOnItsWay.value = to
+    const failure = await connection.send({ type: 'move', ...to, move })
+    if (moveOnItsWay.value === to) moveOnItsWay.value = undefined
+    return failure
   }
 
-  async function hold(move: Move | null): Promise<RefusalCode | undefined> {
-    const prompt = view.value?.me?.upcoming
-    if (!game.value || !prompt) return 'stale-prompt'
-    return connection.send({ type: 'hold', game: game.value.id, prompt: prompt.id, move })
+  async function hold(move: Move | null): Promise<Failure | undefined> {
+    const to = address('upcoming')
+    return to ? connection.send({ type: 'hold', ...to, move }) : 'stale-prompt'
   }
 
-  return { room, game, view, log, nameOf, move, hold, onEvents: news.on }
+  async function askHint(): Promise<Failure | undefined> {
+    const to = address('prompt')
+    return to ? connection.send({ type: 'hint', ...to }) : 'stale-prompt'
+  }
+
+  const state = { room, game, view, log, me, isHost, timer, held, hint, sending }
+  return { ...state, nameOf, move, hold, askHint, onEvents: news.on }
 })

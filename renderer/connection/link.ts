@@ -1,0 +1,110 @@
+import type { OpenTransport, Transport } from './transport'
+
+export const CONNECT_TIMEOUT_MS = 2500
+export const RETRY_MS = 500
+/** A link that has been quiet for this long is pinged. */
+export const QUIET_MS = 3000
+export const ANSWER_TIMEOUT_MS = 3000
+/** A phone that wakes must be back within a second, so its old socket gets little time to prove itself. */
+export const WAKE_TIMEOUT_MS = 400
+
+const PING = JSON.stringify({ type: 'ping' })
+
+export interface LinkEvents {
+  opened(): void
+  received(text: string): void
+  lost(): void
+}
+
+/** Keeps one transport to the host open, for ever. It trusts none that has stopped answering. */
+export class Link {
+  private transport?: Transport
+  private isOpen = false
+  private isStopped = true
+  private awaitsAnswer = false
+  /** Each state has one deadline: to connect, to retry, to ping or to hear an answer. */
+  private timer?: ReturnType<typeof setTimeout>
+  /** The index of the best transport that has ever opened. */
+  private proven?: number
+
+  /** `transports` go from best to worst. */
+  constructor(
+    private readonly transports: readonly OpenTransport[],
+    private readonly events: LinkEvents,
+  ) {}
+
+  start(): void {
+    this.isStopped = false
+    this.connect(this.proven ?? 0)
+  }
+
+  stop(): void {
+    this.isStopped = true
+    this.drop()
+  }
+
+  send(text: string): void {
+    if (!this.isOpen) return
+    this.transport?.send(text)
+    if (!this.awaitsAnswer) this.expectAnswer(ANSWER_TIMEOUT_MS)
+  }
+
+  /** The device has woken or found its network: a socket may be dead and look open, or hang while connecting. */
+  probe(): void {
+    if (this.isStopped) return
+    if (!this.isOpen) return this.start()
+    this.transport?.send(PING)
+    this.expectAnswer(WAKE_TIMEOUT_MS)
+  }
+
+  private connect(index: number, triesLeft = this.transports.length): void {
+    this.drop()
+    const fail = () => {
+      if (triesLeft > 1) this.connect((index + 1) % this.transports.length, triesLeft - 1)
+      else this.retry(RETRY_MS)
+    }
+    this.after(CONNECT_TIMEOUT_MS, fail)
+    try {
+      this.transport = this.transports[index]?.({
+        opened: () => {
+          this.isOpen = true
+          this.proven = Math.min(index, this.proven ?? index)
+          this.expectAnswer(ANSWER_TIMEOUT_MS)
+          this.events.opened()
+        },
+        received: (text) => {
+          this.awaitsAnswer = false
+          this.after(QUIET_MS, () => this.send(PING))
+          this.events.received(text)
+        },
+        closed: () => (this.isOpen ? this.retry(RETRY_MS) : fail()),
+      })
+    } catch {
+      // Some in-app browsers forbid sockets outright.
+      fail()
+    }
+  }
+
+  private expectAnswer(ms: number): void {
+    this.awaitsAnswer = true
+    this.after(ms, () => this.retry(0))
+  }
+
+  private retry(ms: number): void {
+    this.drop()
+    this.after(ms, () => this.start())
+    this.events.lost()
+  }
+
+  private drop(): void {
+    clearTimeout(this.timer)
+    this.transport?.close()
+    this.transport = undefined
+    this.isOpen = false
+  }
+
+  private after(ms: number, action: () => void): void {
+    clearTimeout(this.timer)
+    this.timer = setTimeout(action, ms)
+  }
+}
