@@ -36,8 +36,10 @@ const guestMessages = [
   /** The first message. A player's screen makes up its own `token` and keeps it; the table has none. */
   message('hello', { protocol: count, token: v.optional(secret), hostKey: v.optional(secret) }),
   message('ping', {}),
-  message('join', { name: v.pipe(v.string(), v.maxLength(1024)) }),
+  /** Gives a name, or changes it. With `watch`, the sender is never dealt in. */
+  message('join', { name: v.string(), watch: v.optional(v.boolean()) }),
   message('leave', {}),
+  /** Asks the host for a person's or a bot's seat. `null` withdraws the request. */
   message('claim', { person: v.nullable(word) }),
   /** Takes over again from the bot that covers for the sender. */
   message('back', {}),
@@ -69,6 +71,7 @@ const hostCommands = [
 
 export const clientMessageSchema = v.variant('type', [...guestMessages, ...hostCommands])
 
+export type MessageOf<Type extends ClientMessage['type']> = Extract<ClientMessage, { type: Type }>
 export type GuestMessage = v.InferOutput<(typeof guestMessages)[number]>
 export type HostCommand = v.InferOutput<(typeof hostCommands)[number]>
 export type ClientMessage = GuestMessage | HostCommand

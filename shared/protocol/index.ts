@@ -1,5 +1,7 @@
 export * from './client-messages'
+export * from './discovery'
 export * from './host-messages'
 export * from './languages'
+export * from './limits'
 export * from './room'
 export * from './version'

@@ -24,6 +24,10 @@ export interface PersonView {
   covered?: true
   /** They hold the host's controls. */
   host?: true
+  /** They have left a game, and a bot finishes it. The seat goes at the next deal. */
+  left?: true
+  /** A watcher who does not want a seat. */
+  watchOnly?: true
 }
 
 /** Someone asks for a seat: their own from a new phone, or a bot's. */
@@ -34,11 +38,11 @@ export interface ClaimView {
   name?: string
 }
 
-export type HostNotice = 'save-failed' | 'save-recovered' | 'save-lost' | 'save-newer' | 'mdns-failed'
+export type HostNotice = 'save-failed' | 'save-recovered' | 'save-lost' | 'save-newer' | 'mdns-failed' | 'move-failed'
 
 /** Sent only to a screen that holds the host's controls. */
 export interface HostView {
-  /** Opens the host's controls on another device. */
+  /** Opens the host's controls on another device. Only for a screen that has the host's key itself. */
   hostUrl?: string
   addresses: { address: string; adapter: string }[]
   platform: 'windows' | 'mac' | 'linux'
