@@ -1,16 +1,24 @@
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
 import { resolve } from 'node:path'
+import type { Plugin } from 'vite'
+import { thirdPartyNotices } from './scripts/build/notices'
+import { precompress } from './scripts/build/precompress'
 
 const alias = { '@shared': resolve('shared') }
+const notices = thirdPartyNotices('out/THIRD-PARTY-NOTICES.txt')
+
+/** electron-vite insists on relative paths, which break on a page at `/table/`. */
+const absolutePaths: Plugin = { name: 'sundown:absolute-paths', config: () => ({ base: '/' }) }
 
 export default defineConfig({
   main: {
     resolve: { alias },
+    plugins: [notices.collect],
     build: {
       target: 'node18',
       externalizeDeps: false,
-      rollupOptions: {
+      rolldownOptions: {
         input: { main: 'electron/main.ts', cli: 'electron/cli.ts' },
         // ws tries these optional native helpers and does without them.
         external: ['electron', 'bufferutil', 'utf-8-validate'],
@@ -20,19 +28,25 @@ export default defineConfig({
   },
   preload: {
     resolve: { alias },
-    build: { target: 'node18', rollupOptions: { input: 'electron/preload.ts', output: { format: 'cjs' } } },
+    // A sandboxed preload must be CommonJS.
+    build: { target: 'node18', rolldownOptions: { input: 'electron/preload.ts', output: { format: 'cjs' } } },
   },
   renderer: {
     root: 'renderer',
     resolve: { alias },
-    plugins: [vue()],
-    define: { __VUE_OPTIONS_API__: false, __VUE_I18N_LEGACY_API__: false, __INTLIFY_PROD_DEVTOOLS__: false },
+    plugins: [vue(), absolutePaths, precompress(), notices.collect, notices.write],
+    define: {
+      __VUE_OPTIONS_API__: false,
+      __VUE_I18N_FULL_INSTALL__: false,
+      __VUE_I18N_LEGACY_API__: false,
+      __INTLIFY_PROD_DEVTOOLS__: false,
+    },
     build: {
       // Phones run this too, not only Electron's own Chromium.
       target: 'es2020',
       cssTarget: ['safari15.4', 'chrome92'],
       minify: true,
-      rollupOptions: { input: 'renderer/index.html' },
+      rolldownOptions: { input: 'renderer/index.html' },
     },
   },
 })

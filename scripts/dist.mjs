@@ -1,0 +1,6 @@
+import { handOver, tool } from './setup/run.mjs'
+import { build, install } from './setup/steps.mjs'
+
+install()
+build()
+handOver([...tool('electron-builder'), '--publish', 'never', ...process.argv.slice(2)])

@@ -1,0 +1,42 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { createInterface } from 'node:readline'
+import { findProgram, hasDisplay } from './setup/machine.mjs'
+import { npm } from './setup/run.mjs'
+import { build, install, installBrowser, installElectron } from './setup/steps.mjs'
+
+/** Lanes run side by side: the end-to-end tests spend much of their time waiting. */
+const LANES = [['lint', 'typecheck', 'test:unit'], ['test:e2e']]
+
+const virtualDisplay = () =>
+  !hasDisplay() && findProgram('xvfb-run')
+    ? ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 1920x1080x24']
+    : []
+
+async function check(script) {
+  const started = Date.now()
+  const [command, ...args] = [...(script === 'test:e2e' ? virtualDisplay() : []), ...npm(), 'run', '--silent', script]
+  const child = spawn(command, args, { stdio: ['ignore', 'pipe', 'pipe'] })
+  for (const input of [child.stdout, child.stderr]) {
+    createInterface({ input }).on('line', (line) => console.log(`${script.padEnd(9)} | ${line}`))
+  }
+  const [code] = await once(child, 'close')
+  return { script, passed: code === 0, seconds: Math.round((Date.now() - started) / 1000) }
+}
+
+async function runLane(scripts) {
+  const results = []
+  for (const script of scripts) results.push(await check(script))
+  return results
+}
+
+install()
+installBrowser()
+installElectron()
+build()
+
+const results = (await Promise.all(LANES.map(runLane))).flat()
+console.log()
+for (const { script, passed, seconds } of results)
+  console.log(`${passed ? 'passed' : 'FAILED'}  ${script} (${seconds} s)`)
+process.exitCode = results.every(({ passed }) => passed) ? 0 : 1
