@@ -1,0 +1,82 @@
+import type { GameView, Question, QuestionKind, Seat } from '@shared/engine/public'
+import { t } from '../i18n'
+import { sourceName } from '../ui/names'
+import { isAnother, tellerFor, type Teller, type Telling } from './telling'
+import { listOf, patternText, quoted, someCards } from './words'
+
+export interface Headline {
+  /** What is happening, when the call alone does not say. */
+  what?: string
+  /** Who must do what. */
+  call: string
+}
+
+export type Asking = Pick<GameView, 'question' | 'waiting'>
+
+/** More names than this do not fit a headline. */
+const MOST_NAMES = 2
+
+function choosing(waiting: Seat[], { me, nameOf }: Teller): Headline {
+  if (me !== undefined && waiting.includes(me)) return { call: t('log.chooseYours') }
+  const call =
+    waiting.length > MOST_NAMES
+      ? t('log.waitingForMany', { count: waiting.length })
+      : t('log.waitingFor', { names: listOf(waiting.map(nameOf)) })
+  return { what: t('log.choosing'), call }
+}
+
+/** What a check hopes for or fears: "Barrel: hoping for a heart". */
+export const stakesText = ({ source, pattern, feared }: Omit<Question, 'kind'>): string | undefined =>
+  source &&
+  pattern &&
+  t(feared ? 'log.fearing' : 'log.hoping', { source: sourceName(source), pattern: patternText(pattern) })
+
+const mustAnswer = ({ wants }: Question, seat: Seat, tell: Teller) =>
+  tell.one('mustAnswer', seat, { card: wants ? quoted(wants) : '' })
+
+const HEADLINES: Record<QuestionKind, (question: Question, seat: Seat, tell: Teller, waiting: Seat[]) => Headline> = {
+  character: (_question, _seat, tell, waiting) => choosing(waiting, tell),
+  draw: (_, seat, tell) => ({ call: tell.one('mustDraw', seat) }),
+  return: (_, seat, tell) => ({ call: tell.one('mustReturn', seat) }),
+  copy: (_, seat, tell) => ({ call: tell.one('mustCopy', seat) }),
+  play: (_, seat, tell) => ({ call: tell.one('mustPlay', seat) }),
+  discard: ({ needed = 1 }, seat, tell) => ({ call: tell.one('mustDiscard', seat, { cards: someCards(needed) }) }),
+  shot: ({ by, needed = 1 }, seat, tell) => ({
+    what: isAnother(by, seat) ? tell.two('shot', by, seat) : undefined,
+    call: tell.one('mustDodge', seat, { count: needed }),
+  }),
+  raid: (question, seat, tell) => ({
+    what:
+      question.source && isAnother(question.by, seat)
+        ? tell.one('play', question.by, { card: quoted(question.source) })
+        : undefined,
+    call: mustAnswer(question, seat, tell),
+  }),
+  duel: (question, seat, tell) => ({
+    what: isAnother(question.by, seat) ? tell.two('duel', question.by, seat) : undefined,
+    call: mustAnswer(question, seat, tell),
+  }),
+  dying: ({ needed = 1 }, seat, tell) => ({
+    what: tell.one('dying', seat),
+    call: tell.one('mustHeal', seat, { count: needed }),
+  }),
+  check: (question, seat, tell) => ({ what: stakesText(question), call: tell.one('mustCheck', seat) }),
+  store: ({ source }, seat, tell) => ({ what: source && sourceName(source), call: tell.one('mustPick', seat) }),
+  take: ({ source, target }, seat, tell) => ({
+    what: source && sourceName(source),
+    call: isAnother(target, seat) ? tell.two('mustTake', seat, target) : tell.one('mustPick', seat),
+  }),
+}
+
+/** Undefined when nobody is asked. */
+export function headline({ question, waiting }: Asking, telling: Telling): Headline | undefined {
+  const [seat] = waiting
+  return question && seat !== undefined
+    ? HEADLINES[question.kind](question, seat, tellerFor(telling), waiting)
+    : undefined
+}
+
+export function questionText(asking: Asking, telling: Telling): string {
+  const { what, call = '' } = headline(asking, telling) ?? {}
+  return what ? t('log.question', { what, call }) : call
+}

@@ -1,0 +1,49 @@
+import type { CardMovement, GameEvent, Seat } from '@shared/engine/public'
+import { eventText } from './event-text'
+import { seatOf } from './places'
+import type { Telling } from './telling'
+
+export interface LogLine {
+  /** The event's place among those given. */
+  index: number
+  event: GameEvent
+  text: string
+  /** It happened to the reader, and not by their own choice. */
+  mine: boolean
+}
+
+const ROUTINE: CardMovement[] = ['deal', 'offer', 'checked']
+const UNASKED_FOR: CardMovement[] = ['steal', 'destroy', 'reward', 'pass-on', 'penalty', 'inherit']
+
+/** False for bookkeeping, and for what the next line or the last one says better. */
+export function isWorthTelling(event: GameEvent): boolean {
+  if (event.type === 'role') return event.open === true
+  if (event.type === 'cards') return !ROUTINE.includes(event.why)
+  if (event.type === 'borrow') return event.character !== null
+  return event.type !== 'attack' && event.type !== 'pass'
+}
+
+function befalls(event: GameEvent, me: Seat): boolean {
+  switch (event.type) {
+    case 'play':
+      return event.seat !== me && seatOf(event.to) === me
+    case 'cards':
+      return UNASKED_FOR.includes(event.why) && [event.from, event.to].map(seatOf).includes(me)
+    case 'check':
+    case 'skipped':
+    case 'damage':
+    case 'heal':
+    case 'eliminated':
+      return event.seat === me
+    default:
+      return false
+  }
+}
+
+export function logLines(events: readonly GameEvent[], telling: Telling): LogLine[] {
+  const { me } = telling
+  return events.flatMap((event, index) => {
+    const text = isWorthTelling(event) ? eventText(event, telling) : ''
+    return text ? [{ index, event, text, mine: me !== undefined && befalls(event, me) }] : []
+  })
+}
