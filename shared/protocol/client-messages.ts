@@ -75,3 +75,6 @@ export type MessageOf<Type extends ClientMessage['type']> = Extract<ClientMessag
 export type GuestMessage = v.InferOutput<(typeof guestMessages)[number]>
 export type HostCommand = v.InferOutput<(typeof hostCommands)[number]>
 export type ClientMessage = GuestMessage | HostCommand
+
+export const isHostCommand = (message: ClientMessage): message is HostCommand =>
+  hostCommands.some(({ entries }) => entries.type.literal === message.type)

@@ -1,0 +1,15 @@
+export type HostErrorCode = 'port-busy' | 'bad-address' | 'data-dir' | 'already-running'
+
+/** A reason why the host cannot start that its user can put right. The message is one line. */
+export class HostError extends Error {
+  constructor(
+    readonly code: HostErrorCode,
+    message: string,
+  ) {
+    super(message)
+  }
+}
+
+/** The `ENOSPC` of a system error. */
+export const errorCode = (error: unknown): string =>
+  error instanceof Error && 'code' in error ? String(error.code) : 'unknown error'

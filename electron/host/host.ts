@@ -1,0 +1,117 @@
+import { PROTOCOL_VERSION } from '@shared/protocol'
+import type { HostCommand, HostNotice, RefusalCode, Settings, TableInfo } from '@shared/protocol'
+import type { Log } from './log'
+import type { Network } from './network/network'
+import { handleHostCommand } from './room/host-commands'
+import { tableName } from './room/names'
+import type { Room } from './room/room'
+import { join } from './room/seating'
+import { MAX_SEATS, newSecret } from './room/table'
+import { hostLink } from './room/updates'
+
+export interface HostStatus {
+  name: string
+  playing: boolean
+  /** Absent when there is no network. */
+  joinUrl?: string
+  settings: Settings
+  notices: HostNotice[]
+}
+
+export interface HostParts {
+  room: Room
+  network: Network
+  log: Log
+  flush(): Promise<void>
+  close(): Promise<void>
+}
+
+/** A running host, as the program around it sees it. */
+export class Host {
+  readonly room: Room
+  readonly log: Log
+  private closed?: Promise<void>
+
+  constructor(private readonly parts: HostParts) {
+    this.room = parts.room
+    this.log = parts.log
+  }
+
+  get port(): number {
+    return this.parts.network.port
+  }
+
+  get hostKey(): string {
+    return this.room.table.hostKey
+  }
+
+  get localUrl(): string {
+    return this.parts.network.localUrl
+  }
+
+  urls(): { join: string; table: string; host: string } {
+    const join = this.parts.network.joinUrl ?? `${this.localUrl}/`
+    return { join, table: `${join}table`, host: hostLink(join, this.hostKey) }
+  }
+
+  info(): TableInfo {
+    const { id, name, seats, locked = false } = this.room.table
+    const playing = this.room.isPlaying
+    return { id, name, protocol: PROTOCOL_VERSION, players: seats.length, maxSeats: MAX_SEATS, playing, locked }
+  }
+
+  status(): HostStatus {
+    const { table, isPlaying, notices, network } = this.room
+    return {
+      name: table.name,
+      playing: isPlaying,
+      joinUrl: network.joinUrl,
+      settings: table.settings,
+      notices: [...notices],
+    }
+  }
+
+  /** Calls the listener whenever the status has changed, until the returned function is called. */
+  onStatus(listener: (status: HostStatus) => void): () => void {
+    let last = JSON.stringify(this.status())
+    const check = () => {
+      const status = this.status()
+      if (JSON.stringify(status) === last) return
+      last = JSON.stringify(status)
+      listener(status)
+    }
+    this.room.on('published', check)
+    return () => this.room.off('published', check)
+  }
+
+  rename(name: string): void {
+    this.room.table.name = tableName(name)
+    this.room.commit()
+  }
+
+  /** Seats a person, and returns the token that holds their seat. Throws if the name is refused. */
+  seat(name: string): string {
+    const token = newSecret()
+    const refusal = this.room.change(() => join(this.room.table, { token, name }, this.room.isDealt))
+    if (refusal) throw new Error(`Cannot seat ${JSON.stringify(name)}: ${refusal}`)
+    return token
+  }
+
+  command(command: HostCommand): RefusalCode | undefined {
+    return this.room.change(() => handleHostCommand(this.room, command))
+  }
+
+  /** The laptop is going to sleep, and may never wake. */
+  suspend(): void {
+    this.room.setAsleep(true)
+    void this.parts.flush()
+  }
+
+  wake(): void {
+    this.room.setAsleep(false)
+  }
+
+  close(): Promise<void> {
+    return (this.closed ??= this.parts.close())
+  }
+}

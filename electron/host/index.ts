@@ -1,0 +1,8 @@
+export { HELP, parseFlags, type Flags } from './flags'
+export type { Host, HostStatus } from './host'
+export { HostError, type HostErrorCode } from './host-error'
+export { createLog, type Log } from './log'
+export { watchTables } from './network/discovery'
+export { probeTable, tableUrl } from './network/probe'
+export { savedTable, type SavedTable } from './saves/read'
+export { startHost, type HostOptions } from './start-host'

@@ -1,0 +1,30 @@
+import type { HostMessage } from '@shared/protocol'
+
+/** All that the room knows of a connection. */
+export interface Link {
+  send(text: string): void
+  close(): void
+}
+
+/** One connected page: a phone, a table or a desktop window. */
+export class Screen {
+  /** Set by its hello. */
+  identity?: { token?: string; hasHostKey: boolean }
+  /** What it was last sent, so that it hears only of what has changed for it. */
+  readonly sent = { room: '', game: '', log: '', events: 0 }
+
+  constructor(private readonly link: Link) {}
+
+  get token(): string | undefined {
+    return this.identity?.token
+  }
+
+  /** The only way out of the host. */
+  send(message: HostMessage): void {
+    this.link.send(JSON.stringify(message))
+  }
+
+  close(): void {
+    this.link.close()
+  }
+}

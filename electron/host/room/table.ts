@@ -1,0 +1,60 @@
+import { DEFAULT_OPTIONS } from '@shared/engine/public'
+import type { BotLevel, PersonId, RoomView, Settings } from '@shared/protocol'
+import { randomBytes } from 'node:crypto'
+
+export const MIN_SEATS = 3
+export const MAX_SEATS = 8
+export const DEFAULT_LEVEL: BotLevel = 'normal'
+export const DEFAULT_SETTINGS: Settings = {
+  ...DEFAULT_OPTIONS,
+  sets: ['base'],
+  turnSeconds: 0,
+  answerSeconds: 0,
+  hints: true,
+}
+
+export interface Person {
+  id: PersonId
+  name: string
+  /** The secret that holds the seat. A bot has none. */
+  token?: string
+  bot?: BotLevel
+  covered?: boolean
+  host?: boolean
+  left?: boolean
+  watchOnly?: boolean
+}
+
+/** All that outlives a game and a restart, as plain JSON. */
+export interface Table {
+  id: string
+  hostKey: string
+  name: string
+  settings: Settings
+  seats: Person[]
+  watchers: Person[]
+  /** How many people have ever joined: it numbers the next. */
+  arrivals: number
+  paused?: boolean
+  locked?: boolean
+  showing?: RoomView['showing']
+}
+
+export const newSecret = (): string => randomBytes(16).toString('base64url')
+export const newId = (): string => randomBytes(6).toString('hex')
+
+export function newTable(name: string, settings: Settings = DEFAULT_SETTINGS): Table {
+  return { id: newId(), hostKey: newSecret(), name, settings, seats: [], watchers: [], arrivals: 0 }
+}
+
+export const everyone = (table: Table): Person[] => [...table.seats, ...table.watchers]
+
+export const personById = (table: Table, id: PersonId): Person | undefined =>
+  everyone(table).find((person) => person.id === id)
+
+export const personByToken = (table: Table, token: string | undefined): Person | undefined =>
+  token === undefined ? undefined : everyone(table).find((person) => person.token === token)
+
+/** The level of the bot that plays a person's seat now, if one does. */
+export const botLevelOf = (person: Person | undefined): BotLevel | undefined =>
+  person?.bot ?? (person?.covered ? DEFAULT_LEVEL : undefined)

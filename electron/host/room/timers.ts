@@ -1,0 +1,58 @@
+import type { QuestionKind, Seat } from '@shared/engine/public'
+import type { Settings, TimerView } from '@shared/protocol'
+import { Countdown } from './countdown'
+import type { Match } from './match'
+
+const OWN_TURN: readonly QuestionKind[] = ['copy', 'draw', 'return', 'play', 'discard']
+
+/**
+ * The optional timers of one game. A turn has one allowance, which stands still while anyone answers.
+ * Each answer has its own.
+ */
+export class Timers {
+  /** Changes whenever screens need to hear the time again. */
+  revision = 0
+  private readonly allowances: Partial<Record<'turn' | 'answer', { key: string; countdown: Countdown }>> = {}
+  private current?: Countdown
+  private running = false
+
+  constructor(
+    private readonly match: Match,
+    private readonly onExpiry: () => void,
+  ) {}
+
+  /** `asked` are the people being waited for. Bots are not timed. */
+  update(settings: Settings, asked: readonly Seat[], running: boolean): void {
+    const next = asked[0] === undefined ? undefined : this.countdownFor(asked[0], settings)
+    if (next !== this.current || (next && running !== this.running)) this.revision++
+    if (next !== this.current || !running) this.stop()
+    if (running) next?.start()
+    this.current = next
+    this.running = running
+  }
+
+  stop(): void {
+    this.current?.stop()
+  }
+
+  view(): TimerView | undefined {
+    return this.current && { remainingMs: Math.round(this.current.remainingMs), totalMs: this.current.totalMs }
+  }
+
+  private countdownFor(seat: Seat, { turnSeconds, answerSeconds }: Settings): Countdown | undefined {
+    const { question, turn, me } = this.match.view(seat)
+    if (question?.kind === 'character') return this.allowance('turn', 'characters', turnSeconds || answerSeconds)
+    if (question && seat === turn && OWN_TURN.includes(question.kind)) {
+      return this.allowance('turn', `turn ${this.match.data.state.turn.number}`, turnSeconds)
+    }
+    return this.allowance('answer', `${seat} ${me?.prompt?.id}`, answerSeconds)
+  }
+
+  private allowance(kind: 'turn' | 'answer', occasion: string, seconds: number): Countdown | undefined {
+    const key = `${occasion} ${seconds}`
+    if (this.allowances[kind]?.key !== key) {
+      this.allowances[kind] = { key, countdown: new Countdown(seconds * 1000, this.onExpiry) }
+    }
+    return seconds > 0 ? this.allowances[kind].countdown : undefined
+  }
+}

@@ -1,0 +1,78 @@
+import type { EventRecord } from '@shared/engine'
+import { BOT_LEVELS, moveSchema, settingsSchema } from '@shared/protocol'
+import * as v from 'valibot'
+import type { Snapshot } from '../room/room'
+import { DEFAULT_SETTINGS, type Table } from '../room/table'
+
+export const SAVE_VERSION = 1
+export const HEADER = { format: 'sundown-table', version: SAVE_VERSION } as const
+
+/** The room, and where it could be reached. */
+export interface Save extends Snapshot {
+  port?: number
+  /** The address that the host chose for the QR code. */
+  address?: string
+}
+
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
+const flag = v.optional(v.boolean())
+
+const person = v.object({
+  id: v.string(),
+  name: v.string(),
+  token: v.optional(v.string()),
+  bot: v.optional(v.picklist(BOT_LEVELS)),
+  covered: flag,
+  host: flag,
+  left: flag,
+  watchOnly: flag,
+})
+
+/** A setting that was added after the save was written gets its default. */
+const settings = v.pipe(
+  v.looseObject({}),
+  v.transform((saved) => ({ ...DEFAULT_SETTINGS, ...saved })),
+  settingsSchema,
+)
+
+const table: v.GenericSchema<unknown, Table> = v.object({
+  id: v.string(),
+  hostKey: v.pipe(v.string(), v.minLength(16)),
+  name: v.string(),
+  settings,
+  seats: v.array(person),
+  watchers: v.array(person),
+  arrivals: count,
+  paused: flag,
+  locked: flag,
+  showing: v.fallback(v.optional(v.literal('how-to-play')), undefined),
+})
+
+const event = v.object({ type: v.string() })
+const recordShape = v.object({ open: event, secret: v.optional(v.object({ event })) })
+
+export const headerSchema = v.object({ format: v.literal(HEADER.format), version: count })
+
+/** A whole snapshot, except that `records` holds only the events from index `from` on. */
+export const entrySchema = v.object({
+  port: v.optional(v.pipe(count, v.maxValue(65535))),
+  address: v.optional(v.string()),
+  table,
+  match: v.optional(
+    v.object({
+      id: v.string(),
+      startedAt: count,
+      seed: count,
+      state: v.unknown(),
+      held: v.array(v.object({ seat: count, move: moveSchema })),
+      from: count,
+      records: v.array(v.custom<EventRecord>((record) => v.is(recordShape, record))),
+    }),
+  ),
+})
+
+export type Entry = v.InferOutput<typeof entrySchema>
+
+export function entryOf({ match, ...rest }: Save, from: number): Entry {
+  return { ...rest, match: match && { ...match, from, records: match.records.slice(from) } }
+}

@@ -1,0 +1,45 @@
+import fs from 'node:fs'
+import { open, rm } from 'node:fs/promises'
+import { dirname } from 'node:path'
+import { promisify } from 'node:util'
+import { encodeLine } from './lines'
+
+/** A new file's name is on the disk only once its folder has been flushed. Windows cannot, and need not. */
+async function flushFolder(folder: string): Promise<void> {
+  if (process.platform === 'win32') return
+  const handle = await open(folder, 'r')
+  await handle.sync().finally(() => handle.close())
+}
+
+/** One append-only file of checksummed lines. */
+export class JournalFile {
+  bytes = 0
+  private flushedBytes = 0
+  private readonly descriptor: number
+
+  /** Only its owner may read it: it holds every hand, and every seat's token. */
+  constructor(readonly path: string) {
+    this.descriptor = fs.openSync(path, 'wx', 0o600)
+  }
+
+  /** When this returns the system has the lines, so they survive the death of the process. */
+  append(...jsons: string[]): void {
+    const bytes = Buffer.from(jsons.map(encodeLine).join(''))
+    for (let written = 0; written < bytes.length;) written += fs.writeSync(this.descriptor, bytes, written)
+    this.bytes += bytes.length
+  }
+
+  /** When this resolves the disk has them, so they survive a power cut. */
+  async flush(): Promise<void> {
+    const { bytes, flushedBytes } = this
+    if (bytes === flushedBytes) return
+    await promisify(fs.fsync)(this.descriptor)
+    if (flushedBytes === 0) await flushFolder(dirname(this.path)).catch(() => {})
+    this.flushedBytes = bytes
+  }
+
+  async close(): Promise<void> {
+    await promisify(fs.close)(this.descriptor)
+    if (this.bytes === 0) await rm(this.path, { force: true })
+  }
+}

@@ -1,0 +1,101 @@
+import { Game, seededRandom } from '@shared/engine'
+import type { Move } from '@shared/engine/public'
+import type { BotLevel, Settings } from '@shared/protocol'
+import { RULE_BOOK } from '@shared/sets'
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join, resolve } from 'node:path'
+import { startHost, type HostOptions } from '../../electron/host'
+import { Match, matchData } from '../../electron/host/room/match'
+import { Client, type ClientOptions } from '../../scripts/hosting/client'
+import { gameAt, playStep } from '../../scripts/scenario'
+
+export const NAMES = ['Mei', 'Tom', 'Priya', 'Omar', 'Lena', 'Dusty', 'Gus', 'Ada']
+
+export interface TestHostOptions extends Partial<HostOptions> {
+  /** A scenario's position. Without it or `deal`, the table is in the lobby. */
+  position?: Parameters<typeof gameAt>[0]
+  /** Deals a real game to `names` from this seed. */
+  deal?: number
+  /** Played before anyone connects. */
+  steps?: string[]
+  names?: string[]
+  /** The seats that bots play. */
+  bots?: number[]
+  level?: BotLevel
+}
+
+export const temporaryFolder = () => mkdtempSync(join(tmpdir(), 'sundown-'))
+
+function firstGame({ position, deal }: TestHostOptions, players: number, settings: Settings) {
+  if (position) return gameAt(position)
+  if (deal === undefined) return undefined
+  const { sets, characters, sheriffPenalty, jail } = settings
+  const options = { characters, sheriffPenalty, jail }
+  return Game.deal(RULE_BOOK, { players, sets, options, random: seededRandom(deal) })
+}
+
+/** The real host in this process, on loopback, with a data folder of its own. */
+export async function startTestHost(options: TestHostOptions = {}) {
+  const { position, steps = [], bots = [], level = 'easy' } = options
+  const names = (options.names ?? (position ? NAMES : [])).slice(0, position?.seats.length)
+  const hostOptions: HostOptions = {
+    rendererDir: resolve('out/renderer'),
+    listen: '127.0.0.1',
+    port: 0,
+    advertise: false,
+    pace: 'instant',
+    name: 'Game night',
+    messagesPerSecond: 10_000,
+    ...options,
+    dataDir: options.dataDir ?? temporaryFolder(),
+  }
+  let host = await startHost(hostOptions)
+
+  const tokens = names.map((name) => host.seat(name))
+  const game = firstGame(options, names.length, host.room.table.settings)
+  for (const step of steps) playStep(game, step)
+  for (const seat of bots) Object.assign(host.room.table.seats[seat], { bot: level, token: undefined })
+  if (game) host.room.setMatch(new Match(matchData(game)))
+  host.room.commit()
+
+  const match = () => host.room.dealer.match
+  return {
+    url: host.localUrl,
+    port: host.port,
+    hostKey: host.hostKey,
+    dataDir: hostOptions.dataDir,
+    tokens,
+    get host() {
+      return host
+    },
+
+    view: (seat?: number) => match().view(seat),
+
+    /** Plays a scenario's step, and throws if it is illegal. */
+    play(step: string) {
+      match().change((game) => void playStep(game, step))
+      host.room.commit()
+    },
+
+    move: (seat: number, move: Move) =>
+      host.room.change(() => match().move(seat, match().view(seat).me?.prompt?.id ?? -1, move)),
+
+    connect: ({ seat, host: isHost, ...rest }: ClientOptions & { seat?: number; host?: boolean } = {}) =>
+      Client.connect(host.localUrl, { token: tokens[seat], hostKey: isHost ? host.hostKey : undefined, ...rest }),
+
+    /** Stops the host, and starts it again from its save. */
+    async restart(whileStopped?: () => unknown) {
+      await host.close()
+      await whileStopped?.()
+      host = await startHost({ ...hostOptions, resume: true })
+    },
+
+    async close() {
+      await host.close()
+      if (!options.dataDir) rmSync(hostOptions.dataDir, { recursive: true, force: true })
+    },
+  }
+}
+
+export type TestHost = Awaited<ReturnType<typeof startTestHost>>
