@@ -1,5 +1,6 @@
 import { createPinia } from 'pinia'
 import { createApp } from 'vue'
+import './styles/index.css'
 import App from './App.vue'
 import { i18n, loadLanguage } from './i18n'
 

@@ -1,4 +1,4 @@
-import { bestLanguage, type Language } from '@shared/protocol/languages'
+import { bestLanguage, LANGUAGES, type Language } from '@shared/protocol/languages'
 import { computed } from 'vue'
 import { createI18n } from 'vue-i18n'
 import { remembered } from '../storage'
@@ -33,7 +33,12 @@ async function load(next: Language): Promise<void> {
   document.documentElement.lang = next
 }
 
-export const loadLanguage = (): Promise<void> => load(bestLanguage([chosen.value, ...navigator.languages]))
+/** The desktop app passes its own language in `?lang=`, since a table's page cannot read the launcher's storage. */
+export function loadLanguage(): Promise<void> {
+  const passed = new URLSearchParams(location.search).get('lang') ?? ''
+  if (Object.keys(LANGUAGES).includes(passed)) chosen.value = passed
+  return load(bestLanguage([chosen.value, ...navigator.languages]))
+}
 
 export function chooseLanguage(next: Language): Promise<void> {
   chosen.value = next

@@ -1,0 +1,42 @@
+import type { TextBox } from './typeset'
+
+export type CardForm = 'titled' | 'full' | 'slim' | 'bare'
+
+/** A text box, with the height on the card of its middle. */
+export type PlacedText = TextBox & { y: number }
+
+interface CardLayout {
+  width: number
+  pictureHeight: number
+  /** Its centre and size, within the picture. */
+  figure: { x: number; y: number; size: number }
+  indexSize: number
+  title?: PlacedText
+  meaning?: PlacedText
+}
+
+export const CARD_LAYOUTS: Record<CardForm, CardLayout> = {
+  titled: {
+    width: 200,
+    pictureHeight: 196,
+    figure: { x: 86, y: 112, size: 130 },
+    indexSize: 30,
+    title: { face: 'poster', y: 238, width: 158, height: 50, size: 38 },
+  },
+  full: {
+    width: 200,
+    pictureHeight: 156,
+    figure: { x: 90, y: 84, size: 114 },
+    indexSize: 27,
+    title: { face: 'poster', y: 191, width: 158, height: 32, size: 28 },
+    meaning: { face: 'text', y: 234, width: 158, height: 54, size: 17 },
+  },
+  slim: {
+    width: 132,
+    pictureHeight: 186,
+    figure: { x: 51, y: 120, size: 90 },
+    indexSize: 32,
+    title: { face: 'text', y: 233, width: 108, height: 62, size: 32 },
+  },
+  bare: { width: 200, pictureHeight: 250, figure: { x: 86, y: 166, size: 132 }, indexSize: 48 },
+}

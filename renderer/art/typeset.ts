@@ -1,0 +1,50 @@
+// SVG text does not wrap or shrink, and HTML inside SVG breaks in Safari, so cards lay out their own words.
+
+/** The width of an ordinary small letter, in ems. */
+const LETTER_WIDTH = { poster: 0.6, text: 0.46 }
+export type Typeface = keyof typeof LETTER_WIDTH
+
+export interface TextBox {
+  face: Typeface
+  width: number
+  height: number
+  /** The largest font size to use. */
+  size: number
+}
+
+export const LINE_HEIGHT = 1.1
+
+const WIDE = /[\u2e80-\uffef]/
+/** Where a line may end: after a space, or after a Chinese character that no punctuation follows. */
+const WORDS = /[「“]?[^\s\u2e80-\uffef]+[，。、：]?\s*|[「“]?[\u2e80-\uffef][，。、；：！？」”）・·]*\s*/g
+
+function letterWidth(letter: string, face: Typeface): number {
+  if (WIDE.test(letter)) return 1
+  if (/[\sijlI.,:;!'’]/.test(letter)) return LETTER_WIDTH[face] * 0.55
+  return LETTER_WIDTH[face] * (/[A-Zmw]/.test(letter) ? 1.3 : 1)
+}
+
+const widthOf = (text: string, face: Typeface) =>
+  [...text.trim()].reduce((sum, letter) => sum + letterWidth(letter, face), 0)
+
+function wrap(text: string, face: Typeface, ems: number): string[] {
+  const lines = ['']
+  for (const word of text.match(WORDS) ?? []) {
+    const last = lines.pop() ?? ''
+    lines.push(...(last && widthOf(last + word, face) > ems ? [last, word] : [last + word]))
+  }
+  return lines.map((line) => line.trim())
+}
+
+/** The largest size at which the text fits the box, broken into lines of even length. */
+export function typeset(text: string, { face, width, height, size }: TextBox): { size: number; lines: string[] } {
+  let best = { size: 0, lines: [text] }
+  for (let ems = widthOf(text, face) + 0.25; ems > 1; ems -= 0.25) {
+    const lines = wrap(text, face, ems)
+    const widest = Math.max(...lines.map((line) => widthOf(line, face)))
+    const fitting = Math.min(size, width / widest, height / (lines.length * LINE_HEIGHT))
+    if (fitting > best.size || (fitting === best.size && lines.length === best.lines.length))
+      best = { size: fitting, lines }
+  }
+  return best
+}

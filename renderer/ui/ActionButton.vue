@@ -1,0 +1,90 @@
+<script setup lang="ts">
+import type { UiIconName } from '../art/ui-icons'
+import UiIcon from './UiIcon.vue'
+
+const { tone = 'gold' } = defineProps<{
+  tone?: 'gold' | 'paper' | 'plum' | 'danger' | 'ghost'
+  icon?: UiIconName
+  /** The name of a button that shows only its icon. */
+  label?: string
+  small?: boolean
+}>()
+</script>
+
+<template>
+  <button
+    type="button"
+    class="action-button"
+    :class="[`button-${tone}`, { 'button-small': small, 'button-icon-only': !$slots.default }]"
+    :aria-label="label"
+    :title="label"
+  >
+    <UiIcon v-if="icon" :name="icon" class="button-icon" />
+    <slot />
+  </button>
+</template>
+
+<!-- Unscoped and without specificity, so that a screen's own class always wins. -->
+<style>
+:where(.action-button) {
+  display: inline-flex;
+  align-items: center;
+  justify-content: center;
+  gap: 0.4em;
+  min-width: var(--tap-min);
+  min-height: max(var(--tap-min), 2.6em);
+  padding: 0.25em 0.9em;
+  border: 2px solid var(--ink);
+  border-radius: 0.55em;
+  background: var(--gold);
+  box-shadow: var(--shadow-phone);
+  color: var(--ink);
+  font-family: var(--font-slab);
+  font-weight: 700;
+  line-height: 1.1;
+  transition: transform 0.08s;
+}
+:where(.button-paper) {
+  background: var(--paper);
+}
+:where(.button-plum) {
+  border-color: #8d5a7c;
+  background: var(--plum);
+  color: var(--paper);
+}
+:where(.button-danger) {
+  background: var(--target);
+  color: var(--cream);
+}
+:where(.button-ghost) {
+  border-color: transparent;
+  background: none;
+  box-shadow: none;
+  color: inherit;
+}
+:where(.button-small, .button-ghost) {
+  min-height: var(--tap-min);
+  padding: 0.2em 0.65em;
+  font-family: var(--font-text);
+}
+:where(.button-icon-only) {
+  flex: none;
+  min-height: var(--tap-min);
+  padding: 0.25em;
+}
+:where(.action-button:active:enabled) {
+  transform: translateY(2px);
+}
+:where(.action-button:disabled) {
+  box-shadow: none;
+  opacity: 0.45;
+}
+:where(.button-icon) {
+  font-size: 1.3em;
+}
+@media (hover: hover) {
+  :where(.action-button:hover:enabled) {
+    filter: brightness(1.08);
+  }
+}
+</style>

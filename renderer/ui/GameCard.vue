@@ -1,0 +1,104 @@
+<script setup lang="ts">
+import type { CardId, CardKind } from '@shared/engine/public'
+import { cardFacts } from '@shared/sets/facts'
+import { computed } from 'vue'
+import { cardArt } from '../art/card-art'
+import { CARD_HEIGHT, FRAMES, horizon } from '../art/card-frame'
+import { CARD_LAYOUTS, type CardForm } from '../art/card-layout'
+import CardIndex from '../art/CardIndex.vue'
+import CardText from '../art/CardText.vue'
+import DrawingLayer from '../art/DrawingLayer.vue'
+import ReachMark from '../art/ReachMark.vue'
+import { asKind, cardLabel, cardMeaning, cardName, hasFace } from './names'
+
+const { card, form = 'titled' } = defineProps<{
+  card: CardId | CardKind
+  form?: CardForm
+  selected?: boolean
+  dimmed?: boolean
+}>()
+
+const facts = computed(() => cardFacts(asKind(card)))
+const colour = computed(() => facts.value?.colour ?? 'brown')
+const frame = computed(() => FRAMES[colour.value])
+const layout = computed(() => CARD_LAYOUTS[form])
+const outline = computed(() => frame.value.outline(layout.value.width))
+const inner = computed(() => layout.value.width - 30)
+const scene = computed(() => {
+  const { figure, pictureHeight } = layout.value
+  return [frame.value.backdrop(figure.x, figure.y), horizon(inner.value, pictureHeight)]
+})
+const figurePlace = computed(() => {
+  const { x, y, size } = layout.value.figure
+  return `translate(${x - size / 2} ${y - size / 2}) scale(${size / 100})`
+})
+</script>
+
+<template>
+  <svg
+    class="kit-picture game-card"
+    :viewBox="`0 0 ${layout.width} ${CARD_HEIGHT}`"
+    role="img"
+    :aria-label="cardLabel(card)"
+  >
+    <path v-if="selected" :d="outline" class="rim" />
+    <path :d="outline" class="edge" :style="{ fill: `var(--${colour})` }" />
+    <DrawingLayer :drawing="frame.trim(layout.width)" />
+    <rect x="15" y="15" :width="inner" height="250" class="sheet" />
+    <svg x="15" y="15" :width="inner" :height="layout.pictureHeight">
+      <rect width="100%" height="100%" :style="{ fill: facts ? `var(--art-${facts.purpose})` : 'var(--lead)' }" />
+      <DrawingLayer :drawing="scene" />
+      <DrawingLayer :drawing="cardArt(asKind(card)).figure" :transform="figurePlace" />
+    </svg>
+    <rect x="15" y="15" :width="inner" :height="layout.pictureHeight" class="rule" />
+    <ReachMark
+      v-if="facts?.reach"
+      :reach="facts.reach"
+      :x="inner - 44"
+      :y="layout.pictureHeight - 44"
+      width="56"
+      height="56"
+    />
+    <rect
+      v-if="form === 'slim'"
+      x="9"
+      :y="layout.pictureHeight + 15"
+      width="114"
+      :height="250 - layout.pictureHeight"
+      class="sheet"
+    />
+    <CardText v-if="layout.title" :text="cardName(card)" :box="layout.title" :x="layout.width / 2" />
+    <CardText v-if="layout.meaning" :text="cardMeaning(card)" :box="layout.meaning" :x="layout.width / 2" />
+    <CardIndex v-if="hasFace(card)" :card="card" :size="layout.indexSize" />
+    <path v-if="dimmed" :d="outline" class="veil" />
+  </svg>
+</template>
+
+<style scoped>
+.game-card {
+  overflow: visible;
+  stroke-linejoin: round;
+}
+.rim {
+  fill: none;
+  stroke: var(--gold);
+  stroke-width: 18;
+}
+.edge {
+  stroke: var(--ink);
+  stroke-width: 4;
+}
+.sheet,
+.rule {
+  fill: var(--paper);
+  stroke: var(--ink);
+  stroke-width: 3;
+}
+.rule {
+  fill: none;
+}
+.veil {
+  fill: var(--night);
+  opacity: 0.45;
+}
+</style>

@@ -1,0 +1,58 @@
+<script setup lang="ts">
+import { onBeforeUnmount, onMounted, useTemplateRef } from 'vue'
+
+const { persistent } = defineProps<{ persistent?: boolean }>()
+const emit = defineEmits<{ close: [] }>()
+
+const dialog = useTemplateRef('dialog')
+let pressedBackdrop = false
+
+function open() {
+  dialog.value?.showModal()
+  // Otherwise the first control takes the focus, and shows its ring or a keyboard.
+  if (!dialog.value?.querySelector('[autofocus]')) dialog.value?.focus()
+}
+
+function dismiss() {
+  if (!persistent) emit('close')
+}
+
+/** A browser closes a dialog on a second Esc, whatever the page wants. */
+function onClosed() {
+  if (persistent) open()
+  else if (dialog.value) emit('close')
+}
+
+onMounted(open)
+// Closing, unlike removing, gives the focus back to the control that opened it.
+onBeforeUnmount(() => dialog.value?.close())
+</script>
+
+<template>
+  <dialog
+    ref="dialog"
+    tabindex="-1"
+    @cancel.self.prevent="dismiss"
+    @close="onClosed"
+    @pointerdown="pressedBackdrop = $event.target === dialog"
+    @click.self="pressedBackdrop && dismiss()"
+  >
+    <slot />
+  </dialog>
+</template>
+
+<style scoped>
+dialog {
+  --focus: var(--cream);
+  --soft: var(--haze);
+  padding: 0;
+  outline: 0;
+  background: var(--night);
+  color: var(--paper);
+  font: 600 16px / 1.3 var(--font-text);
+  text-align: start;
+}
+dialog::backdrop {
+  background: #140b18c0;
+}
+</style>

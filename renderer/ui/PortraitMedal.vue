@@ -1,0 +1,87 @@
+<script setup lang="ts">
+import type { CharacterId } from '@shared/engine/public'
+import { computed } from 'vue'
+import { flat, line } from '../art/drawing'
+import DrawingLayer from '../art/DrawingLayer.vue'
+import { icon } from '../art/icons'
+import { standInFor } from '../art/portrait/portrait'
+import CharacterPortrait from './CharacterPortrait.vue'
+
+const {
+  character,
+  standIn,
+  ring = 'paper',
+} = defineProps<{
+  character?: CharacterId
+  /** A seat or a name, which picks a face to show until there is a character. */
+  standIn?: number | string
+  tight?: boolean
+  ring?: 'paper' | 'gold' | 'red'
+  jailed?: boolean
+  dead?: boolean
+  empty?: boolean
+}>()
+
+const UPRIGHTS = 'M17 0v100M39 0v100M61 0v100M83 0v100'
+const BARS = [
+  flat('M0 0h100v100H0Z', 'night', 0.2),
+  line(`${UPRIGHTS}M0 18h100M0 84h100`, 5.5),
+  line(UPRIGHTS, 2.2, 'grey'),
+]
+
+const shown = computed(() => character ?? (standIn === undefined ? undefined : standInFor(standIn)))
+</script>
+
+<template>
+  <span class="kit-picture" aria-hidden="true">
+    <span class="disc">
+      <svg v-if="empty" viewBox="0 0 100 100">
+        <circle class="vacant" cx="50" cy="50" r="48" />
+        <DrawingLayer
+          :drawing="icon('western-hat', 'var(--haze)')"
+          transform="translate(20 18) scale(.6)"
+          opacity=".5"
+        />
+      </svg>
+      <template v-else>
+        <span class="window" :class="{ dead }">
+          <CharacterPortrait :character="shown" :tight="tight" />
+          <svg v-if="jailed" viewBox="0 0 100 100"><DrawingLayer :drawing="BARS" /></svg>
+        </span>
+        <svg viewBox="0 0 100 100" fill="none">
+          <circle cx="50" cy="50" r="47" stroke="var(--ink)" stroke-width="6" />
+          <circle cx="50" cy="50" r="46.6" :stroke="`var(--${dead ? 'lead' : ring})`" stroke-width="2.8" />
+        </svg>
+      </template>
+    </span>
+  </span>
+</template>
+
+<style scoped>
+.disc {
+  position: relative;
+  display: block;
+  padding-top: 100%;
+}
+svg {
+  position: absolute;
+  inset: 0;
+  width: 100%;
+  height: 100%;
+}
+.window {
+  position: absolute;
+  inset: 4%;
+  overflow: hidden;
+  border-radius: 50%;
+}
+.dead {
+  filter: grayscale(1) sepia(0.4) brightness(0.7);
+}
+.vacant {
+  fill: var(--plum);
+  stroke: var(--paper);
+  stroke-width: 2;
+  stroke-dasharray: 4 3;
+}
+</style>
