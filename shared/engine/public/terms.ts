@@ -11,7 +11,8 @@ export type CardId = string
 export type CharacterId = string
 export type SetId = string
 
-export type Suit = 'S' | 'H' | 'D' | 'C'
+export const SUITS = ['S', 'H', 'D', 'C'] as const
+export type Suit = (typeof SUITS)[number]
 export const RANKS = ['2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K', 'A'] as const
 export type Rank = (typeof RANKS)[number]
 

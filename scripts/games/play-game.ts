@@ -1,0 +1,68 @@
+import { createBot, type Bot, type Level } from '@shared/bots'
+import {
+  eventsFor,
+  Game,
+  seededNumbers,
+  seededRandom,
+  viewFor,
+  type EventRecord,
+  type Move,
+  type Role,
+  type Seat,
+  type SetUp,
+} from '@shared/engine'
+import { RULE_BOOK } from '@shared/sets'
+
+/** Far more than any real game takes. One that gets here counts as never ending. */
+const MOST_DECISIONS = 100_000
+
+export interface Match extends Omit<SetUp, 'random'> {
+  seed: number
+  /** The level or the bot that plays a role. */
+  botFor(role: Role, seed: number): Level | Bot
+  /** Called before each move is made. */
+  beforeMove?(game: Game, seat: Seat, move: Move): void
+  /** Called after the deal and after each move, with what happened. */
+  afterMove?(game: Game, records: EventRecord[]): void
+}
+
+/** Plays one game with no server. Each bot gets its own seat's view and events. */
+export function playGame(match: Match): { game: Game; decisions: number } {
+  const seeds = seededNumbers(match.seed)
+  const nextSeed = () => Math.floor(seeds() * 2 ** 32)
+  const { players, sets, options } = match
+  const game = Game.deal(RULE_BOOK, { players, sets, options, random: seededRandom(nextSeed()) })
+  const seats = game.state.players.map(({ role }) => {
+    const seed = nextSeed()
+    const bot = match.botFor(role, seed)
+    return { bot: typeof bot === 'string' ? createBot(bot, seed) : bot, told: 0 }
+  })
+  const history: EventRecord[] = []
+
+  for (let decisions = 0; ; decisions++) {
+    const records = game.takeEvents()
+    for (const record of records) history.push(record)
+    match.afterMove?.(game, records)
+    const [seat = -1] = game.waiting
+    const player = seats[seat]
+    if (!player || decisions === MOST_DECISIONS) return { game, decisions }
+    player.bot.observe(eventsFor(history.slice(player.told), seat))
+    player.told = history.length
+    const view = viewFor(game, seat)
+    const move = player.bot.decide(view)
+    match.beforeMove?.(game, seat, move)
+    const refusal = game.apply(seat, view.me?.prompt?.id ?? -1, move)
+    if (refusal) throw new Error(`Seed ${match.seed}: seat ${seat}'s ${JSON.stringify(move)} was refused (${refusal})`)
+  }
+}
+
+export type Side = 'law' | 'outlaws' | 'renegade'
+export const SIDES: Record<Role, Side> = { sheriff: 'law', deputy: 'law', outlaw: 'outlaws', renegade: 'renegade' }
+
+export function winningSide({ state }: Game): Side | undefined {
+  const winner = state.players[state.winners?.[0] ?? -1]
+  return winner && SIDES[winner.role]
+}
+
+/** The seed of each game of a run. Runs with neighbouring seeds share no game. */
+export const seedOf = (runSeed: number, game: number): number => (Math.imul(runSeed, 0x9e3779b1) + game) >>> 0

@@ -1,0 +1,61 @@
+import { OPTION_VALUES, ROLES } from '@shared/engine'
+import * as v from 'valibot'
+
+// The format of a scenario file: see docs/scenarios.md. An unknown key is a failure.
+
+const seat = v.pipe(v.number(), v.integer(), v.minValue(0))
+const cards = v.array(v.string())
+const bySeat = <Value extends v.GenericSchema>(value: Value) =>
+  v.optional(v.record(v.pipe(v.string(), v.digits()), value))
+
+const position = {
+  seats: v.array(
+    v.strictObject({
+      role: v.picklist(ROLES),
+      character: v.optional(v.string()),
+      life: v.optional(v.pipe(v.number(), v.integer())),
+      hand: v.optional(cards),
+      inPlay: v.optional(cards),
+      dead: v.optional(v.boolean()),
+    }),
+  ),
+  deck: v.optional(cards),
+  discard: v.optional(cards),
+  rest: v.optional(v.union([v.picklist(['deck', 'discard']), seat])),
+  turn: v.optional(seat),
+  phase: v.optional(v.picklist(['start', 'play'])),
+  options: v.optional(
+    v.strictObject({
+      characters: v.optional(v.picklist(OPTION_VALUES.characters)),
+      sheriffPenalty: v.optional(v.picklist(OPTION_VALUES.sheriffPenalty)),
+      jail: v.optional(v.picklist(OPTION_VALUES.jail)),
+    }),
+  ),
+  sets: v.optional(v.array(v.string())),
+}
+
+const expectation = v.strictObject({
+  life: bySeat(v.number()),
+  hand: bySeat(v.union([cards, v.number()])),
+  inPlay: bySeat(v.union([cards, v.number()])),
+  dead: v.optional(v.array(seat)),
+  winners: v.optional(v.array(seat)),
+  turn: v.optional(seat),
+  waiting: v.optional(seat),
+  deckTop: v.optional(v.string()),
+  discardTop: v.optional(v.string()),
+})
+
+export const expectStepSchema = v.strictObject({ expect: expectation })
+export const scenarioSchema = v.strictObject({ name: v.string(), ...position, steps: v.array(v.unknown()) })
+
+export type Position = v.InferOutput<v.ObjectSchema<typeof position, undefined>>
+export type Expectation = v.InferOutput<typeof expectation>
+
+export function parsed<Schema extends v.GenericSchema>(schema: Schema, value: unknown): v.InferOutput<Schema> {
+  const result = v.safeParse(schema, value)
+  if (result.success) return result.output
+  const [issue] = result.issues
+  const path = v.getDotPath(issue)
+  throw new Error(issue.expected === 'never' ? `unknown key ${path}` : `${path ?? 'value'}: ${issue.message}`)
+}

@@ -1,0 +1,37 @@
+import { brokenInvariant } from '@shared/engine'
+import { readFileSync } from 'node:fs'
+import { parse } from 'yaml'
+import { messageOf } from '../command'
+import { checkExpectation } from './expectations'
+import { expectStepSchema, parsed, scenarioSchema } from './format'
+import { gameAt } from './position'
+import { playStep } from './steps'
+
+export type { Position } from './format'
+export { gameAt } from './position'
+export { moveFor, playStep } from './steps'
+
+/** Plays one scenario on the real engine. It returns where and why it failed, if it did. */
+export function failureOf(written: unknown): string | undefined {
+  let where = 'position'
+  try {
+    const scenario = parsed(scenarioSchema, written)
+    const game = gameAt(scenario)
+    scenario.steps.forEach((step, index) => {
+      where = `step ${index + 1} (${typeof step === 'string' ? step : JSON.stringify(step)})`
+      if (typeof step === 'string') playStep(game, step)
+      else checkExpectation(game, parsed(expectStepSchema, step).expect)
+      const broken = brokenInvariant(game)
+      if (broken) throw new Error(broken)
+    })
+    return undefined
+  } catch (error) {
+    return `${where}: ${messageOf(error)}`
+  }
+}
+
+export function readScenarios(file: string): { name: string; written: unknown }[] {
+  const list: unknown = parse(readFileSync(file, 'utf8'), { maxAliasCount: -1 })
+  if (!Array.isArray(list)) throw new Error('it is not a list of scenarios')
+  return list.map((written, index) => ({ name: String(written?.name ?? `scenario ${index + 1}`), written }))
+}

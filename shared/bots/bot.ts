@@ -1,0 +1,20 @@
+import type { GameEvent, GameView, Move, OwnView, Prompt } from '../engine/public'
+
+/** A computer player. It is told what a person in its seat would be told, and nothing else. */
+export interface Bot {
+  /** Takes the seat's events, from the start of the game. */
+  observe(events: readonly GameEvent[]): void
+  /** Answers the prompt in the seat's view. */
+  decide(view: GameView): Move
+}
+
+export function askedIn({ me }: GameView): { me: OwnView; prompt: Prompt } {
+  if (!me?.prompt) throw new Error('This seat has nothing to decide')
+  return { me, prompt: me.prompt }
+}
+
+export function anyOf<Item>(items: readonly Item[], random: () => number): Item {
+  const item = items[Math.floor(random() * items.length)]
+  if (item === undefined) throw new Error('There is nothing to choose from')
+  return item
+}

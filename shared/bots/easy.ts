@@ -1,0 +1,98 @@
+import {
+  kindOf,
+  legalMoves,
+  type Action,
+  type GameEvent,
+  type GameView,
+  type Move,
+  type Role,
+  type Seat,
+} from '../engine/public'
+import { cardFacts } from '../sets/facts'
+import { anyOf, askedIn, type Bot } from './bot'
+import { sensibleMove } from './sensible'
+
+type Mark = 'for' | 'against' | undefined
+
+const QUARRY: Partial<Record<Role, Role>> = { deputy: 'renegade', renegade: 'outlaw', outlaw: 'deputy' }
+
+const isHealing = (card: string | undefined) => card !== undefined && cardFacts(kindOf(card))?.purpose === 'heal'
+
+/** The baseline: one mark for each player, and otherwise chance. */
+export class EasyBot implements Bot {
+  private sheriff?: Seat
+  private readonly marks: Mark[] = []
+
+  constructor(private readonly random: () => number) {}
+
+  observe(events: readonly GameEvent[]): void {
+    for (const event of events) {
+      if (event.type === 'role' && event.role === 'sheriff') this.sheriff = event.seat
+      if (event.type === 'play' && !isHealing(event.card)) this.mark(event.seat, event.target)
+    }
+  }
+
+  decide(view: GameView): Move {
+    const { prompt } = askedIn(view)
+    switch (prompt.question?.kind) {
+      case 'play':
+        return this.play(view)
+      case 'shot':
+      case 'raid':
+      case 'duel':
+      case 'dying':
+        return sensibleMove(view)
+      default: {
+        const free = prompt.actions.filter(({ pay }) => !pay)
+        return anyOf(legalMoves(prompt.question ? { actions: free } : prompt), this.random)
+      }
+    }
+  }
+
+  private markOf(seat: Seat): Mark {
+    return seat === this.sheriff ? 'for' : this.marks[seat]
+  }
+
+  private mark(attacker: Seat, target: Seat | undefined): void {
+    const side = target === undefined || target === attacker ? undefined : this.markOf(target)
+    if (side) this.marks[attacker] = side === 'for' ? 'against' : 'for'
+  }
+
+  /** Groups of enemies, the most wanted first. */
+  private enemies(view: GameView): Seat[][] {
+    const { me } = askedIn(view)
+    const others = view.players.flatMap(({ dead }, seat) => (dead || seat === me.seat ? [] : [seat]))
+    if (this.sheriff === undefined) {
+      const quarry = others.filter((seat) => view.players[seat]?.role === QUARRY[me.role])
+      return [quarry.length > 0 ? quarry : others]
+    }
+    const hidden = others.filter((seat) => seat !== this.sheriff)
+    const marked = (mark: Mark) => hidden.filter((seat) => this.marks[seat] === mark)
+    if (me.role === 'outlaw') return [[this.sheriff], marked('for')]
+    if (me.role !== 'renegade') return [marked('against'), marked(undefined)]
+    if (hidden.length === 0) return [[this.sheriff]]
+    return [marked(marked('for').length + 1 > marked('against').length ? 'for' : 'against'), hidden]
+  }
+
+  private usefulMoves(action: Action, enemies: Seat[][], view: GameView): Move[] {
+    const { me } = askedIn(view)
+    const { life = 0, maxLife = 0 } = view.players[me.seat] ?? {}
+    if (action.warning || action.verb === 'end') return []
+    if (isHealing(action.card) && life === maxLife) return []
+    // An ability with no price in cards has one in life.
+    if (action.verb === 'ability' && !action.pay && life < maxLife) return []
+    const moves = legalMoves({ actions: [action] })
+    if (!action.targets) return moves
+    const groups = isHealing(action.card) ? [[me.seat]] : enemies
+    const aimed = groups.map((group) => moves.filter(({ target }) => target !== undefined && group.includes(target)))
+    return aimed.find((each) => each.length > 0) ?? []
+  }
+
+  private play(view: GameView): Move {
+    const enemies = this.enemies(view)
+    const useful = askedIn(view)
+      .prompt.actions.map((action) => this.usefulMoves(action, enemies, view))
+      .filter((moves) => moves.length > 0)
+    return useful.length > 0 ? anyOf(anyOf(useful, this.random), this.random) : { verb: 'end' }
+  }
+}

@@ -1,0 +1,49 @@
+import * as v from 'valibot'
+import { query } from '../abilities'
+import { given } from '../actions/perform'
+import { field, frameKind, type Effects } from '../frame'
+import { faceOf, RANKS, SUITS, type CardId, type CheckPattern, type Seat } from '../public'
+import { emit, type Table } from '../table'
+import { DISCARD, moveCards, OFFER, turnUp } from '../zones'
+
+const fields = {
+  source: field.id,
+  pattern: v.object({ suit: v.picklist(SUITS), ranks: v.optional(v.pipe(v.array(v.picklist(RANKS)), v.readonly())) }),
+  /** Whether a match is bad for the player. */
+  feared: v.boolean(),
+  // A check can ask a question, so its result is handed on as data: one of these two happens next.
+  onMatch: field.frames,
+  otherwise: field.frames,
+}
+type Check = { seat: Seat } & v.InferOutput<v.ObjectSchema<typeof fields, undefined>>
+
+function matches(card: CardId, { suit, ranks }: CheckPattern): boolean {
+  const face = faceOf(card)
+  return face.suit === suit && (!ranks || ranks.includes(face.rank))
+}
+
+function settle(game: Table, { seat, source, pattern, feared, onMatch, otherwise }: Check, card?: CardId): Effects {
+  const isMatch = card !== undefined && matches(card, pattern)
+  emit(game, { type: 'check', seat, source, pattern, card, lucky: isMatch !== feared })
+  const others = game.state.offer.filter((each) => each !== card)
+  if (card) moveCards(game, [...others, card], { why: 'checked', from: OFFER, to: DISCARD })
+  return isMatch ? onMatch : otherwise
+}
+
+export const checkChoice = frameKind('check-choice', fields, {
+  ask: {
+    question: ({ state }, { source, pattern, feared }) =>
+      state.offer.length > 1 ? { kind: 'check', source, pattern, feared } : undefined,
+    actions: ({ state }) => state.offer.map((card) => ({ verb: 'pick', card })),
+    answer: (game, frame, { card }) => settle(game, frame, given(card)),
+  },
+  resolve: (game, frame) => settle(game, frame, game.state.offer[0]),
+})
+
+/** A "draw!". */
+export const check = frameKind('check', fields, {
+  resolve(game, { seat, source, pattern, feared, onMatch, otherwise }) {
+    turnUp(game, query(game, seat, 'cardsToCheck', 1, { shown: true }))
+    return [checkChoice({ seat, source, pattern, feared, onMatch, otherwise })]
+  },
+})

@@ -1,0 +1,71 @@
+import * as v from 'valibot'
+import { query, triggered } from '../abilities'
+import { abilityActions, anyLegal, handActions, playableAt } from '../actions/describe'
+import { playFromHand } from '../actions/perform'
+import { field, frameKind } from '../frame'
+import type { Seat } from '../public'
+import { emit, hasHand, missingLife, playerAt, type Table } from '../table'
+import { elimination } from './elimination'
+import { afterHold } from './hold'
+
+/** `by` is the other player to whom the damage belongs. */
+const hurt = { amount: field.count, source: field.id, by: v.optional(field.seat) }
+const asRescue = playableAt('rescue')
+
+export const heal = frameKind(
+  'heal',
+  { amount: field.count, source: field.id },
+  {
+    resolve(game, { seat, amount: printed, source }) {
+      const missing = missingLife(game, seat)
+      if (missing === 0) return
+      const amount = Math.min(missing, query(game, seat, 'healing', printed, { source, shown: true }))
+      const player = playerAt(game, seat)
+      player.life += amount
+      emit(game, { type: 'heal', seat, amount, life: player.life, source })
+    },
+  },
+)
+
+export const wounded = frameKind(
+  'wounded',
+  { amount: hurt.amount, by: hurt.by },
+  { resolve: (game, { seat, amount, by }) => triggered(game, seat, 'wounded', { amount, by }) },
+)
+
+/** Whether, for all that the table knows, the player could be saved. */
+function mightBeRescued(game: Table, player: Seat): boolean {
+  const rescueWorks = game.rules.cards.some(
+    ({ id, fromHand: { rescue } }) => rescue && !rescue.blocked?.({ game, player, source: id }),
+  )
+  return (rescueWorks && hasHand(game, player)) || anyLegal(abilityActions(game, player, 'any-time'))
+}
+
+/** Follows all damage. It asks only a player who has no life left. */
+export const rescue = frameKind('rescue', hurt, {
+  ask: {
+    question(game, { seat, source, by }) {
+      const needed = 1 - playerAt(game, seat).life
+      return needed > 0 && mightBeRescued(game, seat) ? { kind: 'dying', source, by, needed } : undefined
+    },
+    actions: (game, { seat }) => [...handActions(game, seat, asRescue, 'not-an-answer'), { verb: 'pass' }],
+    answer: (game, frame, move, seat) => [...playFromHand(game, seat, move, asRescue, 'dying'), frame],
+  },
+  resolve(game, { seat, amount, by }) {
+    const player = playerAt(game, seat)
+    if (player.life > 0) return afterHold(game, [wounded({ seat, amount, by })])
+    // Dead at once, so that nothing which was waiting for a hold still happens to them.
+    player.dead = true
+    player.life = 0
+    return afterHold(game, [elimination({ seat, by })])
+  },
+})
+
+export const damage = frameKind('damage', hurt, {
+  resolve(game, { seat, amount, source, by }) {
+    const player = playerAt(game, seat)
+    player.life -= amount
+    emit(game, { type: 'damage', seat, amount, life: player.life, source, by })
+    return [rescue({ seat, amount, source, by })]
+  },
+})

@@ -1,0 +1,11 @@
+// What a host needs to run games. Cards and characters are written with `./kit`.
+export { Game, type Refusal } from './game'
+export { brokenInvariant } from './invariants'
+export { parseState } from './parse-state'
+export * from './public'
+export { secureRandom, seededRandom, type RandomState } from './random'
+export { eventsFor, openEvents, type EventRecord } from './records'
+export { facesOf, modeFor, RuleBook, rolesFor } from './rule-book'
+export type { SetUp } from './set-up'
+export type { Frame, GameState } from './state'
+export { viewFor } from './view'

@@ -1,0 +1,77 @@
+import {
+  brownCard,
+  heal,
+  living,
+  livingFrom,
+  missingLife,
+  query,
+  shot,
+  timesPlayed,
+  type Play,
+  type Table,
+} from '../../engine/kit'
+import { destroyCard, drawCards, healYourself, shootEveryone, stealCard } from './plays'
+
+export const bang = brownCard({
+  id: 'bang',
+  purpose: 'attack',
+  faces: 'AS 2D 3D 4D 5D 6D 7D 8D 9D 10D JD QD KD AD 2C 3C 4C 5C 6C 7C 8C 9C QH KH AH'.split(' '),
+  play: {
+    aim: { within: 'reach' },
+    blocked({ game, player, source }) {
+      const limit = query(game, player, 'bangLimit', 1)
+      return timesPlayed(game, source) >= limit ? { code: 'bang-limit', limit } : undefined
+    },
+    effect({ game, player, target, source }) {
+      // Shows the table whose ability allows a second one.
+      if (timesPlayed(game, source) === 2) query(game, player, 'bangLimit', 1, { shown: true })
+      return [shot({ seat: target, by: player, source })]
+    },
+  },
+})
+
+export const missed = brownCard({
+  id: 'missed',
+  purpose: 'defend',
+  faces: '2S 3S 4S 5S 6S 7S 8S 10C JC QC KC AC'.split(' '),
+  dodge: {},
+})
+
+const onlyTwoAlive = (game: Table) => living(game).length <= 2
+const drink: Play = healYourself(1)
+
+export const beer = brownCard({
+  id: 'beer',
+  purpose: 'heal',
+  faces: ['6H', '7H', '8H', '9H', '10H', 'JH'],
+  play: {
+    warning: (context) => (onlyTwoAlive(context.game) ? 'two-alive' : drink.warning?.(context)),
+    effect: (context) => (onlyTwoAlive(context.game) ? [] : (drink.effect?.(context) ?? [])),
+  },
+  rescue: { ...drink, blocked: ({ game }) => (onlyTwoAlive(game) ? { code: 'two-alive' } : undefined) },
+})
+
+export const saloon = brownCard({
+  id: 'saloon',
+  purpose: 'heal',
+  faces: ['5H'],
+  play: {
+    warning: ({ game }) => (living(game).every((seat) => missingLife(game, seat) === 0) ? 'full-life' : undefined),
+    effect: ({ game, player, source }) => livingFrom(game, player).map((seat) => heal({ seat, amount: 1, source })),
+  },
+})
+
+export const stagecoach = brownCard({ id: 'stagecoach', purpose: 'draw', faces: ['9S', '9S'], play: drawCards(2) })
+
+export const wellsFargo = brownCard({ id: 'wells-fargo', purpose: 'draw', faces: ['3H'], play: drawCards(3) })
+
+export const panic = brownCard({ id: 'panic', purpose: 'take', faces: ['JH', 'QH', 'AH', '8D'], play: stealCard(1) })
+
+export const catBalou = brownCard({
+  id: 'cat-balou',
+  purpose: 'take',
+  faces: ['KH', '9D', '10D', 'JD'],
+  play: destroyCard,
+})
+
+export const gatling = brownCard({ id: 'gatling', purpose: 'attack', faces: ['10H'], play: shootEveryone })

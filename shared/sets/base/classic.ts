@@ -1,0 +1,34 @@
+import { discardAll, draw, living, playerAt, type Mode, type Role, type Seat, type Table } from '../../engine/kit'
+
+export const reward = (seat: Seat) => draw({ seat, count: 3, why: 'reward' })
+
+const seatsOf = ({ state }: Table, ...roles: Role[]): Seat[] =>
+  state.players.flatMap(({ role }, seat) => (roles.includes(role) ? [seat] : []))
+
+export const classic: Mode = {
+  id: 'classic',
+  roles: {
+    4: ['sheriff', 'outlaw', 'outlaw', 'renegade'],
+    5: ['sheriff', 'deputy', 'outlaw', 'outlaw', 'renegade'],
+    6: ['sheriff', 'deputy', 'outlaw', 'outlaw', 'outlaw', 'renegade'],
+    7: ['sheriff', 'deputy', 'deputy', 'outlaw', 'outlaw', 'outlaw', 'renegade'],
+  },
+  openRoles: ['sheriff'],
+  begins: 'sheriff',
+  extraLife: 'sheriff',
+
+  afterKill(game, killer, victim) {
+    const { role } = playerAt(game, victim)
+    if (role === 'outlaw') return [reward(killer)]
+    if (role !== 'deputy' || playerAt(game, killer).role !== 'sheriff') return []
+    return [discardAll({ seat: killer, inPlay: game.state.options.sheriffPenalty === 'all', why: 'penalty' })]
+  },
+
+  winners(game) {
+    const alive = living(game)
+    const roles = alive.map((seat) => playerAt(game, seat).role)
+    if (!roles.includes('sheriff'))
+      return roles.length === 1 && roles[0] === 'renegade' ? alive : seatsOf(game, 'outlaw')
+    return roles.includes('outlaw') || roles.includes('renegade') ? undefined : seatsOf(game, 'sheriff', 'deputy')
+  },
+}

@@ -1,0 +1,56 @@
+import {
+  brownCard,
+  field,
+  frameKind,
+  given,
+  heal,
+  missingLife,
+  onEveryOpponent,
+  seize,
+  takesFrom,
+} from '../../engine/kit'
+import { healYourself, shoot, stealCard } from '../base/plays'
+import { paid, thenDraw } from './plays'
+
+export const dodge = brownCard({ id: 'dodge', purpose: 'defend', faces: ['7D', 'KH'], dodge: thenDraw({}) })
+
+export const punch = brownCard({ id: 'punch', purpose: 'attack', faces: ['10S'], play: shoot(1) })
+
+export const springfield = brownCard({ id: 'springfield', purpose: 'attack', faces: ['KS'], play: paid(shoot()) })
+
+const brawlPick = frameKind(
+  'brawl-pick',
+  { target: field.seat },
+  {
+    ask: {
+      question: (game, { target }) =>
+        takesFrom(game, target).length > 0 ? { kind: 'take', source: 'brawl', target } : undefined,
+      actions: (game, { target }) => [{ verb: 'take', targets: [{ seat: target, take: takesFrom(game, target) }] }],
+      answer: (_, { seat, target }, { take }) => [seize({ seat, target, take: given(take), why: 'destroy' })],
+    },
+  },
+)
+
+export const brawl = brownCard({
+  id: 'brawl',
+  purpose: 'take',
+  faces: ['JS'],
+  frames: [brawlPick],
+  play: paid({
+    effect: (context) => onEveryOpponent(context, (target) => brawlPick({ seat: context.player, target })),
+  }),
+})
+
+export const ragTime = brownCard({ id: 'rag-time', purpose: 'take', faces: ['9H'], play: paid(stealCard()) })
+
+export const tequila = brownCard({
+  id: 'tequila',
+  purpose: 'heal',
+  faces: ['9C'],
+  play: paid({
+    aim: { orSelf: true, warning: ({ game }, target) => (missingLife(game, target) === 0 ? 'full-life' : undefined) },
+    effect: ({ target, source }) => [heal({ seat: target, amount: 1, source })],
+  }),
+})
+
+export const whisky = brownCard({ id: 'whisky', purpose: 'heal', faces: ['QH'], play: paid(healYourself(2)) })

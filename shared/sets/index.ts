@@ -1,0 +1,5 @@
+import { RuleBook } from '../engine'
+import { base } from './base/manifest'
+import { dodgeCity } from './dodge-city/manifest'
+
+export const RULE_BOOK = new RuleBook([base, dodgeCity])
