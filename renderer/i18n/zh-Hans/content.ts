@@ -1,3 +1,0 @@
-import type en from '../en/content'
-
-export default {} satisfies typeof en
