@@ -1,6 +1,150 @@
+<script setup lang="ts">
+import { computed, defineAsyncComponent } from 'vue'
+import { useSession } from '../stores/session'
+import DuskSky from '../ui/DuskSky.vue'
+import { useAlerts } from './alerts'
+import ActionDock from './frame/ActionDock.vue'
+import MyBar from './frame/MyBar.vue'
+import OnlookerPanel from './frame/OnlookerPanel.vue'
+import PromptHeader from './frame/PromptHeader.vue'
+import SidePanel from './frame/SidePanel.vue'
+import HandRow from './hand/HandRow.vue'
+import './key-caps.css'
+import { useShortcuts } from './keyboard'
+import { useLayout } from './layout'
+import ScreenReaderNews from './notes/ScreenReaderNews.vue'
+import { usePlay } from './play'
+import EndScene from './scenes/EndScene.vue'
+import { useScene } from './scenes/scenes'
+import DoubtSheet from './sheets/DoubtSheet.vue'
+import { openSheets } from './sheets/sheets'
+
+const OpenSheets = defineAsyncComponent(() => import('./sheets/OpenSheets.vue'))
+
+const session = useSession()
+const play = usePlay()
+const layout = useLayout()
+const { scene, offTable } = useScene()
+useAlerts()
+useShortcuts()
+
+const over = computed(() => !!session.view?.winners)
+const sceneName = computed(() => (over.value ? 'end' : scene.value.name))
+</script>
+
 <template>
-  <main>
-    <slot name="menu" />
-    <slot name="after-game" />
+  <main
+    class="player-screen"
+    :class="[layout, { full: over || scene.full, watching: !play.me }]"
+    :data-scene="sceneName"
+    :data-asked="play.asked ? play.question?.kind : undefined"
+    :data-busy="play.busy || undefined"
+  >
+    <div v-if="sceneName === 'response'" class="rays" />
+    <DuskSky v-else :horizon="0.9" :sun="over || sceneName === 'pick'" />
+    <PromptHeader class="header"><slot name="menu" /></PromptHeader>
+    <EndScene v-if="over" class="stage"><slot name="after-game" /></EndScene>
+    <template v-else>
+      <component :is="scene.component" class="stage" />
+      <template v-if="!scene.full">
+        <ActionDock class="dock" />
+        <HandRow v-if="play.myself && !play.myself.dead" class="hand" :numbered="!scene.numbered" />
+        <OnlookerPanel v-else class="hand" :eliminated="!!play.me" />
+      </template>
+      <MyBar v-if="play.me && play.myself" class="bar" :me="play.me" :myself="play.myself" :off-table />
+    </template>
+    <SidePanel v-if="layout === 'laptop'" class="side" />
+    <ScreenReaderNews />
+    <OpenSheets v-if="openSheets.length" />
+    <DoubtSheet v-if="play.doubted" :doubt="play.doubted.doubt" />
   </main>
 </template>
+
+<style scoped>
+.player-screen {
+  --header: clamp(3.2em, 8vh, 4.4em);
+  --dock: clamp(3.6em, 9vh, 4.2em);
+  --hand: clamp(8em, 22vh, 12.5em);
+  --bar: clamp(3.7em, 9.6vh, 4.4em);
+  position: relative;
+  display: grid;
+  grid-template:
+    'header' var(--header) 'stage' minmax(0, 1fr) 'dock' var(--dock) 'hand' var(--hand) 'bar' auto
+    / minmax(0, 1fr);
+  height: var(--screen-height);
+  padding: var(--safe-top) var(--safe-right) var(--safe-bottom) var(--safe-left);
+  overflow: hidden;
+  isolation: isolate;
+  background: var(--night);
+  color: var(--paper);
+  font-size: clamp(var(--phone-body), 2.2vmin + 5px, 21px);
+  -webkit-user-select: none;
+  user-select: none;
+}
+
+.header {
+  grid-area: header;
+}
+
+.stage {
+  grid-area: stage;
+}
+
+.dock {
+  grid-area: dock;
+}
+
+.hand {
+  grid-area: hand;
+}
+
+.bar {
+  grid-area: bar;
+  height: var(--bar);
+}
+
+.side {
+  grid-area: side;
+}
+
+.full {
+  --dock: 0px;
+  --hand: 0px;
+}
+
+.sideways {
+  grid-template:
+    'header header' max(46px, 12vh) 'stage stage' minmax(0, 1fr) 'dock hand' var(--dock) 'bar hand' auto
+    / minmax(20.4em, 1fr) minmax(0, 1fr);
+}
+
+.sideways.full {
+  grid-template-areas: 'header header' 'stage stage' 'dock hand' 'bar bar';
+}
+
+.sideways.watching:not(.full) {
+  grid-template-rows: max(46px, 12vh) minmax(0, 1fr) var(--dock) 3.4em;
+}
+
+.laptop {
+  grid-template:
+    'header side' var(--header) 'stage side' minmax(0, 1fr) 'dock side' var(--dock) 'hand side' var(--hand)
+    'bar side' auto / minmax(0, 1fr) clamp(12em, 22vw, 17em);
+  font-size: clamp(var(--phone-body), min(1.45vw, 2.3vh), 24px);
+}
+
+[data-scene='response'] {
+  --heading-colour: var(--cream);
+}
+
+.upright[data-scene='response'] {
+  --header: clamp(3.6em, 10.5vh, 5em);
+}
+
+.rays {
+  position: absolute;
+  z-index: -1;
+  inset: 0;
+  background: repeating-conic-gradient(at 50% 25%, var(--target) 0 10deg, var(--wine) 10deg 20deg);
+}
+</style>

@@ -1,0 +1,47 @@
+<script setup lang="ts">
+import { useEventListener, useMutationObserver, useResizeObserver } from '@vueuse/core'
+import { onMounted, useTemplateRef } from 'vue'
+
+// Text that wraps, and shrinks until it fits a box of fixed size: a long name must not move the controls round it.
+
+const SCALES = [1, 0.92, 0.85, 0.78, 0.7, 0.62, 0.55]
+
+const box = useTemplateRef('box')
+const content = useTemplateRef('content')
+
+function fit(): void {
+  if (!box.value || !content.value) return
+  for (const scale of SCALES) {
+    content.value.style.fontSize = `${scale}em`
+    if (content.value.offsetHeight <= box.value.clientHeight) return
+  }
+}
+
+onMounted(fit)
+useResizeObserver(box, fit)
+useMutationObserver(content, fit, { childList: true, characterData: true, subtree: true })
+useEventListener(document.fonts, 'loadingdone', fit)
+</script>
+
+<template>
+  <div ref="box" class="fit-block">
+    <div ref="content" class="content"><slot /></div>
+  </div>
+</template>
+
+<style scoped>
+.fit-block {
+  position: relative;
+  align-self: stretch;
+  min-width: 0;
+}
+
+.content {
+  position: absolute;
+  top: 50%;
+  width: 100%;
+  transform: translateY(-50%);
+  line-height: 1.15;
+  overflow-wrap: anywhere;
+}
+</style>

@@ -1,0 +1,79 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { t } from '../../i18n'
+import { useSession } from '../../stores/session'
+import ActionButton from '../../ui/ActionButton.vue'
+import TimerRing from '../../ui/TimerRing.vue'
+import FitBlock from '../FitBlock.vue'
+import { usePlay } from '../play'
+import { useHeading } from './heading'
+
+const session = useSession()
+const play = usePlay()
+const heading = useHeading()
+
+const offersHint = computed(() => play.asked && session.room?.settings.hints)
+</script>
+
+<template>
+  <header class="prompt-header" :class="{ calling: play.question || session.view?.winners }">
+    <FitBlock class="words">
+      <h1 class="poster">{{ heading.title }}</h1>
+      <p v-if="heading.detail">{{ heading.detail }}</p>
+    </FitBlock>
+    <TimerRing
+      v-if="session.timer"
+      class="timer"
+      :remaining-ms="session.timer.remainingMs"
+      :total-ms="session.timer.totalMs"
+      :paused="session.room?.paused"
+    />
+    <ActionButton
+      v-if="offersHint"
+      tone="plum"
+      icon="hint"
+      :label="t('player.hint.ask')"
+      aria-keyshortcuts="H"
+      @click="session.askHint()"
+    />
+    <slot />
+  </header>
+</template>
+
+<style scoped>
+.prompt-header {
+  display: flex;
+  align-items: center;
+  gap: 0.3em;
+  padding: 2px 0.4em 0 0.65em;
+}
+
+.words {
+  flex: 1;
+}
+
+h1 {
+  font-size: 1.25em;
+  line-height: 1.15;
+}
+
+p {
+  color: var(--haze);
+  font-size: 0.95em;
+}
+
+.calling h1 {
+  color: var(--heading-colour, var(--gold));
+  font-size: 1.6em;
+  text-shadow: 0 0.08em 0 var(--ink);
+}
+
+.calling p {
+  color: var(--cream);
+}
+
+.timer {
+  flex: none;
+  width: 2.7em;
+}
+</style>

@@ -1,0 +1,54 @@
+import type { Question } from '@shared/engine/public'
+import { computed } from 'vue'
+import { t } from '../../i18n'
+import { useSession } from '../../stores/session'
+import { eventText, headline } from '../../story'
+import { sourceName } from '../../ui/names'
+import { usePlay } from '../play'
+
+interface Heading {
+  title: string
+  detail?: string
+}
+
+/** The two lines at the top: what is going on, and what to do about it. */
+export function useHeading() {
+  const session = useSession()
+  const play = usePlay()
+
+  /** What the draft needs next, when that is more than the question itself says. */
+  function nextStep(): string | undefined {
+    const { step, draft, subject } = play
+    if (step === 'pay') return t('player.step.pay', { count: (draft?.action?.pay?.count ?? 0) - (draft?.pay.length ?? 0) })
+    if (step === 'take' && play.canCancel) return t('player.step.take')
+    return step === 'target' && subject ? t('player.step.target') : undefined
+  }
+
+  function ending(): Heading {
+    const last = session.log.at(-1)
+    const won = play.me && session.view?.winners?.includes(play.me.seat)
+    return {
+      title: t(won ? 'player.end.won' : play.me ? 'player.end.lost' : 'player.end.over'),
+      detail: last?.type === 'over' && !won ? eventText(last, play.telling) : undefined,
+    }
+  }
+
+  function coming({ source = '', by }: Question): Heading {
+    return {
+      title: t('player.early.title', { source: sourceName(source), name: by === undefined ? '' : session.nameOf(by) }),
+      detail: t(session.held ? 'player.early.held' : 'player.early.choose'),
+    }
+  }
+
+  return computed<Heading>(() => {
+    const { question } = play
+    if (!session.view || session.view.winners) return ending()
+    if (question && play.early) return coming(question)
+    const { what, call = '' } = headline(session.view, play.telling) ?? {}
+    if (!question) return { title: call, detail: nextStep() ?? what }
+    if (question.kind === 'play') return { title: t('player.yourTurn'), detail: nextStep() ?? t('player.ask.play') }
+    if (question.kind === 'character') return { title: t('player.pick.title'), detail: t('player.ask.character') }
+    if (what && question.kind !== 'check') return { title: what, detail: nextStep() ?? call }
+    return { title: call, detail: nextStep() ?? what }
+  })
+}

@@ -1,0 +1,124 @@
+<script setup lang="ts">
+import { computed, useTemplateRef, watch } from 'vue'
+import { t } from '../../i18n'
+import GameCard from '../../ui/GameCard.vue'
+import UiIcon from '../../ui/UiIcon.vue'
+import { actionFor, isSameSubject, type Subject } from '../draft'
+import { useHinted } from '../hinted'
+import HintMark from '../HintMark.vue'
+import { usePlay } from '../play'
+import { reasonText } from '../text'
+import AbilityCard from './AbilityCard.vue'
+
+const { subject } = defineProps<{ subject: Subject; slim?: boolean; tag?: string; shortcut?: string }>()
+
+const play = usePlay()
+const { isHinted } = useHinted()
+const button = useTemplateRef('button')
+
+const action = computed(() => actionFor(play.prompt, subject))
+const selected = computed(() => !!play.subject && isSameSubject(play.subject, subject))
+const price = computed(() => (play.step === 'blocked' ? undefined : play.draft?.action?.pay))
+const marked = computed(() => !!play.draft?.pay.some((card) => card === subject.card))
+
+const lit = computed(() => {
+  if (price.value) return price.value.from.some((card) => card === subject.card) || (!!subject.character && !play.subject)
+  return !!action.value && !action.value.blocked
+})
+const dimmed = computed(() => !lit.value && !selected.value && (play.asked || !!price.value))
+
+const tap = computed(() => {
+  if (!lit.value || marked.value || action.value?.warning) return undefined
+  if (!price.value || !subject.card) return 'card'
+  return play.step === 'pay' ? 'pay' : undefined
+})
+
+const hinted = computed(() => isHinted(subject))
+
+function bringIntoView(wanted: boolean): void {
+  if (wanted) button.value?.scrollIntoView({ block: 'nearest', inline: 'nearest' })
+}
+watch(selected, bringIntoView, { flush: 'post' })
+watch(hinted, bringIntoView, { flush: 'post' })
+</script>
+
+<template>
+  <button
+    ref="button"
+    type="button"
+    class="card-button"
+    :class="{ slim: slim && !selected, raised: selected || marked }"
+    :aria-pressed="selected || marked"
+    :aria-keyshortcuts="shortcut"
+    :data-card="subject.card ?? subject.character"
+    :data-tap="tap"
+    @click="play.touch(subject)"
+  >
+    <GameCard
+      v-if="subject.card"
+      class="face"
+      :card="subject.card"
+      :form="slim && !selected ? 'slim' : 'titled'"
+      :selected="selected || marked"
+      :dimmed
+    />
+    <AbilityCard v-else-if="subject.character" class="face" :character="subject.character" :selected :dimmed />
+    <span v-if="marked" class="mark" role="img" :aria-label="t('player.marked')"><UiIcon name="trash" /></span>
+    <span v-else-if="tag" class="tag">{{ tag }}</span>
+    <span v-if="play.asked && action?.blocked" class="visually-hidden">{{ reasonText(action.blocked) }}</span>
+    <HintMark v-if="hinted" />
+  </button>
+</template>
+
+<style scoped>
+.card-button {
+  position: relative;
+  flex: none;
+  width: calc(var(--card-height) * 200 / 280);
+  height: var(--card-height);
+  padding: 0;
+  transition: transform 0.12s ease-out;
+}
+
+.slim {
+  width: calc(var(--card-height) * 132 / 280);
+}
+
+.raised {
+  z-index: 1;
+  transform: translateY(-7px);
+}
+
+.face {
+  width: 100%;
+}
+
+.mark,
+.tag {
+  position: absolute;
+  left: 50%;
+  border: 2px solid var(--ink);
+  transform: translateX(-50%);
+}
+
+.mark {
+  top: 35%;
+  display: grid;
+  padding: 5px;
+  border-radius: 50%;
+  background: var(--red);
+  color: var(--cream);
+  font-size: 20px;
+}
+
+.tag {
+  bottom: 22%;
+  padding: 0 3px;
+  border-radius: 5px;
+  background: var(--ink);
+  color: var(--gold);
+  font-size: var(--phone-min);
+  line-height: 1;
+  white-space: nowrap;
+}
+</style>

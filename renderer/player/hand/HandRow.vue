@@ -1,0 +1,137 @@
+<script setup lang="ts">
+import { kindOf } from '@shared/engine/public'
+import { cardFacts } from '@shared/sets/facts'
+import { useElementSize, useScroll } from '@vueuse/core'
+import { computed, useTemplateRef, watch } from 'vue'
+import { t } from '../../i18n'
+import UiIcon from '../../ui/UiIcon.vue'
+import { actionFor, type Subject } from '../draft'
+import { CARD_KEYS } from '../keyboard'
+import { useLayout } from '../layout'
+import { usePlay } from '../play'
+import CardButton from './CardButton.vue'
+
+/** False while the number keys belong to cards elsewhere on the screen. */
+defineProps<{ numbered: boolean }>()
+
+const HEADROOM = 16
+const CARD_RATIO = 200 / 280
+
+const play = usePlay()
+const layout = useLayout()
+const scroller = useTemplateRef('scroller')
+const { width, height } = useElementSize(useTemplateRef('room'))
+const { arrivedState, measure } = useScroll(scroller, { offset: { left: 12, right: 12 } })
+
+/** All that can be tapped to start a move: abilities, cards that are used from play, and the hand. */
+const tiles = computed<{ subject: Subject; tag?: string }[]>(() => {
+  const abilities = play.prompt?.actions.filter(({ verb }) => verb === 'ability') ?? []
+  const usable = play.myself?.inPlay.filter(
+    (card) => cardFacts(kindOf(card))?.colour === 'green' || actionFor(play.prompt, { card }),
+  )
+  return [
+    ...(play.me?.hand ?? []).map((card) => ({ subject: { card } })),
+    ...(usable ?? []).map((card) => ({ subject: { card }, tag: t('player.inPlay') })),
+    ...abilities.map(({ character }) => ({ subject: { character } })),
+  ]
+})
+
+const cardHeight = computed(() => Math.max(0, height.value - HEADROOM))
+const slim = computed(() => tiles.value.length * (cardHeight.value * CARD_RATIO + 8) > width.value)
+
+watch([() => tiles.value.length, width, height, () => play.subject], measure, { flush: 'post' })
+</script>
+
+<template>
+  <section ref="room" class="hand" :class="layout" :aria-label="t('player.hand')">
+    <div ref="scroller" class="scroller" :style="{ '--card-height': `${cardHeight}px` }">
+      <p v-if="!tiles.length" class="empty">{{ t('player.noCards') }}</p>
+      <CardButton
+        v-for="({ subject, tag }, index) in tiles"
+        :key="subject.card ?? subject.character"
+        class="tile"
+        :subject
+        :tag
+        :slim
+        :shortcut="numbered ? CARD_KEYS[index] : undefined"
+      />
+    </div>
+    <span v-if="!arrivedState.left" class="more left"><UiIcon name="left" /></span>
+    <span v-if="!arrivedState.right" class="more right"><UiIcon name="right" /></span>
+  </section>
+</template>
+
+<style scoped>
+.hand {
+  position: relative;
+}
+
+.scroller {
+  position: absolute;
+  inset: 0;
+  display: flex;
+  align-items: flex-end;
+  padding: 0 4px 3px;
+  overflow: auto hidden;
+  overscroll-behavior-x: contain;
+  scroll-padding: 24px;
+  scrollbar-width: none;
+}
+
+.scroller::-webkit-scrollbar {
+  display: none;
+}
+
+/* Auto margins centre a short hand, and leave the start of a long one within reach. */
+.scroller::before,
+.scroller::after {
+  content: '';
+  margin: auto;
+}
+
+.laptop .scroller {
+  gap: 4px;
+  scrollbar-width: thin;
+}
+
+.tile {
+  animation: dealt 0.3s ease-out;
+}
+
+.empty {
+  align-self: center;
+  padding: 0.3em 0.9em;
+  border-radius: 1em;
+  background: var(--ink);
+  color: var(--haze);
+}
+
+.more {
+  position: absolute;
+  z-index: 2;
+  top: 45%;
+  display: grid;
+  padding: 8px 1px;
+  background: var(--ink);
+  color: var(--gold);
+  font-size: 16px;
+  pointer-events: none;
+}
+
+.left {
+  left: 0;
+  border-radius: 0 8px 8px 0;
+}
+
+.right {
+  right: 0;
+  border-radius: 8px 0 0 8px;
+}
+
+@keyframes dealt {
+  from {
+    opacity: 0;
+    transform: translateY(-14px) rotate(4deg);
+  }
+}
+</style>

@@ -1,0 +1,87 @@
+<script setup lang="ts">
+import { computed, defineAsyncComponent } from 'vue'
+import { t } from '../../i18n'
+import { useSession } from '../../stores/session'
+import UiIcon from '../../ui/UiIcon.vue'
+import FitBlock from '../FitBlock.vue'
+import { usePlay } from '../play'
+import { openSheet } from '../sheets/sheets'
+import { latestNews } from './news'
+import TipNote from './TipNote.vue'
+import { useTip } from './tips'
+
+// One place for what the player should read now: a hint that they asked for, else a tip, else the news.
+
+const HintNote = defineAsyncComponent(() => import('./HintNote.vue'))
+
+const session = useSession()
+const play = usePlay()
+const tip = useTip()
+
+const news = computed(() => latestNews(session.log, play.telling))
+const pressing = computed(() => news.value.some(({ mine }) => mine))
+</script>
+
+<template>
+  <div v-if="session.hint" class="note">
+    <FitBlock class="text"><HintNote :hint="session.hint" /></FitBlock>
+  </div>
+  <TipNote v-else-if="tip && !pressing" :key="tip" :tip />
+  <button
+    v-else
+    type="button"
+    class="note"
+    :class="{ pressing }"
+    aria-keyshortcuts="L"
+    @click="openSheet({ kind: 'log' })"
+  >
+    <span class="visually-hidden">{{ t('player.log.open') }}</span>
+    <FitBlock class="text">
+      <span v-for="{ text, mine }, index in news" :key="index" class="line" :class="{ mine }">{{ text }}</span>
+    </FitBlock>
+    <UiIcon name="log" class="icon" />
+  </button>
+</template>
+
+<style scoped>
+.note {
+  display: flex;
+  align-items: center;
+  gap: 0.4em;
+  min-width: 0;
+  padding: 1px 0.6em;
+  border: 2px solid var(--wine);
+  border-radius: 10px;
+  background: var(--ink);
+  color: var(--paper);
+  font-size: inherit;
+  text-align: start;
+}
+
+.pressing {
+  border-color: var(--alarm);
+}
+
+.text {
+  flex: 1;
+}
+
+.line {
+  display: block;
+}
+
+.line:not(:last-child) {
+  color: var(--haze);
+}
+
+.text .line.mine {
+  color: var(--alarm);
+  font-weight: 700;
+}
+
+.icon {
+  flex: none;
+  color: var(--haze);
+  font-size: 1.25em;
+}
+</style>

@@ -1,0 +1,108 @@
+<script setup lang="ts">
+import type { CharacterId } from '@shared/engine/public'
+import { CHARACTERS, isCharacter } from '@shared/sets/facts'
+import { computed } from 'vue'
+import { t } from '../../i18n'
+import CharacterPortrait from '../../ui/CharacterPortrait.vue'
+import LifeBullets from '../../ui/LifeBullets.vue'
+import { characterMeaning, characterName, originalName } from '../../ui/names'
+import PaperTicket from '../../ui/PaperTicket.vue'
+import UiIcon from '../../ui/UiIcon.vue'
+import FitBlock from '../FitBlock.vue'
+import HintMark from '../HintMark.vue'
+
+const { character } = defineProps<{ character: CharacterId; selected: boolean; hinted: boolean }>()
+
+const life = computed(() => (isCharacter(character) ? CHARACTERS[character].life : 0))
+</script>
+
+<template>
+  <PaperTicket as="button" type="button" class="ticket" :tone="selected ? 'gold' : 'paper'" :aria-pressed="selected">
+    <CharacterPortrait class="portrait" :character />
+    <FitBlock class="words">
+      <span class="name poster">{{ characterName(character) }}</span>
+      <span v-if="originalName(character)" class="original">{{ originalName(character) }}</span>
+      <span class="life">
+        <LifeBullets class="bullets" :life :max="life" aria-hidden="true" />
+        {{ t('player.life', { count: life }) }}
+      </span>
+      <span class="meaning">{{ characterMeaning(character) }}</span>
+    </FitBlock>
+    <span v-if="selected" class="seal"><UiIcon name="check" /></span>
+    <HintMark v-else-if="hinted" />
+  </PaperTicket>
+</template>
+
+<style scoped>
+.ticket {
+  position: relative;
+  display: flex;
+  flex-direction: column;
+  align-items: center;
+  gap: 0.3em;
+  padding: 0.65em;
+  font-size: inherit;
+}
+
+.portrait {
+  flex: none;
+  width: min(100%, 33vh);
+  outline: 2px solid var(--ink);
+}
+
+.words {
+  flex: 1;
+  font-size: 1.05em;
+}
+
+.name,
+.original,
+.meaning {
+  display: block;
+}
+
+.name {
+  font-size: 1.2em;
+}
+
+.original {
+  color: var(--soft);
+  font-size: 0.85em;
+}
+
+.life {
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  gap: 0.5em;
+  margin: 0.3em 0 0.4em;
+  padding-bottom: 0.4em;
+  border-bottom: 4px double var(--ink);
+}
+
+.bullets {
+  font-size: 1.5em;
+}
+
+.seal {
+  position: absolute;
+  top: -0.35em;
+  right: -0.2em;
+  display: grid;
+  padding: 0.25em;
+  border: 2px solid var(--ink);
+  border-radius: 50%;
+  background: var(--red);
+  color: var(--cream);
+  font-size: 1.4em;
+}
+
+.sideways .ticket {
+  flex-direction: row;
+  gap: 0.6em;
+}
+
+.sideways .portrait {
+  width: min(40%, 34vh);
+}
+</style>

@@ -1,0 +1,33 @@
+<script setup lang="ts">
+import { faceOf, type CardId } from '@shared/engine/public'
+import { computed } from 'vue'
+import { t } from '../../i18n'
+import { useSession } from '../../stores/session'
+import CardButton from '../hand/CardButton.vue'
+import { CARD_KEYS } from '../keyboard'
+import CardSpread from './CardSpread.vue'
+
+const session = useSession()
+const cards = computed(() => session.view?.offer.cards ?? [])
+
+/** What the card would mean for the check that it was turned up for. */
+function luckOf(card: CardId): string | undefined {
+  const { pattern, feared = false } = session.view?.question ?? {}
+  if (!pattern) return undefined
+  const { suit, rank } = faceOf(card)
+  const matches = suit === pattern.suit && (pattern.ranks?.includes(rank) ?? true)
+  return t(matches === feared ? 'player.check.unlucky' : 'player.check.lucky')
+}
+</script>
+
+<template>
+  <CardSpread :count="cards.length" role="group" :aria-label="t('player.offer')">
+    <CardButton
+      v-for="(card, index) in cards"
+      :key="card"
+      :subject="{ card }"
+      :tag="luckOf(card)"
+      :shortcut="CARD_KEYS[index]"
+    />
+  </CardSpread>
+</template>

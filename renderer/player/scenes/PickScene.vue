@@ -1,0 +1,121 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { t } from '../../i18n'
+import { useSession } from '../../stores/session'
+import ActionButton from '../../ui/ActionButton.vue'
+import { characterName, roleName } from '../../ui/names'
+import RoleBadge from '../../ui/RoleBadge.vue'
+import FitBlock from '../FitBlock.vue'
+import { CARD_KEYS } from '../keyboard'
+import NoteLine from '../notes/NoteLine.vue'
+import { useTip } from '../notes/tips'
+import { usePlay } from '../play'
+import CharacterTicket from './CharacterTicket.vue'
+
+const session = useSession()
+const play = usePlay()
+const tip = useTip()
+
+const characters = computed(() => play.prompt?.actions.flatMap(({ character }) => character ?? []) ?? [])
+const chosen = computed(() => play.subject?.character)
+
+/** The first role that everyone can see, which is worth knowing before one picks. */
+const known = computed(() => {
+  const seat = play.players.findIndex(({ role }) => role)
+  const role = play.players[seat]?.role
+  return role && { role, name: session.nameOf(seat) }
+})
+const done = computed(() => play.players.length - (session.view?.waiting.length ?? 0))
+</script>
+
+<template>
+  <div class="pick-scene">
+    <div class="tickets">
+      <CharacterTicket
+        v-for="(character, index) in characters"
+        :key="character"
+        :character
+        :selected="character === chosen"
+        :hinted="session.hint?.move.character === character"
+        :aria-keyshortcuts="CARD_KEYS[index]"
+        :data-card="character"
+        data-tap="card"
+        @click="play.touch({ character })"
+      />
+    </div>
+    <div class="foot">
+      <ActionButton v-if="chosen" aria-keyshortcuts="Enter" data-tap="confirm" @click="play.confirm">
+        {{ t('player.pick.ride', { character: characterName(chosen) }) }}
+      </ActionButton>
+      <NoteLine v-else-if="session.hint || tip" />
+      <div v-else class="status">
+        <RoleBadge v-if="known" class="badge" :role="known.role" decorative />
+        <FitBlock class="words">
+          <b v-if="known">{{ t('player.pick.known', { name: known.name, role: roleName(known.role) }) }}</b>
+          {{ t('player.pick.progress', { done, players: play.players.length }) }}
+        </FitBlock>
+      </div>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.pick-scene {
+  display: grid;
+  grid-template: minmax(0, 1fr) 3.6em / minmax(0, 44em);
+  justify-content: center;
+  gap: 0.9em;
+  padding: 0.7em 0.7em 0.6em;
+}
+
+.tickets {
+  display: grid;
+  grid-auto-columns: minmax(0, 1fr);
+  grid-auto-flow: column;
+  grid-template-rows: minmax(0, 27em);
+  align-content: center;
+  gap: 0.8em;
+}
+
+.tickets > :nth-child(odd) {
+  transform: rotate(-1.2deg);
+}
+
+.tickets > :nth-child(even) {
+  transform: rotate(1.2deg);
+}
+
+.foot {
+  display: grid;
+}
+
+.status {
+  display: flex;
+  align-items: center;
+  gap: 0.6em;
+  padding: 0 0.7em;
+  border-radius: 10px;
+  background: var(--ink);
+  color: var(--haze);
+}
+
+.badge {
+  flex: none;
+  width: 2.2em;
+}
+
+.words {
+  flex: 1;
+}
+
+b {
+  display: block;
+  color: var(--paper);
+}
+
+.sideways .pick-scene {
+  grid-template-rows: minmax(0, 1fr) var(--tap-min);
+  gap: 0.6em;
+  padding-block: 0.3em 0.4em;
+}
+</style>

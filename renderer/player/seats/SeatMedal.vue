@@ -1,0 +1,70 @@
+<script setup lang="ts">
+import { kindOf, type Seat } from '@shared/engine/public'
+import { computed } from 'vue'
+import { t } from '../../i18n'
+import { useSession } from '../../stores/session'
+import { characterName } from '../../ui/names'
+import PortraitMedal from '../../ui/PortraitMedal.vue'
+import RoleBadge from '../../ui/RoleBadge.vue'
+import UiIcon from '../../ui/UiIcon.vue'
+
+const { seat } = defineProps<{ seat: Seat }>()
+
+const session = useSession()
+const player = computed(() => session.view?.players[seat])
+
+const presence = computed(() => {
+  const person = session.room?.seats[seat]
+  if (person?.bot || person?.covered) return 'bot'
+  return person?.away ? 'offline' : undefined
+})
+</script>
+
+<template>
+  <span v-if="player" class="seat-medal">
+    <PortraitMedal
+      class="portrait"
+      tight
+      :character="player.character"
+      :dead="player.dead"
+      :jailed="player.inPlay.some((card) => kindOf(card) === 'jail')"
+      :ring="session.view?.turn === seat ? 'gold' : 'paper'"
+    />
+    <span v-if="player.character" class="visually-hidden">{{ characterName(player.character) }}</span>
+    <RoleBadge v-if="player.role" class="role" :role="player.role" />
+    <span v-if="presence" class="presence" role="img" :aria-label="t(`player.seat.${presence}`)">
+      <UiIcon :name="presence" />
+    </span>
+  </span>
+</template>
+
+<style scoped>
+.seat-medal {
+  position: relative;
+  display: block;
+}
+
+.portrait {
+  display: block;
+  width: 100%;
+}
+
+.role {
+  position: absolute;
+  top: -10%;
+  left: -10%;
+  width: 48%;
+}
+
+.presence {
+  position: absolute;
+  right: -3%;
+  bottom: -3%;
+  display: grid;
+  padding: 2px;
+  border-radius: 50%;
+  background: var(--ink);
+  color: var(--paper);
+  font-size: 0.85em;
+}
+</style>

@@ -1,0 +1,98 @@
+<script setup lang="ts">
+import { useElementSize } from '@vueuse/core'
+import { computed, useTemplateRef } from 'vue'
+import { t } from '../../i18n'
+import { SEAT_KEYS } from '../keyboard'
+import { useLayout } from '../layout'
+import { usePlay } from '../play'
+import { seatsAround, tallRing, wideRing } from './ring'
+import SeatTicket from './SeatTicket.vue'
+
+/** A ticket's least size, in its own em. */
+const TICKET = { width: 12.2, height: 5.9 }
+const LARGEST_EM = 21
+
+const play = usePlay()
+const layout = useLayout()
+const { width, height } = useElementSize(useTemplateRef('room'))
+
+const seats = computed(() => seatsAround(play.players.length, play.me?.seat))
+const ring = computed(() => (layout.value === 'upright' ? tallRing : wideRing)(seats.value.length))
+
+const style = computed(() => {
+  const { rows, columns } = ring.value
+  const gap = { upright: width.value < 350 ? 10 : 22, sideways: 6, laptop: 14 }[layout.value]
+  const cellWidth = (width.value - gap * (columns - 1)) / columns
+  const cellHeight = height.value / rows - 7
+  const em = Math.min(LARGEST_EM, cellWidth / TICKET.width, cellHeight / TICKET.height)
+  return {
+    fontSize: `${Math.max(em, 10)}px`,
+    columnGap: `${gap}px`,
+    gridTemplate: `repeat(${rows}, minmax(0, 6.6em)) / repeat(${columns * 2}, minmax(0, 7.5em))`,
+  }
+})
+
+const areas = computed(() =>
+  ring.value.spots.map(({ row, column }) => `${row + 1} / ${column * 2 + 1} / span 1 / span 2`),
+)
+</script>
+
+<template>
+  <div ref="room" class="seat-ring" :class="layout">
+    <ul :style :aria-label="t('player.seats')">
+      <li v-for="(seat, index) in seats" :key="seat" :style="{ gridArea: areas[index] }">
+        <SeatTicket :seat :shortcut="SEAT_KEYS[index]" />
+      </li>
+    </ul>
+  </div>
+</template>
+
+<style scoped>
+.seat-ring {
+  position: relative;
+  margin: 3px 6px 6px;
+}
+
+ul {
+  position: absolute;
+  inset: 0;
+  display: grid;
+  place-content: center;
+  row-gap: 7px;
+  padding: 0;
+  list-style: none;
+  isolation: isolate;
+}
+
+li {
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+}
+
+/* The table, which the seats stand round. */
+ul::before {
+  content: '';
+  position: absolute;
+  z-index: -1;
+  grid-area: 1 / 1 / -1 / -1;
+  inset: 1.6em 22%;
+  border: 2px solid var(--ink);
+  border-radius: 4em;
+  outline: 2px dashed var(--sand);
+  outline-offset: -0.7em;
+  background: var(--brown);
+}
+
+.sideways ul::before,
+.laptop ul::before {
+  inset: 2.4em 8%;
+}
+
+.laptop {
+  margin: 12px 20px 16px;
+}
+
+.laptop ul {
+  row-gap: min(3em, 3vh);
+}
+</style>

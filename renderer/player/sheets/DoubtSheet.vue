@@ -1,0 +1,28 @@
+<script setup lang="ts">
+import { t } from '../../i18n'
+import ActionButton from '../../ui/ActionButton.vue'
+import ModalSheet from '../../ui/ModalSheet.vue'
+import { usePlay, type Doubt } from '../play'
+
+defineProps<{ doubt: Doubt }>()
+
+const play = usePlay()
+</script>
+
+<template>
+  <ModalSheet :title="t('player.doubt.title')" @close="play.cancel">
+    <p>{{ t(`player.warning.${doubt}`) }}</p>
+    <template #footer>
+      <ActionButton tone="plum" aria-keyshortcuts="Y" data-tap="insist" @click="play.insist">
+        {{ t('player.doubt.insist') }}
+      </ActionButton>
+      <ActionButton aria-keyshortcuts="N" @click="play.cancel">{{ t('player.doubt.back') }}</ActionButton>
+    </template>
+  </ModalSheet>
+</template>
+
+<style scoped>
+p {
+  font-size: 1.15em;
+}
+</style>

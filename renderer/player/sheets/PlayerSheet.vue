@@ -1,0 +1,81 @@
+<script setup lang="ts">
+import type { Seat } from '@shared/engine/public'
+import { computed } from 'vue'
+import { t } from '../../i18n'
+import { useSession } from '../../stores/session'
+import GameCard from '../../ui/GameCard.vue'
+import HandCount from '../../ui/HandCount.vue'
+import LifeBullets from '../../ui/LifeBullets.vue'
+import ModalSheet from '../../ui/ModalSheet.vue'
+import { cardMeaning, cardName, characterMeaning, characterName, roleGoal, roleName } from '../../ui/names'
+import PortraitMedal from '../../ui/PortraitMedal.vue'
+import RoleBadge from '../../ui/RoleBadge.vue'
+import { learn } from '../notes/tips'
+import { usePlay } from '../play'
+import SheetRow from './SheetRow.vue'
+import { openSheet } from './sheets'
+
+const { seat } = defineProps<{ seat: Seat }>()
+defineEmits<{ close: [] }>()
+
+const session = useSession()
+const play = usePlay()
+learn('read')
+
+const player = computed(() => play.players[seat])
+const characters = computed(() => [player.value?.character, player.value?.borrowed].flatMap((id) => id ?? []))
+
+const range = computed(() => {
+  if (!play.me || play.myself?.dead) return undefined
+  const { reach, distances } = play.me
+  if (seat === play.me.seat) return t('player.sheet.reach', { reach })
+  return t('player.reason.out-of-reach', { distance: distances[seat] ?? 0, reach })
+})
+</script>
+
+<template>
+  <ModalSheet v-if="player" :title="session.nameOf(seat)" @close="$emit('close')">
+    <p v-if="player.character && !player.dead" class="counts">
+      <LifeBullets class="count" :life="player.life" :max="player.maxLife" />
+      <HandCount class="count" :count="player.hand" />
+      {{ range }}
+    </p>
+    <SheetRow
+      v-for="(character, index) in characters"
+      :key="character"
+      :title="index ? t('player.sheet.borrowed', { character: characterName(character) }) : characterName(character)"
+      :text="characterMeaning(character)"
+      @open="openSheet({ kind: 'character', character })"
+    >
+      <PortraitMedal :character tight />
+    </SheetRow>
+    <SheetRow v-if="player.role" fixed :title="roleName(player.role)" :text="roleGoal(player.role, play.players.length)">
+      <RoleBadge :role="player.role" decorative />
+    </SheetRow>
+    <SheetRow
+      v-for="card in player.inPlay"
+      :key="card"
+      :title="cardName(card)"
+      :text="cardMeaning(card)"
+      @open="openSheet({ kind: 'card', card })"
+    >
+      <GameCard :card form="bare" />
+    </SheetRow>
+  </ModalSheet>
+</template>
+
+<style scoped>
+.counts {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 0.3em 0.9em;
+  margin-bottom: 0.6em;
+  color: var(--haze);
+}
+
+.count {
+  color: var(--paper);
+  font-size: 1.6em;
+}
+</style>

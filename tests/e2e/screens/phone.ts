@@ -1,0 +1,163 @@
+import type { Page } from '@playwright/test'
+import type { Screen } from '../support/gallery'
+import { LONG_NAMES } from '../support/names'
+import { card, seat } from '../support/player-screen'
+
+const DODGE_CITY = ['base', 'dodge-city']
+
+/** Seven seats in mid-game. The viewer is seat 0, unless an entry says otherwise. */
+const SEVEN = [
+  {
+    role: 'deputy',
+    character: 'calamity-janet',
+    life: 3,
+    hand: ['beer', 'missed', 'bang', 'panic', 'barrel', 'duel'],
+    inPlay: ['schofield'],
+  },
+  { role: 'outlaw', character: 'suzy-lafayette', life: 2, hand: ['missed'], inPlay: ['jail'] },
+  { role: 'sheriff', character: 'kit-carlson', life: 4, hand: ['bang', 'beer'], inPlay: ['winchester', 'mustang'] },
+  { role: 'outlaw', character: 'black-jack', life: 3, hand: ['bang', 'bang'], inPlay: ['dynamite'] },
+  { role: 'renegade', character: 'bart-cassidy', life: 2, hand: ['missed', 'missed', 'bang'] },
+  { role: 'deputy', character: 'rose-doolan', hand: ['bang', 'gatling', 'cat-balou'], inPlay: ['remington', 'barrel'] },
+  { role: 'outlaw', character: 'el-gringo', life: 1, hand: ['bang', 'indians'] },
+]
+
+const CROWDED = [
+  {
+    role: 'sheriff',
+    character: 'doc-holyday',
+    life: 3,
+    hand: [
+      ...['bang', 'missed', 'beer', 'springfield', 'rag-time', 'general-store'],
+      ...['wells-fargo', 'ten-gallon-hat', 'rev-carabine', 'cat-balou', 'brawl', 'dodge'],
+    ],
+    inPlay: ['schofield', 'barrel', 'pony-express', 'sombrero', 'buffalo-rifle'],
+  },
+  {
+    role: 'outlaw',
+    character: 'elena-fuente',
+    hand: ['bang', 'missed', 'beer', 'panic', 'saloon'],
+    inPlay: ['winchester', 'barrel', 'scope', 'iron-plate', 'bible'],
+  },
+  { role: 'deputy', character: 'apache-kid', hand: ['bang'], inPlay: ['mustang', 'hideout', 'jail', 'dynamite'] },
+  { role: 'renegade', character: 'vera-custer', life: 1, hand: ['bang'] },
+  { role: 'outlaw', character: 'molly-stark', dead: true },
+  { role: 'renegade', character: 'sean-mallory', hand: Array(10).fill('bang'), inPlay: ['volcanic'] },
+  { role: 'deputy', character: 'jose-delgado', life: 2, inPlay: ['canteen', 'derringer'] },
+  {
+    role: 'outlaw',
+    character: 'belle-star',
+    hand: ['missed'],
+    inPlay: ['remington', 'mustang', 'binocular', 'knife', 'howitzer', 'can-can', 'conestoga'],
+  },
+]
+
+const THREE = [
+  { role: 'deputy', character: 'willy-the-kid', hand: ['bang', 'bang', 'beer'], inPlay: ['barrel'] },
+  { role: 'outlaw', character: 'pixie-pete', hand: ['missed'] },
+  { role: 'renegade', character: 'herb-hunter', life: 1 },
+]
+
+const changed = (seats, changes) => seats.map((player, at) => ({ ...player, ...changes[at] }))
+
+const screen = (name: string, entry: Partial<Screen>): Screen => ({
+  name,
+  viewer: 0,
+  storage: { tips: false },
+  ...entry,
+})
+const seven = (name: string, { seats = {}, position = {}, ...entry }) =>
+  screen(name, { position: { seats: changed(SEVEN, seats), discard: ['stagecoach'], ...position }, ...entry })
+const crowded = (name: string, { seats = {}, position = {}, ...entry }) =>
+  screen(name, {
+    position: { seats: changed(CROWDED, seats), sets: DODGE_CITY, ...position },
+    names: LONG_NAMES,
+    settings: { turnSeconds: 90, answerSeconds: 60 },
+    ...entry,
+  })
+
+const tapping =
+  (...targets: (string | number)[]) =>
+  async ({ page }: { page: Page }) => {
+    for (const target of targets) await (typeof target === 'number' ? seat(page, target) : card(page, target)).click()
+  }
+
+const START = { phase: 'start' }
+
+export default [
+  screen('pick-a-character', {
+    players: 7,
+    deal: true,
+    act: ({ page }) => page.locator('[data-card]').first().click(),
+  }),
+  seven('first-turn-tip', { storage: { tips: true } }),
+  seven('aim', { settings: { turnSeconds: 60 }, act: tapping('bang') }),
+  seven('warning', {
+    seats: { 0: { life: 4 } },
+    async act({ page }) {
+      await card(page, 'beer').click()
+      await page.locator('[data-tap="confirm"]').click()
+    },
+  }),
+  seven('waiting-robbed', { position: { turn: 5 }, steps: ['5 play cat-balou at 0 take schofield'] }),
+  seven('dodge', { viewer: 4, position: { turn: 5 }, steps: ['5 play bang at 4'], settings: { answerSeconds: 60 } }),
+  seven('held-answer', {
+    viewer: 4,
+    position: { turn: 6 },
+    steps: ['6 play indians'],
+    async act({ page }) {
+      await page.locator('[data-tap="answer"]').click()
+      await page.locator('[data-tap="answer"][aria-pressed="true"]').waitFor()
+    },
+  }),
+  seven('duel-with-no-answer', { viewer: 1, steps: ['0 play duel at 1'] }),
+  seven('dying', {
+    viewer: 6,
+    seats: { 6: { hand: ['beer', 'bang'] } },
+    steps: ['0 play bang at 6', '6 pass'],
+  }),
+  seven('discard', { steps: ['0 end'], act: tapping('panic', 'duel') }),
+  seven('draw-from-a-hand', { seats: { 0: { character: 'jesse-jones' } }, position: START }),
+  seven('draw-from-the-discards', { seats: { 0: { character: 'pedro-ramirez' } }, position: START }),
+  seven('put-one-back', { viewer: 2, position: { ...START, turn: 2 } }),
+  seven('check', {
+    seats: { 3: { character: 'lucky-duke' } },
+    viewer: 3,
+    position: { ...START, turn: 3, deck: ['missed/4S', 'beer/9H'] },
+  }),
+  seven('role', {
+    async act({ page }) {
+      await page.locator('[data-held]').dispatchEvent('pointerdown')
+    },
+  }),
+  seven('log', {
+    steps: ['0 play bang at 1', '1 play missed', '0 play duel at 6', '6 play bang', '0 pass', '0 play beer'],
+    async act({ page }) {
+      await page.keyboard.press('l')
+      await page.getByRole('dialog').waitFor()
+    },
+  }),
+  crowded('crowded-turn', {}),
+  crowded('crowded-pay-and-aim', { act: tapping('doc-holyday', 'missed', 'beer') }),
+  crowded('crowded-take', { act: tapping('cat-balou', 7) }),
+  crowded('crowded-brawl', { steps: ['0 play brawl pay beer'] }),
+  crowded('crowded-store', { steps: ['0 play general-store'] }),
+  crowded('crowded-answers', { viewer: 1, steps: ['0 play bang at 1'] }),
+  crowded('crowded-copy', { viewer: 3, position: { ...START, turn: 3 } }),
+  crowded('crowded-draw-from-play', { seats: { 0: { character: 'pat-brennan' } }, position: START }),
+  crowded('crowded-player', {
+    async act({ page }) {
+      await seat(page, 1).click()
+      await page.getByRole('dialog').waitFor()
+    },
+  }),
+  crowded('crowded-eliminated', { viewer: 4, steps: ['0 play bang at 1'] }),
+  crowded('crowded-watcher', { viewer: 'watcher' }),
+  crowded('crowded-end', {
+    viewer: 1,
+    seats: { 0: { life: 1, hand: [], inPlay: [] } },
+    position: { turn: 1 },
+    steps: ['1 play bang at 0'],
+  }),
+  screen('three-players', { position: { seats: THREE, sets: DODGE_CITY }, act: tapping('bang') }),
+] satisfies Screen[]
