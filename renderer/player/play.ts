@@ -62,9 +62,7 @@ export const usePlay = defineStore('play', () => {
   const step = computed(() => draft.value && stepOf(draft.value))
   const targets = computed(() => (draft.value && step.value === 'target' ? targetsOf(draft.value, players.value) : []))
   const aimedAt = computed(() => draft.value?.action?.targets?.find(({ seat }) => seat === draft.value?.target))
-  const canCancel = computed(
-    () => !!subject.value || !!draft.value?.pay.length || progress.value.target !== undefined,
-  )
+  const canCancel = computed(() => !!subject.value || !!draft.value?.pay.length || progress.value.target !== undefined)
 
   function cancel(): void {
     touched.value = doubted.value = undefined

@@ -18,8 +18,7 @@ export const subjectMeaning = ({ card, character = '' }: Subject): string =>
   card ? cardMeaning(card) : characterMeaning(character)
 
 /** The kind that an action's card stands in for, when that is not its own. */
-export const standsInFor = ({ as, card }: Action): string | undefined =>
-  card && as !== kindOf(card) ? as : undefined
+export const standsInFor = ({ as, card }: Action): string | undefined => (card && as !== kindOf(card) ? as : undefined)
 
 /** The word on a seat that the action can be aimed at. */
 export function aimText({ verb, card, as }: Action): string {

@@ -27,6 +27,7 @@ const offersHint = computed(() => play.asked && session.room?.settings.hints)
       :remaining-ms="session.timer.remainingMs"
       :total-ms="session.timer.totalMs"
       :paused="session.room?.paused"
+      :since="session.timer"
     />
     <ActionButton
       v-if="offersHint"

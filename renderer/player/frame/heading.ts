@@ -19,7 +19,8 @@ export function useHeading() {
   /** What the draft needs next, when that is more than the question itself says. */
   function nextStep(): string | undefined {
     const { step, draft, subject } = play
-    if (step === 'pay') return t('player.step.pay', { count: (draft?.action?.pay?.count ?? 0) - (draft?.pay.length ?? 0) })
+    if (step === 'pay')
+      return t('player.step.pay', { count: (draft?.action?.pay?.count ?? 0) - (draft?.pay.length ?? 0) })
     if (step === 'take' && play.canCancel) return t('player.step.take')
     return step === 'target' && subject ? t('player.step.target') : undefined
   }

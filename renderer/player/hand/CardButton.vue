@@ -22,7 +22,8 @@ const price = computed(() => (play.step === 'blocked' ? undefined : play.draft?.
 const marked = computed(() => !!play.draft?.pay.some((card) => card === subject.card))
 
 const lit = computed(() => {
-  if (price.value) return price.value.from.some((card) => card === subject.card) || (!!subject.character && !play.subject)
+  if (price.value)
+    return price.value.from.some((card) => card === subject.card) || (!!subject.character && !play.subject)
   return !!action.value && !action.value.blocked
 })
 const dimmed = computed(() => !lit.value && !selected.value && (play.asked || !!price.value))

@@ -37,7 +37,7 @@ const pressing = computed(() => news.value.some(({ mine }) => mine))
   >
     <span class="visually-hidden">{{ t('player.log.open') }}</span>
     <FitBlock class="text">
-      <span v-for="{ text, mine }, index in news" :key="index" class="line" :class="{ mine }">{{ text }}</span>
+      <span v-for="({ text, mine }, index) in news" :key="index" class="line" :class="{ mine }">{{ text }}</span>
     </FitBlock>
     <UiIcon name="log" class="icon" />
   </button>

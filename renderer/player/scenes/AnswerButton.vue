@@ -32,7 +32,8 @@ const detail = computed(() =>
 /** Undefined for a healing ability, which leaves an attack still to be answered. */
 const outcome = computed(() => {
   const { kind, needed = 1 } = question
-  if (kind === 'dying') return needed > 1 ? t('player.outcome.needsLife', { count: needed }) : t('player.outcome.rescued')
+  if (kind === 'dying')
+    return needed > 1 ? t('player.outcome.needsLife', { count: needed }) : t('player.outcome.rescued')
   if (action.value.pay) return undefined
   if (needed > 1) return t('player.outcome.needsMore', { count: needed - 1 })
   if (kind === 'duel') return t('player.outcome.duel', { life: player.life })
@@ -46,7 +47,9 @@ const outcome = computed(() => {
     <PortraitMedal v-else class="face" :character="action.character" tight />
     <FitBlock class="words">
       <span class="title poster">{{ answerText(action) }}</span>
-      <span class="detail"><HeldMark v-if="held" /><template v-else>{{ detail }}</template></span>
+      <span class="detail"
+        ><HeldMark v-if="held" /><template v-else>{{ detail }}</template></span
+      >
       <b v-if="outcome" class="outcome">
         <LifeBullets
           v-if="question.kind !== 'dying'"

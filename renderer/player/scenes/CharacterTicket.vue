@@ -11,13 +11,13 @@ import UiIcon from '../../ui/UiIcon.vue'
 import FitBlock from '../FitBlock.vue'
 import HintMark from '../HintMark.vue'
 
-const { character } = defineProps<{ character: CharacterId; selected: boolean; hinted: boolean }>()
+const { character } = defineProps<{ character: CharacterId; selected: boolean; hinted: boolean; shortcut?: string }>()
 
 const life = computed(() => (isCharacter(character) ? CHARACTERS[character].life : 0))
 </script>
 
 <template>
-  <PaperTicket as="button" type="button" class="ticket" :tone="selected ? 'gold' : 'paper'" :aria-pressed="selected">
+  <PaperTicket as="button" type="button" class="ticket" :tone="selected ? 'gold' : 'paper'" :aria-pressed="selected" :aria-keyshortcuts="shortcut">
     <CharacterPortrait class="portrait" :character />
     <FitBlock class="words">
       <span class="name poster">{{ characterName(character) }}</span>
@@ -28,6 +28,7 @@ const life = computed(() => (isCharacter(character) ? CHARACTERS[character].life
       </span>
       <span class="meaning">{{ characterMeaning(character) }}</span>
     </FitBlock>
+    <span :data-key="shortcut" />
     <span v-if="selected" class="seal"><UiIcon name="check" /></span>
     <HintMark v-else-if="hinted" />
   </PaperTicket>

@@ -37,7 +37,7 @@ const done = computed(() => play.players.length - (session.view?.waiting.length 
         :character
         :selected="character === chosen"
         :hinted="session.hint?.move.character === character"
-        :aria-keyshortcuts="CARD_KEYS[index]"
+        :shortcut="CARD_KEYS[index]"
         :data-card="character"
         data-tap="card"
         @click="play.touch({ character })"

@@ -64,6 +64,7 @@ const lit = computed(() => status.value?.tone === 'lit')
       <FitText class="text" :text="status.text" />
       <b v-if="status.tag"><UiIcon v-if="lit" name="target" />{{ status.tag }}</b>
     </span>
+    <span v-if="shortcut" :data-key="shortcut" />
     <HintMark v-if="lit && isHintedSeat(seat)" />
   </PaperTicket>
 </template>

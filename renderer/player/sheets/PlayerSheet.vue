@@ -49,7 +49,12 @@ const range = computed(() => {
     >
       <PortraitMedal :character tight />
     </SheetRow>
-    <SheetRow v-if="player.role" fixed :title="roleName(player.role)" :text="roleGoal(player.role, play.players.length)">
+    <SheetRow
+      v-if="player.role"
+      fixed
+      :title="roleName(player.role)"
+      :text="roleGoal(player.role, play.players.length)"
+    >
       <RoleBadge :role="player.role" decorative />
     </SheetRow>
     <SheetRow
