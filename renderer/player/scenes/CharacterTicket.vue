@@ -17,7 +17,14 @@ const life = computed(() => (isCharacter(character) ? CHARACTERS[character].life
 </script>
 
 <template>
-  <PaperTicket as="button" type="button" class="ticket" :tone="selected ? 'gold' : 'paper'" :aria-pressed="selected" :aria-keyshortcuts="shortcut">
+  <PaperTicket
+    as="button"
+    type="button"
+    class="ticket"
+    :tone="selected ? 'gold' : 'paper'"
+    :aria-pressed="selected"
+    :aria-keyshortcuts="shortcut"
+  >
     <CharacterPortrait class="portrait" :character />
     <FitBlock class="words">
       <span class="name poster">{{ characterName(character) }}</span>

@@ -1,9 +1,7 @@
 <script setup lang="ts">
 import { t } from '../../i18n'
-import CardDetails from '../../learn/CardDetails.vue'
-import CharacterDetails from '../../learn/CharacterDetails.vue'
 import ModalSheet from '../../ui/ModalSheet.vue'
-import { cardName, characterName } from '../../ui/names'
+import { cardName, cardRules, characterName, characterRules } from '../../ui/names'
 import GameLog from '../notes/GameLog.vue'
 import PlayerSheet from './PlayerSheet.vue'
 import { closeSheet, openSheets } from './sheets'
@@ -16,10 +14,10 @@ import { closeSheet, openSheets } from './sheets'
       <GameLog />
     </ModalSheet>
     <ModalSheet v-else-if="sheet.kind === 'card'" :title="cardName(sheet.card)" @close="closeSheet">
-      <CardDetails :card="sheet.card" />
+      {{ cardRules(sheet.card) }}
     </ModalSheet>
     <ModalSheet v-else :title="characterName(sheet.character)" @close="closeSheet">
-      <CharacterDetails :character="sheet.character" />
+      {{ characterRules(sheet.character) }}
     </ModalSheet>
   </template>
 </template>
