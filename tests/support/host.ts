@@ -8,13 +8,13 @@ import { join, resolve } from 'node:path'
 import { startHost, type HostOptions } from '../../electron/host'
 import { Match, matchData } from '../../electron/host/room/match'
 import { Client, type ClientOptions } from '../../scripts/hosting/client'
-import { gameAt, playStep } from '../../scripts/scenario'
+import { gameAt, playStep, type Position } from '../../scripts/scenario'
 
 export const NAMES = ['Mei', 'Tom', 'Priya', 'Omar', 'Lena', 'Dusty', 'Gus', 'Ada']
 
 export interface TestHostOptions extends Partial<HostOptions> {
   /** A scenario's position. Without it or `deal`, the table is in the lobby. */
-  position?: Parameters<typeof gameAt>[0]
+  position?: Position
   /** Deals a real game to `names` from this seed. */
   deal?: number
   /** Played before anyone connects. */
@@ -30,9 +30,7 @@ export const temporaryFolder = () => mkdtempSync(join(tmpdir(), 'sundown-'))
 function firstGame({ position, deal }: TestHostOptions, players: number, settings: Settings) {
   if (position) return gameAt(position)
   if (deal === undefined) return undefined
-  const { sets, characters, sheriffPenalty, jail } = settings
-  const options = { characters, sheriffPenalty, jail }
-  return Game.deal(RULE_BOOK, { players, sets, options, random: seededRandom(deal) })
+  return Game.deal(RULE_BOOK, { players, sets: settings.sets, options: settings, random: seededRandom(deal) })
 }
 
 /** The real host in this process, on loopback, with a data folder of its own. */

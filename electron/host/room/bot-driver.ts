@@ -1,4 +1,4 @@
-import { createBot } from '@shared/bots'
+import { createBot, type Bot } from '@shared/bots'
 import type { Move, Seat } from '@shared/engine/public'
 import type { BotLevel } from '@shared/protocol'
 import type { Match } from './match'
@@ -6,7 +6,7 @@ import { botDelayMs, type Pace } from './pace'
 
 interface Mind {
   level: BotLevel
-  bot: ReturnType<typeof createBot>
+  bot: Bot
   /** How many of the game's events it has observed. */
   seen: number
 }

@@ -41,13 +41,14 @@ export class Match {
 
   constructor(readonly data: MatchData) {
     this.game = new Game(RULE_BOOK, data.state)
+    // After a rule fix, a saved question can close by itself.
+    data.records.push(...this.game.takeEvents())
     this.views = viewsOf(this.game)
   }
 
-  static deal(players: number, { sets, characters, sheriffPenalty, jail }: Settings): Match {
+  static deal(players: number, settings: Settings): Match {
     const random = secureRandom(randomBytes(32).toString('hex'))
-    const options = { characters, sheriffPenalty, jail }
-    return new Match(matchData(Game.deal(RULE_BOOK, { players, sets, options, random })))
+    return new Match(matchData(Game.deal(RULE_BOOK, { players, sets: settings.sets, options: settings, random })))
   }
 
   get isOver(): boolean {
