@@ -1,0 +1,24 @@
+import { cpus, loadavg } from 'node:os'
+import { parseArgs } from 'node:util'
+import { engine } from './bench/engine'
+import { crowd, latency, memory } from './bench/host'
+import { rounded } from './bench/statistics'
+import { oneOf, runCommand } from './command'
+
+const PARTS = { engine, latency, crowd, memory }
+const NAMES = Object.keys(PARTS) as (keyof typeof PARTS)[]
+/** The others take minutes, or need a browser. */
+const USUAL = ['engine', 'latency', 'crowd']
+
+void runCommand(async () => {
+  const { values, positionals } = parseArgs({ options: { json: { type: 'boolean' } }, allowPositionals: true })
+  const parts = (positionals.length > 0 ? positionals : USUAL).map((part) => oneOf('A part', part, NAMES))
+  const machine = `${cpus().length} x ${cpus()[0]?.model}, Node ${process.versions.node}`
+  const figures = { machine, loadBefore: rounded(loadavg()[0] ?? 0) }
+  for (const part of parts) {
+    console.error(`Measuring: ${part}`)
+    Object.assign(figures, await PARTS[part]())
+  }
+  if (values.json) console.log(JSON.stringify(figures))
+  else console.table(figures)
+})

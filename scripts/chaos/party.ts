@@ -1,0 +1,170 @@
+import { nextSeeded, type GameView } from '@shared/engine/public'
+import type { ClientMessage } from '@shared/protocol'
+import assert from 'node:assert/strict'
+import { setTimeout as delay } from 'node:timers/promises'
+import type { Answer } from '../hosting/client'
+import { HostProcess } from '../hosting/host-process'
+import { chooser, tokenOf } from '../hosting/player'
+import { openPoll, openSocket } from '../hosting/wires'
+import { Guest } from './guest'
+
+export const FAULTS = ['cut', 'stall', 'secondTab', 'doubleTap', 'kill'] as const
+export type Tally = Record<(typeof FAULTS)[number] | 'moves', number>
+
+const FAULT_CHANCE = 0.04
+const KILL_CHANCE = 0.012
+const POLL_CHANCE = 0.15
+
+const openPart = (view?: GameView) => view && { ...view, me: undefined, offer: view.offer.count }
+
+/** One whole game, from an empty lobby, under every fault. It throws at the first promise that the host breaks. */
+export class Party {
+  readonly tally: Tally = { moves: 0, cut: 0, stall: 0, secondTab: 0, doubleTap: 0, kill: 0 }
+  private readonly host: HostProcess
+  private readonly random: { seed: number }
+  private readonly players: Guest[] = []
+  /** The witness holds the host's controls, and leaves only when the host dies. The spectator is as unlucky as anyone. */
+  private witness!: Guest
+  private spectator!: Guest
+
+  constructor(
+    program: string,
+    private readonly seed: number,
+  ) {
+    this.host = new HostProcess(program)
+    this.random = { seed }
+  }
+
+  async play(): Promise<void> {
+    try {
+      await this.host.start()
+      await this.gather()
+      await this.playToTheEnd()
+      await this.restartHost()
+      await this.settle()
+    } finally {
+      for (const guest of this.guests) guest?.client?.close()
+      await this.host.remove()
+    }
+  }
+
+  private get guests(): Guest[] {
+    return [this.witness, this.spectator, ...this.players]
+  }
+
+  private below(limit: number): number {
+    return Math.floor(nextSeeded(this.random) * limit)
+  }
+
+  private chance(probability: number): boolean {
+    return nextSeeded(this.random) < probability
+  }
+
+  private connect(guest: Guest): Promise<void> {
+    return guest.connect(guest !== this.witness && this.chance(POLL_CHANCE) ? openPoll : openSocket)
+  }
+
+  private async gather(): Promise<void> {
+    await this.connect((this.witness = new Guest(this.host, { hostKey: this.host.hostKey })))
+    await this.connect((this.spectator = new Guest(this.host, {})))
+    const [seats, bots] = [3 + (this.seed % 6), this.below(3)]
+    const killAt = this.below(2 * seats)
+    for (let seat = 0; seat < seats - bots; seat++) {
+      const guest = new Guest(this.host, { token: tokenOf(seat) })
+      await this.connect(guest)
+      this.players.push(guest)
+      const join = { type: 'join', name: `Guest ${seat}` } as const
+      if (seat === killAt) await this.killDuring(guest, join)
+      assert.equal(await guest.client.send(join), undefined)
+    }
+    const command = async (message: ClientMessage) => assert.equal(await this.witness.client.send(message), undefined)
+    for (let bot = 0; bot < bots; bot++) await command({ type: 'add-bot', level: 'easy' })
+    await command({ type: 'settings', settings: { sets: this.chance(0.5) ? ['base'] : ['base', 'dodge-city'] } })
+    await command({ type: 'start' })
+  }
+
+  private async playToTheEnd(): Promise<void> {
+    const seats = this.players.map((guest, seat) => ({ guest, choose: chooser('easy', this.seed + seat), moves: 0 }))
+    for (let seat = await this.settle(); seat !== undefined; seat = await this.settle()) {
+      const player = seats[seat]
+      assert.ok(player)
+      if (this.chance(FAULT_CHANCE)) await this.rejoin()
+      const { game, view } = player.guest.client
+      assert.equal(view?.me?.prompt?.id, player.moves, 'A move counted twice, or not at all')
+      const move = player.choose(player.guest.client)
+      await this.deliver(player.guest, { type: 'move', game: game?.id ?? '', prompt: player.moves++, move })
+      this.tally.moves++
+    }
+  }
+
+  /** Waits until the bots are done, checks that everyone sees what the witness sees, and returns who is asked. */
+  private async settle(): Promise<number | undefined> {
+    const { client: witness } = this.witness
+    await witness.catchUp()
+    await witness.until(({ view }) => view?.waiting.every((seat) => seat < this.players.length))
+    await Promise.all(this.guests.map(({ client }) => client.catchUp()))
+    for (const { client } of this.guests) {
+      assert.deepEqual(openPart(client.view), openPart(witness.view), 'Two screens show different tables')
+      assert.equal(client.log.length, witness.log.length, 'Two screens have logs of different lengths')
+    }
+    assert.deepEqual(this.spectator.client.view, witness.view, 'One who rejoined differs from one who never left')
+    assert.deepEqual(this.spectator.client.log.slice(-50), witness.log.slice(-50), 'Two spectators have different logs')
+    return witness.view?.waiting[0]
+  }
+
+  /** Someone opens a second tab while nothing is happening, and must be shown just what the first had. */
+  private async rejoin(): Promise<void> {
+    const guest = this.players[this.below(this.players.length + 1)] ?? this.spectator
+    const first = guest.client
+    await this.connect(guest)
+    assert.deepEqual(
+      [guest.client.view, guest.client.log],
+      [first.view, first.log],
+      'A second tab shows something else',
+    )
+    this.tally.secondTab++
+  }
+
+  private async deliver(guest: Guest, move: ClientMessage): Promise<void> {
+    if (this.chance(FAULT_CHANCE)) {
+      const answers = await Promise.all([guest.client.send(move), guest.client.send(move)])
+      this.tally.doubleTap++
+      return assert.deepEqual(answers, [undefined, 'stale-prompt'], 'A double tap did not count once')
+    }
+    const allowed: Answer[] = [undefined]
+    if (await this.mishap(guest, move)) allowed.push('stale-prompt')
+    const answer = await guest.client.send(move)
+    assert.ok(allowed.includes(answer), `A legal move was refused: ${answer}`)
+  }
+
+  /** Perhaps sends the move into a fault, after which nobody knows whether it arrived. */
+  private async mishap(guest: Guest, move: ClientMessage): Promise<boolean> {
+    if (this.chance(KILL_CHANCE)) return this.killDuring(guest, move).then(() => true)
+    if (!this.chance(2 * FAULT_CHANCE)) return false
+    const fault = this.chance(0.5) ? 'cut' : 'stall'
+    const victims = new Set([guest, this.players[this.below(this.players.length + 1)] ?? this.spectator])
+    void guest.client.send(move)
+    for (const { client } of victims) client.wire[fault]()
+    await Promise.all([...victims].map((victim) => this.connect(victim)))
+    this.tally[fault]++
+    return true
+  }
+
+  private async killDuring(guest: Guest, message: ClientMessage): Promise<void> {
+    void guest.client.send(message)
+    const wait = this.below(4)
+    if (wait > 0) await delay(wait)
+    await this.restartHost()
+  }
+
+  private async restartHost(): Promise<void> {
+    const { url } = this.host
+    await this.host.kill()
+    // Whatever was on its way when the host died has been seen too.
+    await Promise.all(this.guests.map(({ client }) => client.until(({ isClosed }) => isClosed)))
+    await this.host.start()
+    assert.equal(this.host.url, url, 'The host came back on another port')
+    await Promise.all(this.guests.map((guest) => this.connect(guest)))
+    this.tally.kill++
+  }
+}
