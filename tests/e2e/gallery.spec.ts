@@ -1,0 +1,37 @@
+import { readdirSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { basename, resolve } from 'node:path'
+import type { Language } from '../../shared/protocol'
+import { expect, test } from './support/fixtures'
+import { openScreen, resize, sizesOf, type Screen } from './support/gallery'
+import { axeFaults, layoutFaults, settle } from './support/layout'
+
+// `npm run screens` sets these.
+const { SCREENS_FOLDER, SCREENS_LANGUAGES, SCREENS_SIZES } = process.env
+const languages = (SCREENS_LANGUAGES ?? 'en,zh-Hant').split(',') as Language[]
+
+const LISTS = resolve('tests/e2e/screens')
+
+for (const file of readdirSync(LISTS)) {
+  const screens: Screen[] = createRequire(`${LISTS}/`)(`./${file}`).default
+  for (const screen of screens) {
+    const name = `${basename(file, '.ts')}/${screen.name}`
+
+    test(`${name} fits every size and passes axe`, async ({ openHost, openPhone, openTable }) => {
+      const faults: string[] = []
+      for (const language of languages) {
+        const page = await openScreen(screen, language, { openHost, openPhone, openTable })
+        for (const [index, size] of (SCREENS_SIZES?.split(',') ?? sizesOf(screen)).entries()) {
+          await resize(page, size)
+          await settle(page)
+          const found = await layoutFaults(page)
+          if (SCREENS_FOLDER) await page.screenshot({ path: `${SCREENS_FOLDER}/${name}.${language}.${size}.png` })
+          if (index === 0 && language === languages[0]) found.push(...(await axeFaults(page)))
+          faults.push(...found.map((fault) => `${language} ${size}: ${fault}`))
+        }
+        await page.close()
+      }
+      expect(faults.length, faults.join('\n')).toBe(0)
+    })
+  }
+}
