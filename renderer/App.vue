@@ -1,21 +1,27 @@
 <script setup lang="ts">
-import { defineAsyncComponent } from 'vue'
+import { computed, type Component } from 'vue'
+import ConnectingScreen from './room/status/ConnectingScreen.vue'
+import ConnectionAlerts from './room/status/ConnectionAlerts.vue'
+import HaltScreen from './room/status/HaltScreen.vue'
+import { useConnection } from './stores/connection'
+import { useSession } from './stores/session'
 
-const screens = {
-  launcher: () => import('./launcher/LauncherApp.vue'),
-  table: () => import('./table/TableApp.vue'),
-  room: () => import('./room/RoomApp.vue'),
-}
+defineProps<{ screen: Component }>()
 
-function screenName(): keyof typeof screens {
-  // Only the desktop app's own launcher window has the preload's bridge.
-  if ('sundown' in window) return 'launcher'
-  return /^\/table\/?$/.test(location.pathname) ? 'table' : 'room'
-}
+const connection = useConnection()
+const session = useSession()
 
-const Screen = defineAsyncComponent(screens[screenName()])
+const halt = computed(() => {
+  const { status } = connection
+  return status === 'connecting' || status === 'online' || status === 'offline' ? undefined : status
+})
 </script>
 
 <template>
-  <Screen />
+  <HaltScreen v-if="halt" :halt />
+  <template v-else>
+    <component :is="screen" v-if="session.room" />
+    <ConnectingScreen v-else />
+    <ConnectionAlerts />
+  </template>
 </template>

@@ -9,18 +9,21 @@ export interface Identity {
 const newToken = () =>
   Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join('')
 
-export const hostKeyInAddress = () => new URLSearchParams(location.hash.slice(1)).get('host')
+/** One that was cut short in copying is left out, since the host would refuse the whole greeting for it. */
+export function secretInAddress(name: 'host' | 'token'): string | undefined {
+  return new URLSearchParams(location.hash.slice(1)).get(name)?.match(/^.{16,128}$/)?.[0]
+}
 
-/** This device's secrets. A host key is moved out of the address bar, where the room could read it. */
+/** This device's secrets. Those in the link move out of the address bar, where the room could read them. */
 export function loadIdentity(): Identity {
   // The history entry outlives a reload even in a browser that refuses storage.
   const inHistory = history.state as Partial<Identity> | null
   const token = remembered('token', inHistory?.token ?? newToken())
   const hostKey = remembered('host-key', inHistory?.hostKey ?? '')
-  hostKey.value = hostKeyInAddress() ?? hostKey.value
+  token.value = secretInAddress('token') ?? token.value
+  hostKey.value = secretInAddress('host') ?? hostKey.value
 
-  // A key that was cut short in copying would make the host refuse the whole greeting.
-  const identity = { token: token.value, hostKey: /^.{16,128}$/.test(hostKey.value) ? hostKey.value : undefined }
-  history.replaceState(identity, '', location.pathname + location.search)
+  const identity = { token: token.value, hostKey: hostKey.value || undefined }
+  history.replaceState(identity, '', location.pathname)
   return identity
 }

@@ -1,18 +1,18 @@
+import type { ClientMessage, HostMessage } from '@shared/protocol'
+import { HEARTBEAT_MS } from '@shared/protocol/limits'
 import type { OpenTransport, Transport } from './transport'
 
 export const CONNECT_TIMEOUT_MS = 2500
 export const RETRY_MS = 500
-/** A link that has been quiet for this long is pinged. */
-export const QUIET_MS = 3000
 export const ANSWER_TIMEOUT_MS = 3000
 /** A phone that wakes must be back within a second, so its old socket gets little time to prove itself. */
 export const WAKE_TIMEOUT_MS = 400
 
-const PING = JSON.stringify({ type: 'ping' })
+const PING = { type: 'ping' } as const
 
 export interface LinkEvents {
   opened(): void
-  received(text: string): void
+  received(message: HostMessage): void
   lost(): void
 }
 
@@ -43,9 +43,9 @@ export class Link {
     this.drop()
   }
 
-  send(text: string): void {
+  send(message: ClientMessage): void {
     if (!this.isOpen) return
-    this.transport?.send(text)
+    this.transport?.send(message)
     if (!this.awaitsAnswer) this.expectAnswer(ANSWER_TIMEOUT_MS)
   }
 
@@ -72,10 +72,11 @@ export class Link {
           this.expectAnswer(ANSWER_TIMEOUT_MS)
           this.events.opened()
         },
-        received: (text) => {
+        received: (message) => {
+          // Only an answer puts the next ping off: the host must hear from a screen that just listens, too.
+          if (this.awaitsAnswer) this.after(HEARTBEAT_MS, () => this.send(PING))
           this.awaitsAnswer = false
-          this.after(QUIET_MS, () => this.send(PING))
-          this.events.received(text)
+          this.events.received(message)
         },
         closed: () => (this.isOpen ? this.retry(RETRY_MS) : fail()),
       })

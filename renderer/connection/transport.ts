@@ -1,12 +1,14 @@
+import type { ClientMessage, HostMessage } from '@shared/protocol'
+
 export interface TransportEvents {
   opened(): void
-  received(text: string): void
+  received(message: HostMessage): void
   closed(): void
 }
 
 /** One connection to the host, used once. It reports nothing after `close`. */
 export interface Transport {
-  send(text: string): void
+  send(message: ClientMessage): void
   close(): void
 }
 

@@ -3,8 +3,9 @@ import { PROTOCOL_VERSION } from '@shared/protocol/version'
 import { createEventHook, useEventListener } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { ref } from 'vue'
-import { hostKeyInAddress, loadIdentity, type Identity } from '../connection/identity'
+import { loadIdentity, secretInAddress, type Identity } from '../connection/identity'
 import { Link } from '../connection/link'
+import { openPoll } from '../connection/poll-transport'
 import { Requests, type Failure } from '../connection/requests'
 import { openSocket } from '../connection/socket-transport'
 
@@ -18,11 +19,10 @@ export const useConnection = defineStore('connection', () => {
   const failures = createEventHook<Failure>()
   let identity: Partial<Identity> | undefined
 
-  const transmit = (message: ClientMessage) => link.send(JSON.stringify(message))
-  const requests = new Requests(transmit)
-  const link: Link = new Link([openSocket], {
-    opened: () => transmit({ type: 'hello', protocol: PROTOCOL_VERSION, ...identity }),
-    received: (text) => receive(JSON.parse(text) as HostMessage),
+  const requests = new Requests((message) => link.send(message))
+  const link: Link = new Link([openSocket, openPoll], {
+    opened: () => link.send({ type: 'hello', protocol: PROTOCOL_VERSION, ...identity }),
+    received: receive,
     lost: () => goDown('offline'),
   })
 
@@ -70,7 +70,7 @@ export const useConnection = defineStore('connection', () => {
   useEventListener(['online', 'offline'], () => link.probe())
   useEventListener('pageshow', ({ persisted }) => persisted && link.probe())
   // Opening the host's link in a tab that is already here changes only the hash.
-  useEventListener('hashchange', () => hostKeyInAddress() && location.reload())
+  useEventListener('hashchange', () => secretInAddress('host') && location.reload())
 
   return { status, connect, reconnect, send, onMessage: messages.on, onFailure: failures.on }
 })

@@ -18,6 +18,7 @@ export const useSession = defineStore('session', () => {
   let opened = false
 
   const view = computed(() => game.value?.view)
+  const running = computed(() => view.value !== undefined && !view.value.winners)
   const timer = computed(() => game.value?.timer)
   const held = computed(() => game.value?.held)
   const isHost = computed(() => room.value?.host !== undefined)
@@ -78,6 +79,6 @@ export const useSession = defineStore('session', () => {
     return to ? connection.send({ type: 'hint', ...to }) : 'stale-prompt'
   }
 
-  const state = { room, game, view, log, me, isHost, timer, held, hint, sending }
+  const state = { room, game, view, log, running, me, isHost, timer, held, hint, sending }
   return { ...state, nameOf, move, hold, askHint, onEvents: news.on }
 })

@@ -1,0 +1,38 @@
+<script setup lang="ts">
+import { t } from '../i18n'
+import { backToLauncher, launch } from '../launch'
+import { useConnection } from '../stores/connection'
+import { useSession } from '../stores/session'
+import ActionButton from '../ui/ActionButton.vue'
+
+const session = useSession()
+const { send } = useConnection()
+</script>
+
+<template>
+  <div v-if="session.isHost" class="after-game">
+    <ActionButton v-if="launch.practice && backToLauncher" tone="paper" small @click="backToLauncher">
+      {{ t('room.launcher') }}
+    </ActionButton>
+    <ActionButton v-else tone="paper" small @click="send({ type: 'end-game' })">
+      {{ t('room.after.lobby') }}
+    </ActionButton>
+    <ActionButton small @click="send({ type: 'start' })">{{ t('room.after.again') }}</ActionButton>
+  </div>
+  <p v-else class="waiting">{{ t('room.after.waiting') }}</p>
+</template>
+
+<style scoped>
+.after-game {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: 8px;
+  width: 100%;
+}
+
+.waiting {
+  width: 100%;
+  color: var(--haze);
+  text-align: center;
+}
+</style>

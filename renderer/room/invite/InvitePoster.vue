@@ -1,0 +1,80 @@
+<script setup lang="ts">
+import type { RoomView } from '@shared/protocol'
+import { t } from '../../i18n'
+import PaperTicket from '../../ui/PaperTicket.vue'
+import QrCode from '../../ui/QrCode.vue'
+import UiIcon from '../../ui/UiIcon.vue'
+
+defineProps<{ room: RoomView }>()
+
+const addressOf = (url: string) => new URL(url).host
+</script>
+
+<template>
+  <PaperTicket class="invite">
+    <template v-if="room.joinUrl">
+      <h2 class="poster">{{ t('room.invite.title') }}</h2>
+      <p class="range">{{ t('room.invite.range', { min: room.minSeats, max: room.maxSeats }) }}</p>
+      <QrCode class="code" :text="room.joinUrl" :label="t('room.invite.code')" />
+      <p>{{ t('room.invite.scan') }}</p>
+      <p class="address slab">{{ addressOf(room.joinUrl) }}</p>
+      <p class="small-print">{{ t('room.invite.sameWifi') }}</p>
+    </template>
+    <template v-else>
+      <UiIcon name="offline" class="no-network" />
+      <h2 class="poster">{{ t('room.invite.noNetwork') }}</h2>
+      <p class="small-print" role="status">{{ t('room.invite.noNetworkHelp') }}</p>
+    </template>
+  </PaperTicket>
+</template>
+
+<style scoped>
+.invite {
+  --notch: 12px;
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  justify-items: center;
+  padding: 16px;
+  outline: 3px double var(--ink);
+  outline-offset: -12px;
+  text-align: center;
+  line-height: 1.2;
+}
+
+h2 {
+  padding-top: 4px;
+  font-size: clamp(28px, 5.5vh, 46px);
+  line-height: 1;
+  text-transform: uppercase;
+}
+
+.range {
+  color: var(--target);
+  font-weight: 700;
+  letter-spacing: 0.05em;
+  text-transform: uppercase;
+}
+
+.code {
+  width: min(100%, max(150px, 34vh));
+}
+
+.address {
+  font-size: 21px;
+  overflow-wrap: anywhere;
+  user-select: all;
+}
+
+.small-print {
+  width: 92%;
+  margin-top: 6px;
+  padding: 6px 0 2px;
+  border-top: 2px solid;
+}
+
+.no-network {
+  margin: 12px;
+  color: var(--target);
+  font-size: 64px;
+}
+</style>

@@ -1,0 +1,41 @@
+<script setup lang="ts">
+import type { PersonView, RoomView } from '@shared/protocol'
+import { computed } from 'vue'
+import { t } from '../../i18n'
+import { useConnection } from '../../stores/connection'
+import { useSession } from '../../stores/session'
+import ModalSheet from '../../ui/ModalSheet.vue'
+import ControlStack from '../controls/ControlStack.vue'
+import PersonTicket from '../people/PersonTicket.vue'
+
+const { room } = defineProps<{ room: RoomView }>()
+const emit = defineEmits<{ close: [] }>()
+
+const session = useSession()
+const { send } = useConnection()
+
+const groups = computed(() => {
+  const people = room.seats.filter(({ bot }) => !bot).sort((a, b) => Number(!a.away) - Number(!b.away))
+  // A bot's seat goes to someone who has given a name.
+  const bots = room.seats.filter(({ bot }, seat) => bot && session.me && !session.view?.players[seat]?.dead)
+  return [
+    { text: t('room.claim.own'), people },
+    { text: t('room.claim.bots'), people: bots },
+  ].filter(({ people }) => people.length > 0)
+})
+
+async function claim({ id }: PersonView): Promise<void> {
+  if (!(await send({ type: 'claim', person: id }))) emit('close')
+}
+</script>
+
+<template>
+  <ModalSheet :title="t('room.claim.title')" @close="emit('close')">
+    <ControlStack>
+      <template v-for="{ text, people } in groups" :key="text">
+        <p>{{ text }}</p>
+        <PersonTicket v-for="person in people" :key="person.id" as="button" :person @click="claim(person)" />
+      </template>
+    </ControlStack>
+  </ModalSheet>
+</template>

@@ -1,0 +1,103 @@
+<script setup lang="ts">
+import { LIMITS } from '@shared/protocol/limits'
+import { ref, useId, watch } from 'vue'
+import type { Failure } from '../../connection/requests'
+import { t } from '../../i18n'
+import { launch } from '../../launch'
+import { remembered } from '../../storage'
+import { useConnection } from '../../stores/connection'
+import { useSession } from '../../stores/session'
+import ActionButton from '../../ui/ActionButton.vue'
+import { failureText } from '../failure-text'
+
+defineProps<{ action: string; placeholder?: string; inline?: boolean; autofocus?: boolean }>()
+const emit = defineEmits<{ joined: [] }>()
+
+const session = useSession()
+const { send } = useConnection()
+const problemId = useId()
+
+const lastName = remembered('name', '')
+const name = ref(session.me?.name ?? (launch.name || lastName.value))
+const failure = ref<Failure>()
+watch(name, () => (failure.value = undefined))
+
+/** More than any name needs, so that a pasted page is refused as a long name and not as a large message. */
+const MOST_SENT = LIMITS.messageBytes / 8
+
+async function join(): Promise<void> {
+  const typed = name.value
+  failure.value = await send(
+    { type: 'join', name: typed.slice(0, MOST_SENT), watch: session.me?.watchOnly },
+    { quiet: true },
+  )
+  if (failure.value) return
+  lastName.value = typed
+  emit('joined')
+}
+
+// Not v-model, which waits for the end of a word that an Android keyboard is still composing.
+const type = ({ target }: Event) => (name.value = (target as HTMLInputElement).value)
+
+// Browsers honour the attribute only while the page loads.
+const vFocus = { mounted: (input: HTMLElement) => input.autofocus && input.focus() }
+</script>
+
+<template>
+  <form class="name-form" :class="{ inline }" @submit.prevent="join">
+    <input
+      v-focus
+      class="field"
+      :value="name"
+      :autofocus
+      :aria-label="t('room.name.label')"
+      :placeholder="placeholder ?? t('room.name.label')"
+      :aria-invalid="failure !== undefined"
+      :aria-describedby="failure && problemId"
+      autocomplete="nickname"
+      autocapitalize="words"
+      autocorrect="off"
+      spellcheck="false"
+      enterkeyhint="go"
+      dir="auto"
+      @input="type"
+    />
+    <p v-if="failure" :id="problemId" class="problem" role="alert">{{ failureText(failure) }}</p>
+    <ActionButton type="submit" :tone="inline ? 'paper' : 'gold'" :small="inline">{{ action }}</ActionButton>
+    <slot :failure :name />
+  </form>
+</template>
+
+<style scoped>
+.name-form {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 0.6em;
+}
+
+.field {
+  font-size: 1.3em;
+  text-align: center;
+}
+
+.problem {
+  padding: 0.3em 0.6em;
+  border-radius: 6px;
+  background: var(--target);
+  color: var(--cream);
+  font-weight: 700;
+}
+
+.inline {
+  grid-template-columns: minmax(0, 1fr) auto;
+}
+
+.inline .field {
+  font-size: 16px;
+  text-align: start;
+}
+
+.inline .problem {
+  grid-area: 2 / 1 / auto / -1;
+}
+</style>

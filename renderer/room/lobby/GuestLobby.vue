@@ -1,0 +1,103 @@
+<script setup lang="ts">
+import type { RoomView } from '@shared/protocol'
+import { computed } from 'vue'
+import { t } from '../../i18n'
+import { useSession } from '../../stores/session'
+import ActionButton from '../../ui/ActionButton.vue'
+import { openSheet } from '../menu/sheet'
+import LobbyFrame from './LobbyFrame.vue'
+import SeatMedal from './SeatMedal.vue'
+
+const { room } = defineProps<{ room: RoomView }>()
+
+const session = useSession()
+
+const seated = computed(() => room.seats.some(({ id }) => id === room.you))
+const waiting = computed(() => {
+  const host = [...room.seats, ...room.watchers].find(({ host }) => host)
+  return host ? t('room.lobby.waitingFor', { name: host.name }) : t('room.lobby.waiting')
+})
+</script>
+
+<template>
+  <LobbyFrame :room>
+    <template #header>
+      <div class="greeting">
+        <h1 class="poster">
+          {{ t(seated ? 'room.lobby.welcome' : 'room.lobby.watching', { name: session.me?.name ?? '' }) }}
+        </h1>
+        <p role="status">
+          <b>{{ t('room.lobby.taken', { taken: room.seats.length, seats: room.maxSeats }) }}</b> {{ waiting }}
+        </p>
+      </div>
+    </template>
+    <div class="seats" role="region" tabindex="0" :aria-label="t('room.lobby.tabs.seats')">
+      <TransitionGroup tag="ol" name="seat">
+        <SeatMedal v-for="person in room.seats" :key="person.id" :person :room />
+        <SeatMedal v-if="room.seats.length < room.maxSeats" key="open" :room />
+      </TransitionGroup>
+    </div>
+    <template #action>
+      <ActionButton tone="paper" icon="hint" @click="openSheet('how-to-play')">{{
+        t('room.menu.howToPlay')
+      }}</ActionButton>
+    </template>
+  </LobbyFrame>
+</template>
+
+<style scoped>
+.greeting {
+  min-width: 0;
+  font-size: clamp(15px, 3vmin, 24px);
+  overflow-wrap: anywhere;
+}
+
+h1 {
+  color: var(--gold);
+  font-size: 1.7em;
+  line-height: 1.15;
+}
+
+b {
+  color: var(--gold);
+}
+
+.seats {
+  display: grid;
+  padding: 0 var(--gutter) 14px;
+  overflow-y: auto;
+}
+
+ol {
+  --across: 3;
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: center;
+  gap: 0.6em 0;
+  width: min(100%, 52em);
+  margin: auto;
+  font-size: clamp(15px, 2.8vmin, 24px);
+}
+
+ol > * {
+  width: calc(100% / var(--across));
+}
+
+@media (min-width: 540px) {
+  ol {
+    --across: 4;
+  }
+}
+
+.seat-move,
+.seat-enter-active {
+  transition:
+    transform 0.3s cubic-bezier(0.3, 1.4, 0.6, 1),
+    opacity 0.2s;
+}
+
+.seat-enter-from {
+  opacity: 0;
+  transform: scale(0.5);
+}
+</style>

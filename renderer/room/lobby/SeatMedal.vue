@@ -1,0 +1,58 @@
+<script setup lang="ts">
+import type { PersonView, RoomView } from '@shared/protocol'
+import { t } from '../../i18n'
+import PaperTicket from '../../ui/PaperTicket.vue'
+import PortraitMedal from '../../ui/PortraitMedal.vue'
+import { statusText, ticketTone } from '../people/status-text'
+
+/** Without a person, the seat is open. */
+defineProps<{ person?: PersonView; room: RoomView }>()
+</script>
+
+<template>
+  <li class="seat">
+    <PortraitMedal class="medal" :stand-in="person?.name" :empty="!person" />
+    <PaperTicket class="ticket" :tone="person ? ticketTone(person, room) : 'plum'">
+      <template v-if="person">
+        <bdi class="slab" :class="{ long: person.name.length > 8 }">{{ person.name }}</bdi>
+        <small>{{ statusText(person, room) }}</small>
+      </template>
+      <b v-else>{{ t('room.person.openSeat') }}</b>
+    </PaperTicket>
+  </li>
+</template>
+
+<style scoped>
+.seat {
+  display: flex;
+  flex-direction: column;
+  align-items: center;
+  padding: 0 0.25em;
+}
+
+.medal {
+  width: min(78%, max(56px, 100vh / 4 - 70px), 9em);
+}
+
+.ticket {
+  display: grid;
+  flex: 1;
+  align-content: center;
+  width: 100%;
+  min-height: 3em;
+  margin-top: -0.7em;
+  padding: 0.3em 0.4em;
+  line-height: 1.1;
+  text-align: center;
+  overflow-wrap: anywhere;
+}
+
+.long,
+small {
+  font-size: max(13px, 0.8em);
+}
+
+small {
+  color: var(--soft);
+}
+</style>

@@ -1,0 +1,62 @@
+<script setup lang="ts">
+import type { RoomView } from '@shared/protocol'
+import { watch } from 'vue'
+import { t } from '../../i18n'
+import { useConnection } from '../../stores/connection'
+import { useSession } from '../../stores/session'
+import { lazy } from '../lazy'
+import { closeSheet, sheet } from './sheet'
+
+defineProps<{ room: RoomView }>()
+
+const MenuSheet = lazy(() => import('./MenuSheet.vue'))
+const ConfirmSheet = lazy(() => import('./ConfirmSheet.vue'))
+const RenameSheet = lazy(() => import('../join/RenameSheet.vue'))
+const ClaimSheet = lazy(() => import('../join/ClaimSheet.vue'))
+const PeopleSheet = lazy(() => import('../people/PeopleSheet.vue'))
+const SettingsSheet = lazy(() => import('../settings/SettingsSheet.vue'))
+const InviteSheet = lazy(() => import('../invite/InviteSheet.vue'))
+const HostLinkSheet = lazy(() => import('../invite/HostLinkSheet.vue'))
+const TroubleSheet = lazy(() => import('../invite/TroubleSheet.vue'))
+
+const session = useSession()
+const { send } = useConnection()
+
+// What was open belongs to a screen that has gone.
+watch([() => session.game?.id, () => session.me?.id, () => session.isHost], closeSheet)
+
+async function confirm(type: 'leave' | 'end-game'): Promise<void> {
+  if (!(await send({ type }))) closeSheet()
+}
+</script>
+
+<template>
+  <MenuSheet v-if="sheet === 'menu'" :room @close="closeSheet" />
+  <RenameSheet v-else-if="sheet === 'rename'" @close="closeSheet" />
+  <ClaimSheet v-else-if="sheet === 'claim'" :room @close="closeSheet" />
+  <InviteSheet v-else-if="sheet === 'invite'" :room @close="closeSheet" />
+  <ConfirmSheet
+    v-else-if="sheet === 'leave'"
+    :action="t('room.menu.leave')"
+    :text="t('room.menu.leaveAsk')"
+    @confirm="confirm('leave')"
+    @close="closeSheet"
+  />
+  <template v-else-if="room.host">
+    <PeopleSheet v-if="sheet === 'people'" :room @close="closeSheet" />
+    <SettingsSheet v-else-if="sheet === 'settings'" :room @close="closeSheet" />
+    <HostLinkSheet
+      v-else-if="sheet === 'host-link' && room.host.hostUrl"
+      :url="room.host.hostUrl"
+      @close="closeSheet"
+    />
+    <TroubleSheet v-else-if="sheet === 'trouble'" :room :host="room.host" @close="closeSheet" />
+    <ConfirmSheet
+      v-else-if="sheet === 'end-game'"
+      :action="t('room.menu.end')"
+      :text="t('room.menu.endAsk')"
+      @confirm="confirm('end-game')"
+      @close="closeSheet"
+    />
+  </template>
+</template>

@@ -1,0 +1,27 @@
+import { shallowRef } from 'vue'
+
+export type SheetName =
+  | 'menu'
+  | 'how-to-play'
+  | 'reference'
+  | 'credits'
+  | 'rename'
+  | 'claim'
+  | 'leave'
+  | 'people'
+  | 'settings'
+  | 'invite'
+  | 'host-link'
+  | 'trouble'
+  | 'end-game'
+
+/** Kept apart from the button that opened it, which the game screen may replace at any moment. */
+export const sheet = shallowRef<SheetName>()
+
+export function openSheet(name: SheetName): void {
+  sheet.value = name
+}
+
+export function closeSheet(): void {
+  sheet.value = undefined
+}

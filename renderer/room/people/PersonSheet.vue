@@ -1,0 +1,79 @@
+<script setup lang="ts">
+import type { PersonId, RoomView } from '@shared/protocol'
+import { BOT_LEVELS } from '@shared/protocol/room'
+import { computed, ref, watchEffect } from 'vue'
+import { t } from '../../i18n'
+import { useConnection } from '../../stores/connection'
+import { useSession } from '../../stores/session'
+import ActionButton from '../../ui/ActionButton.vue'
+import ModalSheet from '../../ui/ModalSheet.vue'
+import ChoiceRow from '../controls/ChoiceRow.vue'
+import ControlStack from '../controls/ControlStack.vue'
+import SwitchRow from '../controls/SwitchRow.vue'
+import ConfirmSheet from '../menu/ConfirmSheet.vue'
+import PersonTicket from './PersonTicket.vue'
+
+const { room, id } = defineProps<{ room: RoomView; id: PersonId }>()
+const emit = defineEmits<{ close: [] }>()
+
+const session = useSession()
+const { send } = useConnection()
+
+const person = computed(() => [...room.seats, ...room.watchers].find((person) => person.id === id))
+const playing = computed(() => session.running && room.seats.some((person) => person.id === id))
+const levels = computed(() => BOT_LEVELS.map((value) => ({ value, label: t(`room.person.levels.${value}`) })))
+const confirming = ref(false)
+
+watchEffect(() => person.value || emit('close'))
+
+async function remove(): Promise<void> {
+  if (!(await send({ type: 'remove', person: id }))) emit('close')
+}
+</script>
+
+<template>
+  <ConfirmSheet
+    v-if="person && confirming"
+    :action="t('room.person.remove')"
+    :text="t('room.menu.removeAsk', { name: person.name })"
+    @confirm="remove"
+    @close="confirming = false"
+  />
+  <ModalSheet v-else-if="person" :title="t('room.menu.hostTitle')" @close="emit('close')">
+    <ControlStack>
+      <PersonTicket :person />
+      <ChoiceRow
+        v-if="person.bot"
+        :label="t('room.person.level')"
+        :choices="levels"
+        :value="person.bot"
+        @choose="(level) => send({ type: 'set-bot', person: id, level })"
+      />
+      <template v-else>
+        <SwitchRow
+          v-if="playing"
+          :label="t('room.person.cover')"
+          :help="t('room.person.coverHelp')"
+          :on="person.covered"
+          @switch="(on) => send({ type: 'cover', person: id, on })"
+        />
+        <SwitchRow
+          v-if="id !== room.you"
+          :label="t('room.person.grant')"
+          :help="t('room.person.grantHelp')"
+          :on="person.host"
+          @switch="(on) => send({ type: 'grant-host', person: id, on })"
+        />
+      </template>
+      <ActionButton
+        v-if="!(playing && person.bot)"
+        tone="danger"
+        icon="trash"
+        small
+        @click="playing ? (confirming = true) : remove()"
+      >
+        {{ t('room.person.remove') }}
+      </ActionButton>
+    </ControlStack>
+  </ModalSheet>
+</template>

@@ -1,0 +1,59 @@
+<script setup lang="ts">
+import type { PersonView } from '@shared/protocol'
+import { computed } from 'vue'
+import { useSession } from '../../stores/session'
+import PaperTicket from '../../ui/PaperTicket.vue'
+import PortraitMedal from '../../ui/PortraitMedal.vue'
+import { statusText, ticketTone } from './status-text'
+
+const { person } = defineProps<{ person: PersonView }>()
+
+const session = useSession()
+const player = computed(() => session.view?.players[session.room?.seats.findIndex(({ id }) => id === person.id) ?? -1])
+</script>
+
+<template>
+  <PaperTicket class="person" :tone="ticketTone(person, session.room)">
+    <slot name="before" />
+    <PortraitMedal class="medal" :character="player?.character" :dead="player?.dead" :stand-in="person.name" tight />
+    <span class="words">
+      <bdi class="name slab">{{ person.name }}</bdi>
+      <span class="status">{{ statusText(person, session.room) }}</span>
+    </span>
+    <slot />
+  </PaperTicket>
+</template>
+
+<style scoped>
+.person {
+  display: flex;
+  align-items: center;
+  min-height: 52px;
+  padding: 3px 10px;
+  text-align: start;
+}
+
+.medal {
+  flex: none;
+  width: 42px;
+}
+
+.words {
+  display: grid;
+  flex: 1;
+  justify-items: start;
+  min-width: 0;
+  padding-left: 8px;
+  line-height: 1.15;
+}
+
+.name {
+  font-size: 16px;
+  overflow-wrap: anywhere;
+}
+
+.status {
+  color: var(--soft);
+  font-size: 14px;
+}
+</style>
