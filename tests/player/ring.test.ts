@@ -10,7 +10,7 @@ test.each([2, 3, 4, 5, 6, 7, 8])('%i seats run clockwise round either ring, and 
   for (const { rows, columns, spots } of [tallRing(count), wideRing(count)]) {
     expect(spots).toHaveLength(count)
     // Seen from the middle of the ring, the viewer is straight down.
-    const angles = spots.map(({ row, column }) => Math.atan2(column - (columns - 1) / 2, rows - 1.25 - row))
+    const angles = spots.map(({ row, column }) => Math.atan2(column - (columns - 1) / 2, (rows - 0.9) / 2 - row))
     expect(angles).toEqual([...angles].sort((a, b) => a - b))
     for (const spot of spots) {
       expect(spots.filter(({ row, column }) => row === spot.row && Math.abs(column - spot.column) < 1)).toHaveLength(1)
