@@ -17,5 +17,5 @@ export function createBot(level: Level, seed: number): Bot {
 export function hintFor(view: GameView, events: readonly GameEvent[]): Hint {
   const bot = createBot('hard', 0)
   bot.observe(events)
-  return { move: bot.decide(view), reason: { code: 'plain' } }
+  return { move: bot.decide(view), reason: { code: 'best-card' } }
 }

@@ -1,9 +1,10 @@
 import content from './content'
 import desktop from './desktop'
+import hint from './hint'
 import learn from './learn'
 import log from './log'
 import player from './player'
 import room from './room'
 import table from './table'
 
-export default { ...content, desktop, learn, log, player, room, table }
+export default { ...content, desktop, hint, learn, log, player, room, table }
