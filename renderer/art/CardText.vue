@@ -14,8 +14,13 @@ function baseline(line: number): number {
 </script>
 
 <template>
-  <g :class="box.face" :font-size="set.size" text-anchor="middle">
-    <text v-for="(line, index) in set.lines" :key="index" :x="x" :y="baseline(index)">{{ line }}</text>
+  <g
+    :class="box.face"
+    :font-size="set.size"
+    text-anchor="middle"
+    :transform="`translate(${x}) scale(${set.narrowing} 1)`"
+  >
+    <text v-for="(line, index) in set.lines" :key="index" :y="baseline(index)">{{ line }}</text>
   </g>
 </template>
 

@@ -1,7 +1,7 @@
 // SVG text does not wrap or shrink, and HTML inside SVG breaks in Safari, so cards lay out their own words.
 
 /** The width of an ordinary small letter, in ems. */
-const LETTER_WIDTH = { poster: 0.6, text: 0.46 }
+const LETTER_WIDTH = { poster: 0.64, text: 0.46 }
 export type Typeface = keyof typeof LETTER_WIDTH
 
 export interface TextBox {
@@ -10,6 +10,15 @@ export interface TextBox {
   height: number
   /** The largest font size to use. */
   size: number
+  /** How far the letters may be narrowed before they are made smaller: 0.8 is by a fifth. */
+  narrowest?: number
+}
+
+export interface SetText {
+  size: number
+  lines: string[]
+  /** The horizontal scale to draw the lines at. */
+  narrowing: number
 }
 
 export const LINE_HEIGHT = 1.1
@@ -37,14 +46,15 @@ function wrap(text: string, face: Typeface, ems: number): string[] {
 }
 
 /** The largest size at which the text fits the box, broken into lines of even length. */
-export function typeset(text: string, { face, width, height, size }: TextBox): { size: number; lines: string[] } {
-  let best = { size: 0, lines: [text] }
+export function typeset(text: string, { face, width, height, size, narrowest = 1 }: TextBox): SetText {
+  let best: SetText = { size: 0, lines: [text], narrowing: 1 }
   for (let ems = widthOf(text, face) + 0.25; ems > 1; ems -= 0.25) {
     const lines = wrap(text, face, ems)
     const widest = Math.max(...lines.map((line) => widthOf(line, face)))
-    const fitting = Math.min(size, width / widest, height / (lines.length * LINE_HEIGHT))
-    if (fitting > best.size || (fitting === best.size && lines.length === best.lines.length))
-      best = { size: fitting, lines }
+    const fitting = Math.min(size, width / narrowest / widest, height / (lines.length * LINE_HEIGHT))
+    const isEvener = fitting === best.size && lines.length === best.lines.length
+    if (fitting > best.size || isEvener)
+      best = { size: fitting, lines, narrowing: Math.min(1, width / widest / fitting) }
   }
   return best
 }

@@ -19,6 +19,7 @@ defineEmits<{ close: [] }>()
       <h2 class="poster">{{ title }}</h2>
       <ActionButton v-if="!persistent" tone="ghost" icon="close" :label="t('ui.close')" @click="$emit('close')" />
     </div>
+    <div v-if="$slots.tools" class="sheet-tools"><slot name="tools" /></div>
     <div class="sheet-body" tabindex="0"><slot /></div>
     <div v-if="$slots.footer" class="sheet-foot"><slot name="footer" /></div>
   </ModalDialog>
@@ -55,6 +56,11 @@ h2 {
   font-size: 23px;
   line-height: 1.15;
   overflow-wrap: anywhere;
+}
+.sheet-tools {
+  flex: none;
+  padding: 0 16px 12px;
+  background: var(--ink);
 }
 .sheet-body {
   flex: 1 1 auto;

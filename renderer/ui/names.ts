@@ -77,7 +77,7 @@ export function roleGoal(role: Role, players?: number): string {
 }
 
 export const roleRules = (role: Role, players?: number): string =>
-  t(players === 3 ? 'mode.three' : `role.${role}.rules`)
+  t(players === 3 && role !== 'sheriff' ? 'mode.three' : `role.${role}.rules`)
 
 const isSet = (id: SetId): id is KnownSet => Object.keys(SETS).includes(id)
 export const setName = (id: SetId): string => (isSet(id) ? t(`set.${id}.name`) : fallback(id, 'name'))

@@ -78,7 +78,7 @@ export const CAST: Record<KnownCharacter, PortraitSpec> = {
     hat: ['stetson', 'coal', 'red'], hair: ['waves', 'ginger'], neck: ['cravat', 'red'], coat: 'plum', back: ['burst', 'sky'],
   },
   'bill-noface': {
-    skin: 'peach', jaw: 'square', extra: 'sack',
+    skin: 'peach', jaw: 'square', extra: 'bandages',
     hat: ['slouch', 'coal', 'wine'], hair: ['short', 'coal'], neck: ['braces', 'brown'], coat: 'grey', back: ['burst', 'wine'],
   },
   'chuck-wengam': {

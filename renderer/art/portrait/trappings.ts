@@ -103,10 +103,11 @@ export const EXTRAS = {
     ...shape('M100 96Q80 84 60 88q2 28 24 26q10-1 16-8ZM76 101q8 8 17 1q-8-10-17-1Z', 'plum', 2),
     'fill-rule': 'evenodd',
   }),
-  sack: [
-    shape('M63 88Q100 76 137 88l2 44q-4 18-18 24l12 16-20-4-13 8-13-8-20 4 12-16q-14-6-18-24Z', 'sand'),
-    both(dot(84, 104, 8, 'ink'), dot(85, 104, 2, 'cream')),
-    line('M84 134h32m-27-5v10m11-10v10m11-10v10', 2),
-    line('M79 156q21 8 42 0', 5, 'brown'),
+  bandages: [
+    shape('M64 84Q100 74 136 84v46q-4 20-22 26H86q-18-6-22-26Z', 'paper'),
+    shape('M65 96 135 92v17L65 111Z', 'coal', 2),
+    both(flat('M76 101q8-5 17 2q-9 5-17-2Z', 'cream'), dot(85, 102, 2.6, 'ink')),
+    line('M65 122l70 8M66 136l69-18M72 146l58-6M84 155l28-12', 1.6),
+    shape('M135 122l17 6-5 5 6 12-18-12Z', 'paper', 2.5),
   ],
 } satisfies Record<string, Drawing>

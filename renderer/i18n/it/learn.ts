@@ -1,3 +1,66 @@
 import type en from '../en/learn'
 
-export default {} satisfies typeof en
+export default {
+  howToPlay: 'Come si gioca',
+  page: '{page} di {pages}',
+  next: 'Avanti',
+  back: 'Indietro',
+  done: 'Ho capito',
+  copies: '{count} nel mazzo',
+  cardFacts: '{colour} · {origin}',
+  characterFacts: '{life} vite · {set}',
+  reference: {
+    title: 'Prontuario',
+    search: 'Cerca per nome o effetto',
+    cards: 'Carte',
+    characters: 'Personaggi',
+    roles: 'Ruoli',
+    found: '{count} voce | {count} voci',
+    nothing: 'Nessun risultato per «{query}».',
+  },
+  lessons: {
+    roles: { title: 'Ognuno ha un obiettivo segreto', lead: 'Si conosce solo lo Sceriffo. Guarda chi spara a chi.' },
+    openRoles: { title: 'Ognuno dà la caccia a un altro', lead: 'In tre, tutti i ruoli sono scoperti.' },
+    turn: { title: 'Il tuo turno, in tre passi', lead: 'Poi si prosegue in senso orario.' },
+    shots: { title: 'Spara, schiva, bevi', lead: 'Un colpo toglie 1 vita. Persa l’ultima, sei fuori.' },
+    distance: { title: 'Occhio alla distanza', lead: 'All’inizio puoi sparare solo ai tuoi vicini.' },
+    colours: { title: 'Guarda la cornice', lead: 'Ti dice quanto dura una carta.' },
+    edge: { title: 'I trucchi del mestiere', lead: 'Tre cose che ribaltano uno scontro.' },
+    phone: { title: 'Il telefono sa le regole', lead: 'Se qualcosa non si può fare, ti dice perché.' },
+  },
+  points: {
+    draw: { title: '1. Pesca', text: 'Prendi due carte dal mazzo.' },
+    play: { title: '2. Gioca', text: 'Quante carte vuoi, ma un solo BANG!' },
+    discard: { title: '3. Scarta', text: 'Tieni al massimo tante carte quante vite hai.' },
+    seats: { title: 'Conta i posti', text: 'La distanza è il giro più corto del tavolo.' },
+    weapons: { title: 'Armi', text: 'Il numero dice fin dove spari.' },
+    brown: { title: 'Marrone', text: 'Fa effetto una volta e si scarta.' },
+    blue: { title: 'Blu', text: 'Resta sul tavolo e continua a funzionare.' },
+    green: { title: 'Verde', text: 'Calala ora. Usala una volta, dopo questo turno.' },
+    character: { title: 'Il personaggio', text: 'Ognuno piega una regola a modo suo.' },
+    check: { title: 'La fortuna', text: 'Certe carte ne estraggono una dal mazzo. Spera in cuori.' },
+    reward: { title: 'La taglia', text: 'Uccidi un Fuorilegge e pesca tre carte.' },
+    tap: { title: 'Tocca una carta', text: 'Vedi cosa fa prima di giocarla.' },
+    target: { title: 'Segui l’oro', text: 'Bersagli e scelte si accendono d’oro.' },
+    peek: { title: 'Tieni premuto', text: 'Il tuo ruolo si vede solo finché premi.' },
+  },
+  credits: {
+    title: 'Riconoscimenti',
+    game: {
+      title: 'Il gioco',
+      text: 'BANG! è stato ideato da Emiliano Sciarra ed è un gioco e un marchio di dV Giochi. Sundown non è ufficiale: non è realizzato né approvato da dV Giochi e non ne usa illustrazioni o testi. Se ti diverte, compra le carte vere.',
+    },
+    icons: {
+      title: 'Icone',
+      text: 'Gran parte delle icone di carte e ruoli è di {artists}, da game-icons.net, con licenza CC BY 3.0 (creativecommons.org/licenses/by/3.0). Le abbiamo semplificate, ricolorate e combinate.',
+    },
+    fonts: {
+      title: 'Caratteri',
+      text: 'Rye di Sorkin Type, Alfa Slab One di JM Solé e Barlow di Jeremy Tribby, tutti con licenza SIL Open Font License 1.1.',
+    },
+    rest: {
+      title: 'Tutto il resto',
+      text: 'Ritratti, altri disegni e codice sono di Sundown, con licenza MIT. Le traduzioni sono scritte da un modello linguistico e non sono state riviste da madrelingua.',
+    },
+  },
+} satisfies typeof en

@@ -1,3 +1,66 @@
 import type en from '../en/learn'
 
-export default {} satisfies typeof en
+export default {
+  howToPlay: '怎么玩',
+  page: '{page} / {pages}',
+  next: '下一页',
+  back: '上一页',
+  done: '我懂了',
+  copies: '全副共 {count} 张',
+  cardFacts: '{colour} · {origin}',
+  characterFacts: '{life} 点生命 · {set}',
+  reference: {
+    title: '卡牌图鉴',
+    search: '搜索名称或效果',
+    cards: '卡牌',
+    characters: '角色',
+    roles: '身份',
+    found: '共 {count} 项',
+    nothing: '找不到“{query}”。',
+  },
+  lessons: {
+    roles: { title: '每个人都有秘密目标', lead: '只有警长是公开的。留意谁对谁开枪。' },
+    openRoles: { title: '每个人都有猎物', lead: '三人游戏的身份全部公开。' },
+    turn: { title: '回合三步骤', lead: '做完就顺时针换下一位。' },
+    shots: { title: '开枪、闪躲、喝一杯', lead: '中一枪失去 1 点生命，生命归零就出局。' },
+    distance: { title: '注意距离', lead: '一开始只打得到左右两边的人。' },
+    colours: { title: '看卡牌的边框', lead: '边框告诉你这张牌能用多久。' },
+    edge: { title: '枪手的门道', lead: '三件事能扭转战局。' },
+    phone: { title: '规则交给手机', lead: '不能做的事，它会告诉你原因。' },
+  },
+  points: {
+    draw: { title: '1. 抽牌', text: '从抽牌堆抽两张牌。' },
+    play: { title: '2. 出牌', text: '想出几张都可以，但“砰！”只能一张。' },
+    discard: { title: '3. 弃牌', text: '留下的手牌不能多于生命。' },
+    seats: { title: '数座位', text: '沿着桌子数，较近的一边就是距离。' },
+    weapons: { title: '武器', text: '数字就是你的射程。' },
+    brown: { title: '棕色', text: '生效一次就弃掉。' },
+    blue: { title: '蓝色', text: '留在桌上，持续生效。' },
+    green: { title: '绿色', text: '先放在面前，这回合过后可以用一次。' },
+    character: { title: '你的角色', text: '每名角色都有独门能力。' },
+    check: { title: '判定', text: '有些牌要翻牌碰运气，红桃最好。' },
+    reward: { title: '赏金', text: '杀死歹徒可以抽三张牌。' },
+    tap: { title: '点一张牌', text: '出牌前先看到它的效果。' },
+    target: { title: '跟着金色走', text: '能选的目标会亮起金色。' },
+    peek: { title: '按住偷看', text: '身份只在按住时显示。' },
+  },
+  credits: {
+    title: '致谢',
+    game: {
+      title: '游戏',
+      text: 'BANG! 由 Emiliano Sciarra 设计，是 dV Giochi 的游戏与商标。Sundown 是非官方作品，并非由 dV Giochi 制作或认可，也没有使用其美术或卡牌文字。喜欢的话，请购买正版桌游。',
+    },
+    icons: {
+      title: '图标',
+      text: '大部分卡牌与身份图标来自 game-icons.net，作者是 {artists}，依 CC BY 3.0（creativecommons.org/licenses/by/3.0）许可使用，并经过简化、改色与组合。',
+    },
+    fonts: {
+      title: '字体',
+      text: 'Rye（Sorkin Type）、Alfa Slab One（JM Solé）与 Barlow（Jeremy Tribby），皆依 SIL Open Font License 1.1 许可使用。',
+    },
+    rest: {
+      title: '其他',
+      text: '角色肖像、其他图画与代码是 Sundown 原创，采用 MIT 许可。翻译由语言模型撰写，未经母语人士审阅。',
+    },
+  },
+} satisfies typeof en

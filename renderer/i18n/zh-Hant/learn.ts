@@ -1,3 +1,66 @@
 import type en from '../en/learn'
 
-export default {} satisfies typeof en
+export default {
+  howToPlay: '怎麼玩',
+  page: '{page} / {pages}',
+  next: '下一頁',
+  back: '上一頁',
+  done: '我懂了',
+  copies: '全副共 {count} 張',
+  cardFacts: '{colour} · {origin}',
+  characterFacts: '{life} 點生命 · {set}',
+  reference: {
+    title: '卡牌圖鑑',
+    search: '搜尋名稱或效果',
+    cards: '卡牌',
+    characters: '角色',
+    roles: '身份',
+    found: '共 {count} 項',
+    nothing: '找不到「{query}」。',
+  },
+  lessons: {
+    roles: { title: '每個人都有秘密目標', lead: '只有警長是公開的。留意誰對誰開槍。' },
+    openRoles: { title: '每個人都有獵物', lead: '三人遊戲的身份全部公開。' },
+    turn: { title: '回合三步驟', lead: '做完就順時針換下一位。' },
+    shots: { title: '開槍、閃躲、喝一杯', lead: '中一槍失去 1 點生命，生命歸零就出局。' },
+    distance: { title: '注意距離', lead: '一開始只打得到左右兩邊的人。' },
+    colours: { title: '看卡牌的邊框', lead: '邊框告訴你這張牌能用多久。' },
+    edge: { title: '槍手的門道', lead: '三件事能扭轉戰局。' },
+    phone: { title: '規則交給手機', lead: '不能做的事，它會告訴你原因。' },
+  },
+  points: {
+    draw: { title: '1. 抽牌', text: '從抽牌堆抽兩張牌。' },
+    play: { title: '2. 出牌', text: '想出幾張都可以，但「砰！」只能一張。' },
+    discard: { title: '3. 棄牌', text: '留下的手牌不能多於生命。' },
+    seats: { title: '數座位', text: '沿著桌子數，較近的一邊就是距離。' },
+    weapons: { title: '武器', text: '數字就是你的射程。' },
+    brown: { title: '棕色', text: '生效一次就棄掉。' },
+    blue: { title: '藍色', text: '留在桌上，持續生效。' },
+    green: { title: '綠色', text: '先放在面前，這回合過後可以用一次。' },
+    character: { title: '你的角色', text: '每名角色都有獨門能力。' },
+    check: { title: '判定', text: '有些牌要翻牌碰運氣，紅心最好。' },
+    reward: { title: '賞金', text: '殺死歹徒可以抽三張牌。' },
+    tap: { title: '點一張牌', text: '出牌前先看到它的效果。' },
+    target: { title: '跟著金色走', text: '能選的目標會亮起金色。' },
+    peek: { title: '按住偷看', text: '身份只在按住時顯示。' },
+  },
+  credits: {
+    title: '致謝',
+    game: {
+      title: '遊戲',
+      text: 'BANG! 由 Emiliano Sciarra 設計，是 dV Giochi 的遊戲與商標。Sundown 是非官方作品，並非由 dV Giochi 製作或認可，也沒有使用其美術或卡牌文字。喜歡的話，請購買正版桌遊。',
+    },
+    icons: {
+      title: '圖示',
+      text: '大部分卡牌與身份圖示來自 game-icons.net，作者是 {artists}，依 CC BY 3.0（creativecommons.org/licenses/by/3.0）授權使用，並經過簡化、改色與組合。',
+    },
+    fonts: {
+      title: '字型',
+      text: 'Rye（Sorkin Type）、Alfa Slab One（JM Solé）與 Barlow（Jeremy Tribby），皆依 SIL Open Font License 1.1 授權使用。',
+    },
+    rest: {
+      title: '其他',
+      text: '角色肖像、其他圖畫與程式碼是 Sundown 原創，採用 MIT 授權。翻譯由語言模型撰寫，未經母語人士審閱。',
+    },
+  },
+} satisfies typeof en

@@ -1,0 +1,32 @@
+<script setup lang="ts">
+import type { CardId, CardKind, SetId } from '@shared/engine/public'
+import { cardFacts } from '@shared/sets/facts'
+import { computed } from 'vue'
+import { t } from '../i18n'
+import GameCard from '../ui/GameCard.vue'
+import { asKind, cardMeaning, cardName, cardRules, setName } from '../ui/names'
+import DetailsBlock from './DetailsBlock.vue'
+import { copiesOf } from './reference'
+
+const { card, sets } = defineProps<{
+  card: CardId | CardKind
+  /** With the sets in play, the copies in the deck are counted. */
+  sets?: readonly SetId[]
+}>()
+
+const facts = computed(() => cardFacts(asKind(card)))
+const origin = computed(() => {
+  const count = sets ? copiesOf(asKind(card), sets) : 0
+  return count ? t('learn.copies', { count }) : facts.value && setName(facts.value.set)
+})
+</script>
+
+<template>
+  <DetailsBlock :name="cardName(card)" :meaning="cardMeaning(card)" :rules="facts ? cardRules(card) : ''">
+    <template #picture><GameCard :card="card" /></template>
+    <template v-if="facts" #default>
+      <p v-if="facts.colour === 'green' || !sets">{{ t(`colour.${facts.colour}.meaning`) }}</p>
+      <p v-if="sets">{{ t('learn.cardFacts', { colour: t(`colour.${facts.colour}.name`), origin: origin ?? '' }) }}</p>
+    </template>
+  </DetailsBlock>
+</template>

@@ -1,0 +1,75 @@
+<script setup lang="ts">
+import CardBack from '../ui/CardBack.vue'
+import GameCard from '../ui/GameCard.vue'
+import LifeBullets from '../ui/LifeBullets.vue'
+import PortraitMedal from '../ui/PortraitMedal.vue'
+import RoleBadge from '../ui/RoleBadge.vue'
+import UiIcon from '../ui/UiIcon.vue'
+import DistanceRing from './DistanceRing.vue'
+import { FACE_DOWN, type Picture } from './lessons'
+
+defineProps<{ picture: Picture }>()
+</script>
+
+<!-- One em square. -->
+<template>
+  <div class="lesson-picture" aria-hidden="true" data-overlaps>
+    <template v-if="picture.type === 'cards'">
+      <div
+        v-for="(card, index) in picture.cards"
+        :key="index"
+        class="fanned"
+        :class="{ alone: picture.cards.length === 1 }"
+        :style="{ '--place': index - (picture.cards.length - 1) / 2, '--count': picture.cards.length }"
+      >
+        <CardBack v-if="card === FACE_DOWN" />
+        <GameCard v-else :card="card" :selected="picture.lastIsLit && index === picture.cards.length - 1" />
+      </div>
+      <LifeBullets v-if="picture.life" class="life" :life="picture.life" :max="picture.life" />
+    </template>
+    <RoleBadge v-else-if="picture.type === 'role'" :role="picture.role" />
+    <PortraitMedal v-else-if="picture.type === 'character'" :character="picture.character" />
+    <span v-else-if="picture.type === 'icon'" class="disc"><UiIcon :name="picture.icon" /></span>
+    <DistanceRing v-else />
+  </div>
+</template>
+
+<style scoped>
+.lesson-picture {
+  position: relative;
+  display: flex;
+  flex: none;
+  align-items: center;
+  justify-content: center;
+  width: 1em;
+  height: 1em;
+}
+.fanned {
+  position: absolute;
+  width: 0.62em;
+  transform: translateX(calc(var(--place) * 0.56em / var(--count))) rotate(calc(var(--place) * 9deg));
+}
+.alone {
+  width: 0.71em;
+  transform: rotate(-3deg);
+}
+.life {
+  position: absolute;
+  bottom: 0;
+  padding: 0.12em 0.25em;
+  border-radius: 0.2em;
+  background: var(--ink);
+  font-size: 0.32em;
+}
+.disc {
+  display: grid;
+  place-items: center;
+  width: 1.6em;
+  height: 1.6em;
+  border: 0.05em solid var(--ink);
+  border-radius: 50%;
+  background: var(--gold);
+  color: var(--ink);
+  font-size: 0.55em;
+}
+</style>

@@ -1,0 +1,88 @@
+import type { CardId, CardKind, CharacterId, Role, SetId } from '@shared/engine/public'
+import { CARDS } from '@shared/sets/facts'
+import type { UiIconName } from '../art/ui-icons'
+import { t } from '../i18n'
+import type en from '../i18n/en/learn'
+import { cardMeaning, cardName, roleGoal, roleName } from '../ui/names'
+import { rolesAt } from './reference'
+
+export const FACE_DOWN = ''
+
+export type Picture =
+  | { type: 'cards'; cards: (CardId | CardKind)[]; life?: number; lastIsLit?: true }
+  | { type: 'role'; role: Role }
+  | { type: 'character'; character: CharacterId }
+  | { type: 'icon'; icon: UiIconName }
+  | { type: 'distance' }
+
+export interface Point {
+  picture: Picture
+  title: string
+  text: string
+}
+
+export interface Lesson {
+  title: string
+  lead: string
+  /** How long the TV shows it. */
+  seconds: number
+  points: Point[]
+}
+
+const cards = (...cards: string[]): Picture => ({ type: 'cards', cards })
+
+const point = (id: keyof typeof en.points, picture: Picture): Point => ({
+  picture,
+  title: t(`learn.points.${id}.title`),
+  text: t(`learn.points.${id}.text`),
+})
+
+const cardPoint = (card: CardId): Point => ({ picture: cards(card), title: cardName(card), text: cardMeaning(card) })
+
+const lesson = (id: keyof typeof en.lessons, seconds: number, points: Point[]): Lesson => ({
+  title: t(`learn.lessons.${id}.title`),
+  lead: t(`learn.lessons.${id}.lead`),
+  seconds,
+  points,
+})
+
+/** The game in one minute, fitted to the table's sets and size where they are known. */
+export function lessons(sets: readonly SetId[] = [], players?: number): Lesson[] {
+  const rolePoint = (role: Role): Point => ({
+    picture: { type: 'role', role },
+    title: roleName(role),
+    text: roleGoal(role, players),
+  })
+  const greenCards = Object.entries(CARDS)
+    .filter(([, { colour, set }]) => colour === 'green' && sets.includes(set))
+    .map(([kind]) => kind)
+  return [
+    lesson(players === 3 ? 'openRoles' : 'roles', 12, rolesAt(players).map(rolePoint)),
+    lesson('turn', 9, [
+      point('draw', cards(FACE_DOWN, FACE_DOWN)),
+      point('play', cards('beer/7H', 'barrel/QS', 'bang/QH')),
+      point('discard', { type: 'cards', cards: [FACE_DOWN, FACE_DOWN, FACE_DOWN], life: 3 }),
+    ]),
+    lesson('shots', 8, ['bang/AS', 'missed/10C', 'beer/7H'].map(cardPoint)),
+    lesson('distance', 8, [
+      point('seats', { type: 'distance' }),
+      point('weapons', cards('schofield/JC', 'winchester/8S')),
+      cardPoint('mustang/8H'),
+    ]),
+    lesson('colours', 7, [
+      point('brown', cards('panic/JH', 'stagecoach/9S')),
+      point('blue', cards('scope/AS', 'barrel/KS')),
+      ...(greenCards.length ? [point('green', cards(...greenCards.slice(0, 2)))] : []),
+    ]),
+    lesson('edge', 9, [
+      point('character', { type: 'character', character: 'calamity-janet' }),
+      point('check', { type: 'cards', cards: ['barrel/QS', 'saloon/5H'], lastIsLit: true }),
+      point('reward', { type: 'role', role: 'outlaw' }),
+    ]),
+    lesson('phone', 7, [
+      point('tap', { type: 'cards', cards: ['duel/8C', 'bang/QH'], lastIsLit: true }),
+      point('target', { type: 'icon', icon: 'target' }),
+      point('peek', { type: 'icon', icon: 'peek' }),
+    ]),
+  ]
+}

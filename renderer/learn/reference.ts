@@ -1,0 +1,93 @@
+import { ROLES, type CardKind, type Role, type SetId } from '@shared/engine/public'
+import { CARDS, CHARACTERS, MODES, SETS } from '@shared/sets/facts'
+import {
+  cardMeaning,
+  cardName,
+  cardRules,
+  characterMeaning,
+  characterName,
+  characterRules,
+  roleGoal,
+  roleName,
+  roleRules,
+} from '../ui/names'
+
+export const TOPICS = ['cards', 'characters', 'roles'] as const
+export type Topic = (typeof TOPICS)[number]
+
+export type Entry =
+  { topic: 'cards' | 'characters'; id: string; set: SetId } | { topic: 'roles'; id: Role; set?: undefined }
+
+/** Names from other editions, and common spellings. */
+const ALIASES: Record<string, string[]> = {
+  scope: ['Appaloosa'],
+  'rev-carabine': ['Carbine'],
+  binocular: ['Binoculars'],
+  whisky: ['Whiskey'],
+  'doc-holyday': ['Doc Holliday'],
+  'calamity-janet': ['Calamity Jane'],
+  deputy: ['Vice'],
+}
+
+const ENTRIES: Entry[] = [
+  ...Object.entries(CARDS).map(([id, { set }]): Entry => ({ topic: 'cards', id, set })),
+  ...Object.entries(CHARACTERS).map(([id, { set }]): Entry => ({ topic: 'characters', id, set })),
+  ...ROLES.map((id): Entry => ({ topic: 'roles', id })),
+]
+
+export const ALL_SETS: readonly SetId[] = Object.keys(SETS)
+
+export const copiesOf = (kind: CardKind, sets: readonly SetId[]): number =>
+  Object.entries(SETS).reduce((sum, [set, { deck }]) => sum + (sets.includes(set) ? (deck[kind]?.length ?? 0) : 0), 0)
+
+/** The roles that a table of this size has, or all of them. */
+export function rolesAt(players?: number): Role[] {
+  const dealt = Object.values(MODES).find(({ roles }) => String(players) in roles)?.roles[String(players)]
+  return ROLES.filter((role) => dealt?.includes(role) ?? true)
+}
+
+/** What this table plays with. */
+export const browse = (topic: Topic, sets: readonly SetId[], players?: number): Entry[] =>
+  ENTRIES.filter(
+    (entry) =>
+      entry.topic === topic &&
+      (entry.topic === 'roles' ? rolesAt(players).includes(entry.id) : sets.includes(entry.set)),
+  )
+
+function wordsOf({ topic, id }: Entry): [name: string, meaning: string, rules: string] {
+  if (topic === 'roles') return [roleName(id), roleGoal(id), roleRules(id)]
+  return topic === 'cards'
+    ? [cardName(id), cardMeaning(id), cardRules(id)]
+    : [characterName(id), characterMeaning(id), characterRules(id)]
+}
+
+/** Without case, accents, spaces and punctuation. */
+const folded = (text: string) =>
+  text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '')
+
+/** Lower is better, and -1 is no match. An id is the English name, so that is found in every language. */
+function rank(entry: Entry, query: string): number {
+  const [name, meaning, rules] = wordsOf(entry)
+  const names = [name, entry.id, ...(ALIASES[entry.id] ?? [])].map(folded)
+  const whole = folded(query)
+  const hasEveryWord = (text: string) => query.split(/\s+/).every((word) => folded(text).includes(folded(word)))
+  return [
+    names.includes(whole),
+    names.some((known) => known.startsWith(whole)),
+    names.some(hasEveryWord),
+    hasEveryWord(name + meaning),
+    hasEveryWord(name + meaning + rules),
+  ].indexOf(true)
+}
+
+/** Looks through every set, in play or not. Names come before mentions. */
+export function search(query: string): Entry[] {
+  if (!folded(query)) return []
+  return ENTRIES.map((entry) => ({ entry, rank: rank(entry, query) }))
+    .filter(({ rank }) => rank >= 0)
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ entry }) => entry)
+}
