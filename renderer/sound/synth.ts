@@ -33,10 +33,10 @@ function sourceOf(context: BaseAudioContext, wave: Voice['wave']) {
   return { source, pitched: source.connect(new BiquadFilterNode(context, { type: 'bandpass', Q: 0.8 })) }
 }
 
-export function playVoices(output: AudioNode, voices: readonly Voice[], delay = 0): void {
+export function playVoices(output: AudioNode, voices: readonly Voice[]): void {
   const { context } = output
   for (const { wave, hz, toHz, at = 0, length, attack = 0.004, gain } of voices) {
-    const start = context.currentTime + delay + at
+    const start = context.currentTime + at
     const end = start + length
     const { source, pitched } = sourceOf(context, wave)
     pitched.frequency.setValueAtTime(hz, start)

@@ -1,0 +1,106 @@
+import {
+  boardAfter,
+  EMPTY_BOARD,
+  type Board,
+  type CardId,
+  type EventOf,
+  type GameEvent,
+  type Place,
+  type Role,
+} from '@shared/engine/public'
+import { isWorthTelling } from '../../story'
+
+export type Aim = Pick<EventOf<'attack'>, 'kind' | 'by' | 'target'>
+
+/** The table at rest between two events: the board, and what the story has left lying on it. */
+export interface Scene {
+  board: Board
+  /** The card in the middle, then the answer to it. */
+  played: EventOf<'play'>[]
+  /** The attack that hangs in the air until it is dodged or hits. */
+  aim?: Aim
+  /** The offer as it was laid out, so that its cards keep their places while others are taken. */
+  laidOut: Board['offer']
+  /** The last events worth a line in the log. */
+  recent: GameEvent[]
+  /** By seat, as far as the events have shown. A replay's events show all. */
+  hands: CardId[][]
+  roles: (Role | undefined)[]
+}
+
+export const EMPTY_SCENE: Scene = {
+  board: EMPTY_BOARD,
+  played: [],
+  laidOut: EMPTY_BOARD.offer,
+  recent: [],
+  hands: [],
+  roles: [],
+}
+
+const LOG_LINES = 3
+
+export const isAnswer = ({ answer }: EventOf<'play'>): boolean => answer !== undefined && answer !== 'play'
+
+function playedAfter({ played }: Scene, event: GameEvent): Scene['played'] {
+  if (event.type === 'turn' || event.type === 'over') return []
+  if (event.type === 'play') return isAnswer(event) ? [...played.slice(0, 1), event] : [event]
+  // A card that attacks everyone comes back to the top for its next target.
+  return event.type === 'attack' && event.kind !== 'duel' ? played.slice(0, 1) : played
+}
+
+function aimAfter({ aim }: Scene, event: GameEvent): Aim | undefined {
+  switch (event.type) {
+    case 'attack':
+      return event
+    case 'play':
+      if (aim?.kind === 'duel' && event.answer === 'duel') return { kind: 'duel', by: event.seat, target: aim.by }
+      return isAnswer(event) ? aim : undefined
+    case 'dodged':
+    case 'damage':
+    case 'turn':
+    case 'over':
+      return undefined
+    default:
+      return aim
+  }
+}
+
+function handsAfter({ hands, board }: Scene, event: GameEvent): CardId[][] {
+  if (event.type !== 'play' && event.type !== 'cards') return hands
+  const cards = event.type === 'play' ? [event.card] : (event.cards ?? [])
+  return board.players.map((_, seat) => {
+    const kept = (hands[seat] ?? []).filter((card) => !cards.includes(card))
+    return event.to.zone === 'hand' && event.to.seat === seat ? [...kept, ...cards] : kept
+  })
+}
+
+export function sceneAfter(scene: Scene, event: GameEvent): Scene {
+  const before = event.type === 'start' ? EMPTY_SCENE : scene
+  const board = boardAfter(before.board, event)
+  return {
+    board,
+    played: playedAfter(before, event),
+    aim: aimAfter(before, event),
+    laidOut: board.offer.count > before.board.offer.count ? board.offer : before.laidOut,
+    recent: isWorthTelling(event) ? [...before.recent, event].slice(-LOG_LINES) : before.recent,
+    hands: handsAfter(before, event),
+    roles: board.players.map((_, seat) =>
+      event.type === 'role' && event.seat === seat ? event.role : before.roles[seat],
+    ),
+  }
+}
+
+function unchangedAt(place: Place, before: Board, after: Board): Board {
+  if (!('seat' in place)) return { ...after, [place.zone]: before[place.zone] }
+  const part = place.zone === 'hand' ? 'hand' : 'inPlay'
+  const players = after.players.map((player, seat) =>
+    seat === place.seat ? { ...player, [part]: before.players[seat]?.[part] } : player,
+  )
+  return { ...after, players }
+}
+
+/** The scene until an event settles: cards have left but not arrived, and an outcome is not told yet. */
+export function sceneDuring(before: Scene, event: GameEvent, after: Scene): Scene {
+  if (event.type !== 'play' && event.type !== 'cards') return before
+  return { ...after, board: unchangedAt(event.to, before.board, after.board) }
+}

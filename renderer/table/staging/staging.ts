@@ -1,0 +1,126 @@
+import { kindOf, type EventOf, type EventType, type GameEvent, type Purpose } from '@shared/engine/public'
+import { cardFacts } from '@shared/sets/facts'
+import type { SoundName } from '../../sound/sounds'
+import type { Effect } from './effects'
+import { stageMovement } from './movements'
+import { isAnswer, type Scene } from './scene'
+
+/** How one event is put on stage. */
+export interface Staging {
+  /** How long the next event waits. */
+  ms: number
+  /** What hurrying must leave of a big moment. */
+  leastMs?: number
+  /** The share of `ms` after which the scene shows the outcome. */
+  settles?: number
+  sound?: SoundName
+  settleSound?: SoundName
+  effects?: Effect[]
+}
+
+export interface Setting {
+  before: Scene
+  after: Scene
+  next?: GameEvent
+}
+
+const UNSEEN: Staging = { ms: 0 }
+
+const PLAY_SOUNDS: Record<Purpose, SoundName> = {
+  attack: 'cock',
+  defend: 'duck',
+  heal: 'pour',
+  draw: 'gallop',
+  take: 'whip',
+  gear: 'card',
+  trap: 'card',
+}
+const LAY_SOUNDS: Record<string, SoundName> = { jail: 'bars', dynamite: 'fuse' }
+const ATTACK_SOUNDS = { shot: 'shot', raid: 'arrows', duel: 'duel' } as const
+
+function stagePlay(event: EventOf<'play'>): Staging {
+  const { seat, card, to, as, target, answer } = event
+  const purpose = cardFacts(as ?? kindOf(card))?.purpose ?? 'gear'
+  const isAimed = target !== undefined && target !== seat && purpose !== 'attack'
+  const effects: Effect[] = isAimed ? [{ kind: 'lasso', by: seat, target }] : []
+  if (to.zone === 'play') {
+    effects.push({ kind: 'flight', card, from: { zone: 'offer' }, to, start: 0.55, end: 1 })
+    return { ms: 1000, settles: 1, sound: 'card', settleSound: LAY_SOUNDS[kindOf(card)] ?? 'gear', effects }
+  }
+  const sound = answer === 'duel' || answer === 'raid' ? 'shot' : PLAY_SOUNDS[purpose]
+  return { ms: purpose === 'attack' || isAnswer(event) ? 500 : 700, settles: 1, sound, effects }
+}
+
+function stageDamage({ seat, amount, life, source }: EventOf<'damage'>): Staging {
+  const outcome = cardFacts(source)?.purpose === 'trap' ? 'blast' : 'hit'
+  return {
+    ms: outcome === 'blast' ? 1100 : 700,
+    leastMs: 400,
+    sound: outcome,
+    effects: [
+      { kind: 'burst', seat, outcome, amount },
+      { kind: 'wound', seat, life: Math.max(life, 0), was: life + amount },
+    ],
+  }
+}
+
+const STAGINGS: { [Type in EventType]: (event: EventOf<Type>, setting: Setting) => Staging } = {
+  start: () => ({ ms: 400, sound: 'start' }),
+  role: ({ seat, open }) => (open ? { ms: 500, sound: 'badge', effects: [{ kind: 'ripple', seat }] } : UNSEEN),
+  character: ({ seat }) => ({ ms: 130, sound: 'card', effects: [{ kind: 'ripple', seat }] }),
+  turn: ({ seat }) => ({ ms: 350, sound: 'turn', effects: [{ kind: 'ripple', seat }] }),
+  play: stagePlay,
+  cards: stageMovement,
+  shuffle: ({ count }) => ({
+    ms: 700,
+    settles: 1,
+    sound: 'shuffle',
+    effects: Array.from({ length: Math.min(count, 6) }, (_, index) => ({
+      kind: 'flight',
+      from: { zone: 'discard' },
+      to: { zone: 'deck' },
+      start: index * 0.08,
+      end: 0.6 + index * 0.08,
+    })),
+  }),
+  ability: ({ seat, character }) => ({
+    ms: 450,
+    sound: 'ability',
+    effects: [
+      { kind: 'ripple', seat },
+      { kind: 'ability', seat, character },
+    ],
+  }),
+  borrow: ({ seat, character }) =>
+    character ? { ms: 600, sound: 'badge', effects: [{ kind: 'ability', seat, character }] } : UNSEEN,
+  attack({ kind, target }, { before: { aim } }) {
+    const isUnderWay = aim?.kind === kind && aim.target === target
+    return isUnderWay ? UNSEEN : { ms: 500, leastMs: 200, sound: ATTACK_SOUNDS[kind] }
+  },
+  dodged: (aim) => ({
+    ms: 600,
+    sound: 'ricochet',
+    effects: [
+      { kind: 'stray', aim },
+      { kind: 'burst', seat: aim.target, outcome: 'miss' },
+    ],
+  }),
+  pass: () => ({ ms: 80, sound: 'shrug' }),
+  check: ({ lucky }) => ({
+    ms: 1900,
+    leastMs: 1300,
+    settles: 0.45,
+    sound: 'drumroll',
+    settleSound: lucky ? 'lucky' : 'unlucky',
+  }),
+  skipped: ({ seat }) => ({ ms: 900, leastMs: 400, sound: 'bars', effects: [{ kind: 'burst', seat, outcome: 'skip' }] }),
+  damage: stageDamage,
+  heal: ({ seat, amount }) => ({ ms: 400, sound: 'heal', effects: [{ kind: 'burst', seat, outcome: 'heal', amount }] }),
+  eliminated: () => ({ ms: 2400, leastMs: 2000, settles: 0.35, sound: 'drumroll', settleSound: 'knell' }),
+  over: () => ({ ms: 300, sound: 'fanfare' }),
+}
+
+/** An event from a newer version, which a replay can hold, passes unseen. */
+export function stagingOf<Type extends EventType>(event: GameEvent & { type: Type }, setting: Setting): Staging {
+  return STAGINGS[event.type as Type]?.(event as EventOf<Type>, setting) ?? UNSEEN
+}
