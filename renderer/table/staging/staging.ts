@@ -113,7 +113,12 @@ const STAGINGS: { [Type in EventType]: (event: EventOf<Type>, setting: Setting) 
     sound: 'drumroll',
     settleSound: lucky ? 'lucky' : 'unlucky',
   }),
-  skipped: ({ seat }) => ({ ms: 900, leastMs: 400, sound: 'bars', effects: [{ kind: 'burst', seat, outcome: 'skip' }] }),
+  skipped: ({ seat }) => ({
+    ms: 900,
+    leastMs: 400,
+    sound: 'bars',
+    effects: [{ kind: 'burst', seat, outcome: 'skip' }],
+  }),
   damage: stageDamage,
   heal: ({ seat, amount }) => ({ ms: 400, sound: 'heal', effects: [{ kind: 'burst', seat, outcome: 'heal', amount }] }),
   eliminated: () => ({ ms: 2400, leastMs: 2000, settles: 0.35, sound: 'drumroll', settleSound: 'knell' }),

@@ -1,0 +1,16 @@
+import type { PersonView } from '@shared/protocol'
+import type { UiIconName } from '../art/ui-icons'
+
+export type Person = Pick<PersonView, 'name' | 'bot' | 'away' | 'covered'>
+
+export interface Presence {
+  word: 'bot' | 'covered' | 'away'
+  icon: UiIconName
+}
+
+/** Who or what is behind a seat, when it is not simply its player. */
+export function presenceOf({ bot, covered, away }: Person): Presence | undefined {
+  if (covered) return { word: 'covered', icon: 'bot' }
+  if (bot) return { word: 'bot', icon: 'bot' }
+  return away ? { word: 'away', icon: 'offline' } : undefined
+}

@@ -1,0 +1,93 @@
+<script setup lang="ts">
+import type { PlayerView } from '@shared/engine/public'
+import { t } from '../../i18n'
+import FitText from '../../ui/FitText.vue'
+import { roleName } from '../../ui/names'
+import PaperTicket from '../../ui/PaperTicket.vue'
+import PortraitMedal from '../../ui/PortraitMedal.vue'
+import RoleBadge from '../../ui/RoleBadge.vue'
+import UiIcon from '../../ui/UiIcon.vue'
+import PlayerName from '../PlayerName.vue'
+
+defineProps<{ name: string; player: PlayerView; won: boolean }>()
+</script>
+
+<template>
+  <li class="player" :class="{ won }">
+    <PortraitMedal
+      class="medal"
+      :character="player.character"
+      :stand-in="name"
+      :ring="won ? 'gold' : 'paper'"
+      :dead="player.dead && !won"
+    />
+    <RoleBadge v-if="player.role" class="badge" :role="player.role" decorative />
+    <PaperTicket class="ticket" :tone="won ? 'gold' : 'dim'">
+      <PlayerName :name="name" :width="230" />
+      <p v-if="player.role" class="role">
+        <UiIcon v-if="won || player.dead" :name="won ? 'trophy' : 'skull'" />
+        <FitText class="poster" :text="roleName(player.role)" />
+        <span v-if="player.dead" class="visually-hidden">{{ t('table.tag.out') }}</span>
+      </p>
+    </PaperTicket>
+  </li>
+</template>
+
+<style scoped>
+.player {
+  position: relative;
+  width: 250px;
+  text-align: center;
+  animation: step-up 0.5s var(--cue) ease-out backwards;
+}
+.medal {
+  width: 150px;
+  margin: 0 auto -22px;
+}
+.won .medal {
+  width: 250px;
+  margin-bottom: -36px;
+  animation: cheer 0.9s var(--cue) ease-in-out infinite alternate;
+}
+.badge {
+  position: absolute;
+  bottom: 104px;
+  left: 14px;
+  z-index: 1;
+  width: 72px;
+  animation: turn-over 0.4s calc(var(--cue) + 0.35s) ease-out backwards;
+}
+.won .badge {
+  left: -20px;
+  width: 110px;
+}
+.ticket {
+  --notch: 10px;
+  padding: 6px 10px;
+}
+.role {
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  gap: 8px;
+  font-size: 32px;
+  line-height: 44px;
+  animation: turn-over 0.4s calc(var(--cue) + 0.35s) ease-out backwards;
+}
+@keyframes step-up {
+  from {
+    transform: translateY(90px);
+    opacity: 0;
+  }
+}
+@keyframes turn-over {
+  from {
+    transform: scale(0, 1.4);
+  }
+}
+@keyframes cheer {
+  to {
+    transform: translateY(-10px) rotate(3deg);
+  }
+}
+</style>

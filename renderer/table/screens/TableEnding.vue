@@ -1,0 +1,104 @@
+<script setup lang="ts">
+import type { Board } from '@shared/engine/public'
+import type { RoomView } from '@shared/protocol'
+import { computed } from 'vue'
+import { t } from '../../i18n'
+import ShrinkToFit from '../ShrinkToFit.vue'
+import { isolate } from '../stage/isolate'
+import EndingPoster from './EndingPoster.vue'
+import JoinCorner from './JoinCorner.vue'
+import StarShower from './StarShower.vue'
+import { verdictOf } from './verdict'
+
+const props = defineProps<{ board: Board; room: RoomView }>()
+
+/** The slot takes the place of the verdict and the players. */
+defineSlots<{ default?(): unknown }>()
+
+const SECONDS_APART = 0.25
+
+const nameOf = (seat: number) => props.room.seats[seat]?.name ?? ''
+
+const rows = computed(() => {
+  const { players, winners = [] } = props.board
+  const all = players.map((player, seat) => ({ player, name: nameOf(seat), won: winners.includes(seat) }))
+  const won = all.filter(({ won }) => won)
+  return [
+    { label: t('table.winners'), players: won, from: 1 },
+    { label: t('table.others'), players: all.filter(({ won }) => !won), from: won.length + 2 },
+  ]
+})
+</script>
+
+<template>
+  <div class="ending">
+    <slot>
+      <StarShower />
+      <h1 class="poster">
+        <ShrinkToFit :width="1760" align="center">{{ verdictOf(board, (seat) => isolate(nameOf(seat))) }}</ShrinkToFit>
+      </h1>
+      <ul v-for="{ label, players, from } in rows" :key="label" class="row" :aria-label="label">
+        <EndingPoster
+          v-for="(player, index) in players"
+          :key="index"
+          v-bind="player"
+          :style="{ '--cue': `${(from + index) * SECONDS_APART}s` }"
+        />
+      </ul>
+    </slot>
+    <p class="again">
+      <b class="poster">{{ t('table.anotherRound') }}</b>
+      {{ t('table.playAgain') }}
+    </p>
+    <JoinCorner v-if="room.joinUrl" :url="room.joinUrl" :locked="room.locked" />
+  </div>
+</template>
+
+<style scoped>
+.ending {
+  display: flex;
+  flex-direction: column;
+  align-items: center;
+  justify-content: space-evenly;
+  height: 100%;
+  padding-bottom: 180px;
+}
+h1 {
+  color: var(--gold);
+  font-size: 124px;
+  text-shadow:
+    0 0.04em 0 var(--red),
+    0 0.08em 0 var(--ink);
+  animation: stamp 0.5s ease-out;
+}
+.row {
+  display: flex;
+  gap: 18px;
+}
+h1 + .row {
+  gap: 70px;
+}
+.again {
+  position: absolute;
+  bottom: 30px;
+  left: 56px;
+  max-width: 1300px;
+  font-size: 32px;
+}
+b {
+  display: block;
+  color: var(--gold);
+  font-size: 48px;
+  line-height: 66px;
+}
+@keyframes stamp {
+  from {
+    transform: scale(2.2);
+    opacity: 0;
+  }
+  70% {
+    transform: scale(0.96);
+    opacity: 1;
+  }
+}
+</style>

@@ -1,0 +1,94 @@
+<script setup lang="ts">
+import type { RoomView } from '@shared/protocol'
+import { refAutoReset } from '@vueuse/core'
+import { computed, watch } from 'vue'
+import { t } from '../../i18n'
+import SundownLogo from '../../ui/SundownLogo.vue'
+import ShrinkToFit from '../ShrinkToFit.vue'
+import { isolate } from '../stage/isolate'
+import LobbyRules from './LobbyRules.vue'
+import LobbySeat from './LobbySeat.vue'
+import WantedPoster from './WantedPoster.vue'
+
+const props = defineProps<{ room: RoomView }>()
+
+/** The slot takes the place of the logo and the seats. */
+defineSlots<{ default?(): unknown }>()
+
+const WELCOME_MS = 6000
+
+const newcomer = refAutoReset<string | undefined>(undefined, WELCOME_MS)
+watch(
+  () => props.room.seats,
+  (now, before) => {
+    const arrived = now.find(({ id, bot }) => !bot && !before.some((person) => person.id === id))
+    if (arrived) newcomer.value = arrived.id
+  },
+)
+
+const next = computed(() => {
+  const { seats, minSeats } = props.room
+  if (seats.length < minSeats) return t('table.needMore', { count: minSeats - seats.length })
+  const host = seats.find((person) => person.host)
+  return host ? t('table.waitingFor', { name: isolate(host.name) }) : t('table.waitingForHost')
+})
+</script>
+
+<template>
+  <div class="lobby">
+    <WantedPoster :room="room" />
+    <div class="town">
+      <slot>
+        <h1><SundownLogo class="logo" /></h1>
+        <ShrinkToFit class="status" :width="1120" align="center" role="status">
+          <b>{{ t('table.seatsTaken', { taken: room.seats.length, seats: room.maxSeats }) }}</b> {{ next }}
+          <template v-if="room.watchers.length">{{
+            ' ' + t('table.watching', { count: room.watchers.length })
+          }}</template>
+        </ShrinkToFit>
+        <ol class="seats" :aria-label="t('table.players')">
+          <LobbySeat v-for="person in room.seats" :key="person.id" :person="person" :is-new="person.id === newcomer" />
+          <LobbySeat v-for="open in room.maxSeats - room.seats.length" :key="open" />
+        </ol>
+      </slot>
+      <LobbyRules :room="room" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.lobby {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  height: 100%;
+  padding: 0 50px 0 70px;
+}
+.town {
+  display: flex;
+  flex-direction: column;
+  justify-content: space-between;
+  width: 1120px;
+  height: 100%;
+  padding-top: 44px;
+}
+h1 {
+  text-align: center;
+}
+.logo {
+  font-size: 168px;
+}
+.status {
+  font-size: 38px;
+}
+b {
+  color: var(--gold);
+}
+.seats {
+  display: grid;
+  grid-template-columns: repeat(4, auto);
+  justify-content: space-around;
+  gap: 26px 0;
+  margin-bottom: 20px;
+}
+</style>

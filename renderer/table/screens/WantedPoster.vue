@@ -1,0 +1,93 @@
+<script setup lang="ts">
+import type { RoomView } from '@shared/protocol'
+import { t } from '../../i18n'
+import FitText from '../../ui/FitText.vue'
+import PaperTicket from '../../ui/PaperTicket.vue'
+import QrCode from '../../ui/QrCode.vue'
+import UiIcon from '../../ui/UiIcon.vue'
+import { addressOf } from './address'
+
+defineProps<{ room: RoomView }>()
+</script>
+
+<template>
+  <PaperTicket as="section" class="wanted">
+    <div class="border">
+      <div>
+        <h2 class="poster"><FitText :text="t('table.wanted')" /></h2>
+        <p class="call">
+          <UiIcon name="star" />{{ t('table.gunslingers', { min: room.minSeats, max: room.maxSeats })
+          }}<UiIcon name="star" />
+        </p>
+      </div>
+      <template v-if="room.joinUrl">
+        <QrCode class="code" :text="room.joinUrl" :label="t('table.joinCode')" />
+        <div>
+          <p class="scan">{{ t('table.scanOrOpen') }}</p>
+          <FitText class="address slab" :text="addressOf(room.joinUrl)" :min="0.45" />
+        </div>
+        <p class="small">{{ t(room.locked ? 'table.locked' : 'table.sameWifi') }}</p>
+      </template>
+      <template v-else>
+        <UiIcon class="offline" name="offline" />
+        <p class="address slab">{{ t('table.noNetwork') }}</p>
+        <p class="small">{{ t('table.noNetworkHelp') }}</p>
+      </template>
+    </div>
+  </PaperTicket>
+</template>
+
+<style scoped>
+.wanted {
+  --notch: 22px;
+  width: 610px;
+  height: 950px;
+  padding: 18px;
+  transform: rotate(-1.5deg);
+}
+.border {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: space-between;
+  height: 100%;
+  padding: 22px 26px 20px;
+  border: 6px double var(--ink);
+  text-align: center;
+}
+h2 {
+  font-size: 98px;
+  line-height: 1.3;
+}
+.call {
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  gap: 14px;
+  color: var(--target);
+  font-weight: 700;
+  font-size: 32px;
+  letter-spacing: 3px;
+  text-transform: uppercase;
+}
+.code {
+  justify-self: center;
+  width: 490px;
+}
+.offline {
+  justify-self: center;
+  color: var(--target);
+  font-size: 300px;
+}
+.scan {
+  font-size: 34px;
+}
+.address {
+  font-size: 54px;
+  line-height: 1.4;
+}
+.small {
+  padding-top: 16px;
+  border-top: 3px solid var(--ink);
+  font-size: 30px;
+}
+</style>

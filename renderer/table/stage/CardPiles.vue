@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import type { Board } from '@shared/engine/public'
+import { t } from '../../i18n'
+import CardBack from '../../ui/CardBack.vue'
+import GameCard from '../../ui/GameCard.vue'
+import { CARD_WIDTH } from './layout'
+import { cardAt, useLayout } from './placing'
+
+defineProps<{ board: Board }>()
+
+const layout = useLayout()
+</script>
+
+<template>
+  <figure class="pile" :style="cardAt(layout.deck, CARD_WIDTH.pile)">
+    <div class="place" :class="{ stacked: board.deck > 1 }"><CardBack v-if="board.deck" class="card" /></div>
+    <figcaption>{{ t('table.deck', { count: board.deck }) }}</figcaption>
+  </figure>
+  <figure class="pile" :style="cardAt(layout.discard, CARD_WIDTH.pile)">
+    <div class="place" :class="{ stacked: board.discard.count > 1 }">
+      <GameCard v-if="board.discard.top" class="card askew" :card="board.discard.top" form="bare" />
+    </div>
+    <figcaption>{{ t('table.discard') }}</figcaption>
+  </figure>
+</template>
+
+<style scoped>
+.pile {
+  display: flex;
+  flex-direction: column;
+  align-items: center;
+  gap: 12px;
+  margin: 0;
+  white-space: nowrap;
+}
+.place {
+  position: relative;
+  width: 100%;
+  height: 146px;
+  border-radius: 9px;
+  background: rgb(31 18 25 / 35%);
+}
+.stacked {
+  background: var(--sand);
+  box-shadow:
+    0 0 0 2px var(--ink),
+    0 6px 0 var(--sand),
+    0 7px 0 2px var(--ink);
+}
+.card {
+  width: 100%;
+}
+.askew {
+  transform: rotate(4deg);
+}
+</style>

@@ -1,0 +1,40 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import CardBack from '../../ui/CardBack.vue'
+import GameCard from '../../ui/GameCard.vue'
+import type { Scene } from '../staging/scene'
+import { offerSpot } from './layout'
+import { cardAt, useLayout } from './placing'
+
+const props = defineProps<{ scene: Scene }>()
+
+const layout = useLayout()
+
+const slots = computed(() => {
+  const { laidOut, board } = props.scene
+  return Array.from({ length: laidOut.count }, (_, index) => {
+    const card = laidOut.cards[index]
+    const spot = offerSpot(layout.value, index, laidOut.count)
+    const isThere = card ? board.offer.cards.includes(card) : index < board.offer.count
+    return { card, isThere, style: cardAt(spot, spot.width) }
+  })
+})
+</script>
+
+<template>
+  <div v-for="({ card, isThere, style }, index) in slots" :key="index" class="slot" :style="style">
+    <GameCard v-if="isThere && card" class="card" :card="card" />
+    <CardBack v-else-if="isThere" class="card" />
+  </div>
+</template>
+
+<style scoped>
+.slot {
+  aspect-ratio: 5 / 7;
+  border-radius: 12px;
+  background: rgb(31 18 25 / 35%);
+}
+.card {
+  width: 100%;
+}
+</style>

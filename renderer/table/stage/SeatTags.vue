@@ -1,0 +1,70 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { t } from '../../i18n'
+import UiIcon from '../../ui/UiIcon.vue'
+import { presenceOf, type Person } from '../presence'
+import ShrinkToFit from '../ShrinkToFit.vue'
+import type { SeatState } from './seat-state'
+
+const props = defineProps<{ person: Person; state: SeatState; flipped: boolean }>()
+
+const presence = computed(() => presenceOf(props.person))
+</script>
+
+<template>
+  <ShrinkToFit :width="340" :align="flipped ? 'left' : 'right'">
+    <div class="tags" :class="{ flipped }">
+      <span v-if="presence" class="tag" :class="presence.word">
+        <UiIcon :name="presence.icon" />{{ t(`table.presence.${presence.word}`) }}
+      </span>
+      <span v-if="state.tag" :key="state.tag" class="tag" :class="state.tone">{{ t(`table.tag.${state.tag}`) }}</span>
+    </div>
+  </ShrinkToFit>
+</template>
+
+<style scoped>
+.tags {
+  display: flex;
+  gap: 6px;
+}
+.flipped {
+  flex-direction: row-reverse;
+}
+.tag {
+  display: flex;
+  align-items: center;
+  gap: 6px;
+  padding: 0 10px;
+  border: 3px solid var(--ink);
+  background: var(--ink);
+  color: var(--cream);
+  font-weight: 700;
+  font-size: 25px;
+  line-height: 34px;
+  letter-spacing: 1px;
+  text-transform: uppercase;
+  animation: rise 0.2s ease-out;
+}
+.gold {
+  color: var(--gold);
+}
+.target {
+  background: var(--paper);
+  color: var(--target);
+}
+.bot,
+.covered {
+  background: var(--art-gear);
+  color: var(--ink);
+}
+.away {
+  background: var(--alarm);
+  color: var(--ink);
+}
+@keyframes rise {
+  from {
+    transform: translateY(14px);
+    opacity: 0;
+  }
+}
+</style>

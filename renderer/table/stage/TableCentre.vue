@@ -1,0 +1,58 @@
+<script setup lang="ts">
+import { kindOf } from '@shared/engine/public'
+import { computed } from 'vue'
+import { t } from '../../i18n'
+import { cardMeaning, cardName, characterMeaning, characterName } from '../../ui/names'
+import CheckReveal from '../effects/CheckReveal.vue'
+import RoleReveal from '../effects/RoleReveal.vue'
+import type { Show } from '../staging/director'
+import type { EffectOf } from '../staging/effects'
+import MeaningStrip from './MeaningStrip.vue'
+import OfferSpread from './OfferSpread.vue'
+import PlayedCards from './PlayedCards.vue'
+
+const props = defineProps<{ show: Show }>()
+
+const beat = computed(() => props.show.beat)
+const isReveal = computed(() => beat.value?.event.type === 'check' || beat.value?.event.type === 'eliminated')
+
+const isOffering = computed(() => {
+  const event = beat.value?.event
+  return props.show.scene.board.offer.count > 0 || (event?.type === 'cards' && event.why === 'offer')
+})
+
+const ability = computed(() =>
+  props.show.effects
+    .map(({ effect }) => effect)
+    .filter((effect): effect is EffectOf<'ability'> => effect.kind === 'ability')
+    .pop(),
+)
+
+const meaning = computed(() => {
+  const { card, as } = props.show.scene.played.slice(-1)[0] ?? {}
+  if (!card) return undefined
+  if (!as || as === kindOf(card)) return cardMeaning(card)
+  return t('table.countsAs', { card: cardName(as), meaning: cardMeaning(as) })
+})
+</script>
+
+<template>
+  <PlayedCards v-show="!isOffering && !isReveal" :played="show.scene.played" />
+  <OfferSpread v-if="isOffering && !isReveal" :scene="show.scene" />
+  <CheckReveal v-if="beat?.event.type === 'check'" :key="show.position" :check="beat.event" :settled="beat.settled" />
+  <RoleReveal
+    v-else-if="beat?.event.type === 'eliminated'"
+    :key="show.position"
+    :seat="beat.event.seat"
+    :role="beat.event.role"
+    :settled="beat.settled"
+  />
+  <MeaningStrip
+    v-else-if="ability"
+    :key="ability.character"
+    :character="ability.character"
+    :title="characterName(ability.character)"
+    :text="characterMeaning(ability.character)"
+  />
+  <MeaningStrip v-else-if="meaning && !isOffering" :key="meaning" :text="meaning" />
+</template>

@@ -1,0 +1,176 @@
+<script setup lang="ts">
+import type { CardId, PlayerView, Role } from '@shared/engine/public'
+import { computed } from 'vue'
+import { t } from '../../i18n'
+import FitText from '../../ui/FitText.vue'
+import HandCount from '../../ui/HandCount.vue'
+import LifeBullets from '../../ui/LifeBullets.vue'
+import { characterName, roleName } from '../../ui/names'
+import PaperTicket from '../../ui/PaperTicket.vue'
+import PlayerName from '../PlayerName.vue'
+import type { Person } from '../presence'
+import type { Outcome } from '../staging/effects'
+import type { SeatSpot } from './layout'
+import OpenHand from './OpenHand.vue'
+import { at } from './placing'
+import type { SeatState } from './seat-state'
+import SeatGear from './SeatGear.vue'
+import SeatPortrait from './SeatPortrait.vue'
+import SeatTags from './SeatTags.vue'
+
+const props = defineProps<{
+  person: Person
+  player: PlayerView
+  spot: SeatSpot
+  state: SeatState
+  role?: Role
+  /** Shown face up, in a replay. */
+  hand?: CardId[]
+  /** What has just happened to the player. */
+  outcome?: Outcome
+  /** The table is tired of waiting for them. */
+  called?: boolean
+}>()
+
+const character = computed(() => {
+  const { character, borrowed } = props.player
+  if (borrowed) return t('table.borrowed', { character: characterName(borrowed) })
+  return character ? characterName(character) : ''
+})
+</script>
+
+<template>
+  <li class="seat" :class="[outcome, { flipped: spot.flipped, called }]" :style="at(spot)">
+    <PaperTicket class="ticket" :tone="state.tone">
+      <PlayerName :name="person.name" :width="238" />
+      <template v-if="player.character">
+        <FitText class="character" :text="character" />
+        <FitText v-if="player.dead && role" class="role slab" :text="roleName(role)" />
+        <div v-else class="counts">
+          <LifeBullets :life="Math.max(player.life, 0)" :max="player.maxLife" />
+          <HandCount :key="player.hand" class="hand" :count="player.hand" />
+        </div>
+      </template>
+    </PaperTicket>
+    <SeatPortrait class="portrait" :name="person.name" :player="player" :role="role" :tone="state.tone" />
+    <OpenHand v-if="hand?.length" class="above" :cards="hand" :align="spot.flipped ? 'left' : 'right'" />
+    <SeatTags v-else class="above" :person="person" :state="state" :flipped="spot.flipped" />
+    <SeatGear class="below" :cards="player.inPlay" :align="spot.flipped ? 'left' : 'right'" />
+  </li>
+</template>
+
+<style scoped>
+.seat {
+  width: 456px;
+  height: 180px;
+  list-style: none;
+}
+.ticket {
+  position: absolute;
+  top: 14px;
+  right: 0;
+  display: flex;
+  flex-direction: column;
+  justify-content: center;
+  width: 340px;
+  height: 150px;
+  padding: 0 18px 4px 84px;
+}
+.flipped .ticket {
+  left: 0;
+  padding: 0 82px 4px 20px;
+}
+.character {
+  color: var(--soft);
+  line-height: 32px;
+}
+.role {
+  color: var(--alarm);
+  font-size: 38px;
+  line-height: 48px;
+}
+.counts {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  height: 48px;
+  font-size: 44px;
+}
+.hand {
+  font-size: 38px;
+  animation: bump 0.25s ease-out;
+}
+.portrait {
+  position: absolute;
+  top: -3px;
+  left: 0;
+}
+.flipped .portrait {
+  --outward: -1;
+  left: 272px;
+}
+.above,
+.below {
+  position: absolute;
+  right: 14px;
+}
+.flipped .above,
+.flipped .below {
+  right: auto;
+  left: 14px;
+}
+.above {
+  bottom: 162px;
+}
+.below {
+  top: 162px;
+}
+.called {
+  animation: call 1.4s ease-in-out infinite;
+}
+.hit,
+.blast {
+  animation: reel 0.45s ease-out;
+}
+.miss .portrait {
+  animation: duck 0.6s ease-out;
+}
+.heal .portrait {
+  animation: bump 0.5s ease-out;
+}
+@keyframes bump {
+  35% {
+    transform: scale(1.18);
+  }
+}
+@keyframes reel {
+  15% {
+    transform: translate(16px, -6px) rotate(2.5deg);
+  }
+  40% {
+    transform: translate(-12px, 4px) rotate(-2deg);
+  }
+  70% {
+    transform: translateX(6px) rotate(1deg);
+  }
+}
+@keyframes duck {
+  20%,
+  60% {
+    transform: translateY(30px) rotate(-16deg) scale(0.9);
+  }
+}
+@keyframes call {
+  10%,
+  30% {
+    transform: scale(1.05) rotate(-1.5deg);
+  }
+  20%,
+  40% {
+    transform: scale(1.05) rotate(1.5deg);
+  }
+  55% {
+    transform: none;
+  }
+}
+</style>

@@ -1,0 +1,112 @@
+<script setup lang="ts">
+import type { Seat } from '@shared/engine/public'
+import { computed } from 'vue'
+import { t } from '../../i18n'
+import type { Asking } from '../../story'
+import AimLine from '../effects/AimLine.vue'
+import EffectLayer from '../effects/EffectLayer.vue'
+import type { Person } from '../presence'
+import type { Show } from '../staging/director'
+import CardPiles from './CardPiles.vue'
+import { headlineFor } from './headline-for'
+import HeadlineBar from './HeadlineBar.vue'
+import { isolate } from './isolate'
+import { layoutFor, type Layout } from './layout'
+import { provideLayout } from './placing'
+import RecentLog from './RecentLog.vue'
+import { seatState } from './seat-state'
+import TableCentre from './TableCentre.vue'
+import TableSeat from './TableSeat.vue'
+import TableTop from './TableTop.vue'
+
+const props = defineProps<{
+  show: Show
+  /** By seat. */
+  people: Person[]
+  /** The frame's. */
+  height: number
+  /** Who is asked right now, which can be ahead of the show. */
+  asking?: Asking
+  /** Whom the table is tired of waiting for, and what it shouts at them. */
+  calling?: { seats: Seat[]; shout?: string }
+  /** Shows every hand and role that the events have told. */
+  open?: boolean
+}>()
+
+/** The slot lies over the table; `layout` says where each seat is. */
+defineSlots<{ default?(props: { layout: Layout }): unknown }>()
+
+const scene = computed(() => props.show.scene)
+const seatCount = computed(() => scene.value.board.players.length)
+const layout = computed(() => layoutFor(seatCount.value, props.height))
+provideLayout(layout)
+
+const telling = { nameOf: (seat: Seat) => isolate(props.people[seat]?.name ?? '') }
+const headline = computed(() => headlineFor(props.show, props.asking, telling))
+
+const isDanger = computed(() => {
+  const [seat] = props.asking?.waiting ?? []
+  return seat !== undefined && seatState(seat, scene.value, props.asking).tone === 'target'
+})
+
+const bursts = computed(() => props.show.effects.flatMap(({ effect }) => (effect.kind === 'burst' ? [effect] : [])))
+
+const seats = computed(() =>
+  scene.value.board.players.flatMap((player, seat) => {
+    const [spot, person] = [layout.value.seats[seat], props.people[seat]]
+    if (!spot || !person) return []
+    return {
+      person,
+      player,
+      spot,
+      state: seatState(seat, scene.value, props.show.beat ? undefined : props.asking),
+      role: player.role ?? (props.open ? scene.value.roles[seat] : undefined),
+      hand: props.open ? scene.value.hands[seat] : undefined,
+      outcome: bursts.value.filter((burst) => burst.seat === seat).pop()?.outcome,
+      called: props.calling?.seats.includes(seat),
+    }
+  }),
+)
+</script>
+
+<template>
+  <div class="table" :class="{ quake: bursts.some(({ outcome }) => outcome === 'blast') }">
+    <TableTop />
+    <HeadlineBar
+      :what="calling?.shout ?? headline.what"
+      :call="headline.call"
+      :danger="isDanger"
+      :loud="calling !== undefined"
+    />
+    <CardPiles :board="scene.board" />
+    <AimLine v-if="scene.aim" :key="`${scene.aim.by}>${scene.aim.target}`" :aim="scene.aim" />
+    <ol class="seats" :aria-label="t('table.players')">
+      <TableSeat v-for="(seat, index) in seats" :key="index" v-bind="seat" />
+    </ol>
+    <RecentLog :events="scene.recent" :telling="telling" />
+    <TableCentre :show="show" />
+    <EffectLayer :effects="show.effects" />
+    <slot :layout="layout" />
+  </div>
+</template>
+
+<style scoped>
+.table {
+  position: absolute;
+  inset: 0;
+}
+.seats {
+  margin: 0;
+}
+.quake {
+  animation: quake 0.16s linear 4;
+}
+@keyframes quake {
+  25% {
+    transform: translate(-12px, 7px);
+  }
+  75% {
+    transform: translate(10px, -8px);
+  }
+}
+</style>

@@ -1,0 +1,26 @@
+import { watch } from 'vue'
+import { playSound } from '../sound/speaker'
+import { useSession } from '../stores/session'
+import { useDirector } from './staging/director'
+
+/** Stages the running game as the host's updates come in. */
+export function useLiveShow() {
+  const session = useSession()
+  const { show, play, cut } = useDirector({ live: true, onSound: playSound })
+
+  watch(
+    () => ({ isOpen: session.room !== undefined, id: session.game?.id, log: session.log }),
+    ({ id, log }, last) => {
+      if (id === last?.id && log === last?.log) return
+      const known = id === last?.id ? (last?.log.length ?? 0) : 0
+      // What happened before this page opened is history. So is a log that a restarted host has cut short.
+      const isHistory = !last?.isOpen || log.length < known || (id !== last.id && log[0]?.type !== 'start')
+      if (isHistory) return cut(log, session.view)
+      if (id !== last.id) cut([])
+      play(log.slice(known), session.view)
+    },
+    { immediate: true },
+  )
+
+  return show
+}
