@@ -1,0 +1,25 @@
+import { eventsFor, openEvents, viewFor, type EventRecord, type GameView } from '@shared/engine'
+import { playGame } from '../../scripts/games/play-game'
+
+function recordedGame(seed: number) {
+  const players = 3 + (seed % 6)
+  const sets = seed % 4 === 0 ? ['base'] : ['base', 'dodge-city']
+  const moves: { records: EventRecord[]; view: GameView }[] = []
+  const { game } = playGame({
+    players,
+    sets,
+    seed,
+    botFor: () => (seed % 3 ? 'random' : 'easy'),
+    afterMove: (game, records) => moves.push({ records, view: structuredClone(viewFor(game, undefined)) }),
+  })
+  const records = moves.flatMap((move) => move.records)
+  return { game, moves, records, events: eventsFor(records, undefined), open: openEvents(records) }
+}
+
+/** Real games at every size of table, with and without Dodge City. Between them, everything happens. */
+export const GAMES = Array.from({ length: 36 }, (_, seed) => recordedGame(seed))
+
+export const EVENT_TYPES = [
+  ...['start', 'role', 'character', 'turn', 'play', 'cards', 'shuffle', 'ability', 'borrow', 'attack', 'dodged'],
+  ...['pass', 'check', 'skipped', 'damage', 'heal', 'eliminated', 'over'],
+]
