@@ -30,7 +30,9 @@ function sourceOf(context: BaseAudioContext, wave: Voice['wave']) {
     return { source, pitched: source }
   }
   const source = new AudioBufferSourceNode(context, { buffer: noiseFor(context), loop: true })
-  return { source, pitched: source.connect(new BiquadFilterNode(context, { type: 'bandpass', Q: 0.8 })) }
+  const pitched = new BiquadFilterNode(context, { type: 'bandpass', Q: 0.8 })
+  source.connect(pitched)
+  return { source, pitched }
 }
 
 export function playVoices(output: AudioNode, voices: readonly Voice[]): void {

@@ -9,12 +9,12 @@ export function useLiveShow() {
   const { show, play, cut } = useDirector({ live: true, onSound: playSound })
 
   watch(
-    () => ({ isOpen: session.room !== undefined, id: session.game?.id, log: session.log }),
+    () => ({ id: session.game?.id, log: session.log }),
     ({ id, log }, last) => {
       if (id === last?.id && log === last?.log) return
       const known = id === last?.id ? (last?.log.length ?? 0) : 0
       // What happened before this page opened is history. So is a log that a restarted host has cut short.
-      const isHistory = !last?.isOpen || log.length < known || (id !== last.id && log[0]?.type !== 'start')
+      const isHistory = !last || log.length < known || (id !== last.id && log[0]?.type !== 'start')
       if (isHistory) return cut(log, session.view)
       if (id !== last.id) cut([])
       play(log.slice(known), session.view)

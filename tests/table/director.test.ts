@@ -20,7 +20,8 @@ function rehearse(live) {
   const director = useDirector({ live, onSound: (name) => sounds.push(name) })
   director.cut([START])
   const began = performance.now()
-  const record = (event) => event && beats.push({ event, at: performance.now() - began, ms: director.show.value.beat.ms })
+  const record = (event) =>
+    event && beats.push({ event, at: performance.now() - began, ms: director.show.value.beat.ms })
   watch(() => director.show.value.beat?.event, record, { flush: 'sync' })
   return { ...director, beats, sounds }
 }

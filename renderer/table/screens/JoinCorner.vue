@@ -14,7 +14,7 @@ defineProps<{ url: string; locked?: boolean }>()
       <p>{{ t(locked ? 'table.locked' : 'table.scanToJoin') }}</p>
       <p>{{ addressOf(url) }}</p>
     </div>
-    <QrCode class="code" :text="url" :label="t('table.joinCode')" />
+    <QrCode class="code" :text="url" :label="t('room.invite.code')" />
   </div>
 </template>
 

@@ -3,10 +3,9 @@ import { DEFAULT_OPTIONS, type TableOptions } from '@shared/engine/public'
 import type { RoomView } from '@shared/protocol'
 import { computed } from 'vue'
 import { t } from '../../i18n'
-import { optionName, optionValueName, roleCount, setName } from '../../ui/names'
-import RoleBadge from '../../ui/RoleBadge.vue'
+import RoleTally from '../../room/lobby/RoleTally.vue'
+import { optionName, optionValueName, setName } from '../../ui/names'
 import ShrinkToFit from '../ShrinkToFit.vue'
-import { roleCounts } from './role-counts'
 
 const props = defineProps<{ room: RoomView }>()
 
@@ -31,11 +30,7 @@ const rules = computed(() => {
 <template>
   <section class="rules">
     <ShrinkToFit v-if="room.roles.length" :width="1120" align="center">
-      <ul class="roles slab">
-        <li v-for="{ role, count } in roleCounts(room.roles)" :key="role">
-          <RoleBadge class="badge" :role="role" decorative />{{ roleCount(role, count) }}
-        </li>
-      </ul>
+      <RoleTally class="tally slab" :room="room" />
     </ShrinkToFit>
     <p class="options">{{ rules.join(' · ') }}</p>
   </section>
@@ -49,18 +44,8 @@ const rules = computed(() => {
   height: 150px;
   text-align: center;
 }
-.roles {
-  display: flex;
-  gap: 36px;
-  font-size: 32px;
-}
-li {
-  display: flex;
-  align-items: center;
-  gap: 10px;
-}
-.badge {
-  width: 64px;
+.tally {
+  font-size: 36px;
 }
 .options {
   color: var(--haze);

@@ -2,6 +2,7 @@
 import type { PersonView } from '@shared/protocol'
 import { computed } from 'vue'
 import { t } from '../../i18n'
+import { statusText, ticketTone } from '../../room/people/status-text'
 import FitText from '../../ui/FitText.vue'
 import PaperTicket from '../../ui/PaperTicket.vue'
 import PortraitMedal from '../../ui/PortraitMedal.vue'
@@ -17,10 +18,8 @@ const presence = computed(() => props.person && presenceOf(props.person))
 const look = computed(() => {
   const { person, isNew } = props
   if (!person) return { tone: 'plum', note: t('table.friendOrBot') } as const
-  if (presence.value)
-    return { tone: person.bot ? 'bot' : 'dim', note: t(`table.presence.${presence.value.word}`) } as const
   if (isNew) return { tone: 'gold', note: t('table.justArrived') } as const
-  return { tone: 'paper', note: t(person.host ? 'table.host' : 'table.tag.ready') } as const
+  return { tone: ticketTone(person), note: statusText(person) } as const
 })
 </script>
 
@@ -30,7 +29,7 @@ const look = computed(() => {
     <PaperTicket class="ticket" :tone="look.tone">
       <PlayerName v-if="person" :name="person.name" :width="230" />
       <FitText v-else class="open slab" :text="t('table.openSeat')" />
-      <p class="note"><UiIcon v-if="presence" :name="presence.icon" />{{ look.note }}</p>
+      <p class="note"><UiIcon v-if="presence" :name="presence.icon" /><FitText :text="look.note" /></p>
     </PaperTicket>
   </li>
 </template>

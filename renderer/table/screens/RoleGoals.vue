@@ -1,19 +1,18 @@
 <script setup lang="ts">
-import type { Role } from '@shared/engine/public'
+import { ROLES, type Role } from '@shared/engine/public'
 import { roleCount, roleGoal } from '../../ui/names'
 import PaperTicket from '../../ui/PaperTicket.vue'
 import RoleBadge from '../../ui/RoleBadge.vue'
-import { roleCounts } from './role-counts'
 
 defineProps<{ roles: Role[] }>()
 </script>
 
 <template>
   <PaperTicket as="ul" class="goals">
-    <li v-for="{ role, count } in roleCounts(roles)" :key="role">
+    <li v-for="role in ROLES.filter((role) => roles.includes(role))" :key="role">
       <RoleBadge class="badge" :role="role" decorative />
       <p>
-        <b class="slab">{{ roleCount(role, count) }}</b>
+        <b class="slab">{{ roleCount(role, roles.filter((dealt) => dealt === role).length) }}</b>
         {{ roleGoal(role, roles.length) }}
       </p>
     </li>

@@ -30,7 +30,7 @@ const next = computed(() => {
   const { seats, minSeats } = props.room
   if (seats.length < minSeats) return t('table.needMore', { count: minSeats - seats.length })
   const host = seats.find((person) => person.host)
-  return host ? t('table.waitingFor', { name: isolate(host.name) }) : t('table.waitingForHost')
+  return host ? t('room.lobby.waitingFor', { name: isolate(host.name) }) : t('room.lobby.waiting')
 })
 </script>
 

@@ -14,24 +14,24 @@ defineProps<{ room: RoomView }>()
   <PaperTicket as="section" class="wanted">
     <div class="border">
       <div>
-        <h2 class="poster"><FitText :text="t('table.wanted')" /></h2>
+        <h2 class="poster"><FitText :text="t('room.invite.title')" /></h2>
         <p class="call">
-          <UiIcon name="star" />{{ t('table.gunslingers', { min: room.minSeats, max: room.maxSeats })
+          <UiIcon name="star" />{{ t('room.invite.range', { min: room.minSeats, max: room.maxSeats })
           }}<UiIcon name="star" />
         </p>
       </div>
       <template v-if="room.joinUrl">
-        <QrCode class="code" :text="room.joinUrl" :label="t('table.joinCode')" />
+        <QrCode class="code" :text="room.joinUrl" :label="t('room.invite.code')" />
         <div>
-          <p class="scan">{{ t('table.scanOrOpen') }}</p>
+          <p class="scan">{{ t('room.invite.scan') }}</p>
           <FitText class="address slab" :text="addressOf(room.joinUrl)" :min="0.45" />
         </div>
-        <p class="small">{{ t(room.locked ? 'table.locked' : 'table.sameWifi') }}</p>
+        <p class="small">{{ t(room.locked ? 'table.locked' : 'room.invite.sameWifi') }}</p>
       </template>
       <template v-else>
         <UiIcon class="offline" name="offline" />
-        <p class="address slab">{{ t('table.noNetwork') }}</p>
-        <p class="small">{{ t('table.noNetworkHelp') }}</p>
+        <p class="address slab">{{ t('room.invite.noNetwork') }}</p>
+        <p class="small">{{ t('room.invite.noNetworkHelp') }}</p>
       </template>
     </div>
   </PaperTicket>
@@ -57,6 +57,7 @@ defineProps<{ room: RoomView }>()
 h2 {
   font-size: 98px;
   line-height: 1.3;
+  text-transform: uppercase;
 }
 .call {
   display: flex;
