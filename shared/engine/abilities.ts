@@ -44,15 +44,19 @@ interface Asked {
 }
 
 export function query(game: Table, owner: Seat, name: QueryName, initial: number, asked?: Asked): number {
+  const adjusters = game.rules.queries[name]
+  if (!adjusters) return initial
+  const { character, borrowed, inPlay } = playerAt(game, owner)
   const source = asked?.source
   let value = initial
-  for (const character of charactersOf(game, owner)) {
-    const adjusted = character.queries?.[name]?.(value, { game, owner, source }) ?? value
-    if (asked?.shown && adjusted !== value) flash(game, owner, character.id)
+  // The player's own character, then the borrowed one. This is the engine's hottest loop, so it builds no list.
+  for (let id = character; id !== undefined; id = id === borrowed ? undefined : borrowed) {
+    const adjusted = adjusters.get(id)?.(value, { game, owner, source }) ?? value
+    if (asked?.shown && adjusted !== value) flash(game, owner, id)
     value = adjusted
   }
-  for (const card of playerAt(game, owner).inPlay) {
-    const adjust = game.rules.card(card).queries?.[name]
+  for (const card of inPlay) {
+    const adjust = adjusters.get(card)
     if (adjust && !switchedOffBy(game, owner)) value = adjust(value, { game, owner, source })
   }
   return value

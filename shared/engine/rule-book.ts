@@ -1,4 +1,4 @@
-import type { Card, Character, Manifest, Mode } from './content/types'
+import type { Ability, Card, Character, Manifest, Mode, Query, QueryName } from './content/types'
 import type { FrameKind } from './frame'
 import { ENGINE_FRAMES } from './frames'
 import { kindOf, type CardId, type CardKind, type CharacterId, type Role, type SetId } from './public'
@@ -27,16 +27,17 @@ export const facesOf = ({ cards, reprints }: Manifest): Record<CardKind, string[
   ...reprints,
 })
 
-function cardIds(sets: Manifest[]): CardId[] {
+/** Each set's cards. A face that an earlier copy has too gets a number, whichever sets are in play. */
+function decksOf(sets: Manifest[]): Map<Manifest, CardId[]> {
   const copies = new Map<string, number>()
-  const printed = sets.flatMap((set) => Object.entries(facesOf(set)))
-  return printed
-    .flatMap(([kind, faces]) => faces.map((face) => `${kind}/${face}`))
-    .map((id) => {
-      const copy = (copies.get(id) ?? 0) + 1
-      copies.set(id, copy)
-      return copy === 1 ? id : `${id}/${copy}`
-    })
+  function numbered(id: string): CardId {
+    const copy = (copies.get(id) ?? 0) + 1
+    copies.set(id, copy)
+    return copy === 1 ? id : `${id}/${copy}`
+  }
+  const deckOf = (set: Manifest) =>
+    Object.entries(facesOf(set)).flatMap(([kind, faces]) => faces.map((face) => numbered(`${kind}/${face}`)))
+  return new Map(sets.map((set) => [set, deckOf(set)]))
 }
 
 /** All the content that games can use. The first set is in every game. */
@@ -49,7 +50,9 @@ export class RuleBook {
   readonly character: (id: CharacterId) => Character
   readonly mode: (id: string) => Mode
   readonly frame: (type: string) => FrameKind
-  private readonly decks = new Map<string, readonly CardId[]>()
+  /** For each query, how it is adjusted by each character and each card that has a say in it. */
+  readonly queries: Partial<Record<QueryName, Map<CharacterId | CardId, Query>>> = {}
+  private readonly decks: Map<Manifest, CardId[]>
 
   constructor(readonly sets: Manifest[]) {
     const characters = sets.flatMap((set) => set.characters)
@@ -57,17 +60,24 @@ export class RuleBook {
     this.modes = sets.flatMap((set) => set.modes)
     const brought = [...this.cards, ...characters].flatMap(({ frames = [] }) => frames)
     this.frameKinds = [...new Set([...ENGINE_FRAMES, ...brought])]
+    this.decks = decksOf(sets)
     this.kind = byId('card', this.cards)
-    this.card = lookup(
-      'card',
-      cardIds(sets).map((card) => [card, this.kind(kindOf(card))]),
-    )
+    const copies = [...this.decks.values()].flat().map((card): [CardId, Card] => [card, this.kind(kindOf(card))])
+    this.card = lookup('card', copies)
     this.character = byId('character', characters)
     this.mode = byId('mode', this.modes)
     this.frame = lookup(
       'frame',
       this.frameKinds.map((kind) => [kind.type, kind]),
     )
+    for (const [card, kind] of copies) this.indexQueries(card, kind)
+    for (const character of characters) this.indexQueries(character.id, character)
+  }
+
+  private indexQueries(id: CharacterId | CardId, { queries = {} }: Ability): void {
+    for (const [name, adjust] of Object.entries(queries) as [QueryName, Query][]) {
+      this.queries[name] = (this.queries[name] ?? new Map<string, Query>()).set(id, adjust)
+    }
   }
 
   /** The named sets and the first, in this book's order. */
@@ -77,10 +87,8 @@ export class RuleBook {
     return this.sets.filter((set, index) => index === 0 || ids.includes(set.id))
   }
 
-  deckOf(ids: readonly SetId[]): readonly CardId[] {
-    const deck = this.decks.get(ids.join()) ?? cardIds(this.setsOf(ids))
-    this.decks.set(ids.join(), deck)
-    return deck
+  deckOf(ids: readonly SetId[]): CardId[] {
+    return ([] as CardId[]).concat(...this.setsOf(ids).map((set) => this.decks.get(set) ?? []))
   }
 }
 

@@ -36,8 +36,7 @@ function described(action: Action, play: Play, context: Playing): Action {
 }
 
 /** The kind that a hand card counts as here: its own if that fits, else one that it may stand in for. */
-export function countsAs(game: Table, seat: Seat, card: CardId, fits: (kind: Card) => unknown): Card | undefined {
-  const own = game.rules.card(card)
+export function countsAs(game: Table, seat: Seat, own: Card, fits: (kind: Card) => unknown): Card | undefined {
   if (fits(own)) return own
   for (const character of charactersOf(game, seat)) {
     const other = character.standIn?.(own.id)
@@ -60,10 +59,11 @@ export function handActions(
 ): Action[] {
   return playerAt(game, player).hand.map((card) => {
     const action: Action = { verb: 'play', card }
-    const kind = countsAs(game, player, card, playOf)
+    const own = game.rules.card(card)
+    const kind = countsAs(game, player, own, playOf)
     const play = kind && playOf(kind)
     if (!kind || !play) return blockedBy(action, { code: otherwise })
-    if (kind !== game.rules.card(card)) action.as = kind.id
+    if (kind !== own) action.as = kind.id
     return described(action, play, { game, player, source: kind.id, card })
   })
 }

@@ -50,7 +50,7 @@ export function playFromHand(
   playOf: (kind: Card) => Play | undefined,
   answer?: QuestionKind,
 ): Effects {
-  const kind = given(countsAs(game, seat, given(move.card), playOf))
+  const kind = given(countsAs(game, seat, game.rules.card(given(move.card)), playOf))
   const card = putDown(game, seat, move, kind, answer)
   const effects = takeEffect(game, seat, kind.id, given(playOf(kind)), move)
   return answer ? [...effects, ...afterHold(game, triggered(game, seat, 'answered', { card }))] : effects

@@ -1,4 +1,4 @@
-import { immunity } from '../abilities'
+import { charactersOf } from '../abilities'
 import type { Aim, Playing } from '../content/types'
 import { distancesFrom, reachOf } from '../distance'
 import type { Action, Reason, Seat, Take, Target } from '../public'
@@ -20,11 +20,11 @@ function outOfRange(within: Aim['within'], distance: number, reach: number): Rea
 /** An ability has no card of its own, so it gets past an immunity if one of the cards paid would. */
 function applyImmunity({ game, card }: Playing, { pay }: Action, target: Target): void {
   const cards = card === undefined ? (pay?.from ?? []) : [card]
-  const stopped = cards.map((each) => immunity(game, target.seat, each))
-  const character = stopped.find(Boolean)
-  if (!character) return
-  if (stopped.every(Boolean)) target.blocked = { code: 'immune', character }
-  else target.payOneOf = cards.filter((_, index) => !stopped[index])
+  for (const { id, immuneTo } of charactersOf(game, target.seat)) {
+    if (!immuneTo || !cards.some(immuneTo)) continue
+    if (cards.every(immuneTo)) target.blocked = { code: 'immune', character: id }
+    else target.payOneOf = cards.filter((each) => !immuneTo(each))
+  }
 }
 
 export function targetsOf(context: Playing, aim: Aim, action: Action): Target[] {

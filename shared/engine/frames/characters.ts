@@ -20,7 +20,7 @@ export function giveCharacter(game: Table, seat: Seat, character: CharacterId): 
   emit(game, { type: 'character', seat, character, life: player.life })
 }
 
-const undecided = (offers: CharacterId[][]): Seat[] => offers.flatMap((offer, seat) => (offer.length > 1 ? [seat] : []))
+const undecided = (offers: CharacterId[][]): Seat[] => [...offers.keys()].filter((seat) => offers[seat]?.length !== 1)
 
 /** Everyone narrows their offer to one at the same time, and no choice shows until the last. `seat` begins. */
 export const characterPick = frameKind(

@@ -1,5 +1,5 @@
-import type { Action, ActionKey, Move, Prompt, Target } from './prompt'
-import type { CardId } from './terms'
+import type { Action, ActionKey, Move, Prompt, Take, Target } from './prompt'
+import type { CardId, Seat } from './terms'
 
 export const isSameAction = (a: ActionKey, b: ActionKey): boolean =>
   a.verb === b.verb && a.card === b.card && a.character === b.character && a.pile === b.pile
@@ -21,19 +21,20 @@ function choose<T>(items: readonly T[], count: number): T[][] {
   return items.flatMap((item, index) => choose(items.slice(index + 1), count - 1).map((rest) => [item, ...rest]))
 }
 
+function completed(action: Action, pay?: CardId[], target?: Seat, take?: Take): Move {
+  const move = moveOf(action)
+  if (pay) move.pay = pay
+  if (target !== undefined) move.target = target
+  if (take) move.take = take
+  return move
+}
+
 function addAimedMoves(moves: Move[], action: Action, pay?: CardId[]): void {
-  const add = (target?: Target, take?: string) => {
-    const move = moveOf(action)
-    if (pay) move.pay = pay
-    if (target) move.target = target.seat
-    if (take) move.take = take
-    moves.push(move)
-  }
-  if (!action.targets) return add()
-  for (const target of action.targets) {
+  if (!action.targets) moves.push(completed(action, pay))
+  for (const target of action.targets ?? []) {
     if (target.blocked || !acceptsPayment(target, pay)) continue
-    if (!target.take) add(target)
-    else for (const take of target.take) add(target, take)
+    if (!target.take) moves.push(completed(action, pay, target.seat))
+    else for (const take of target.take) moves.push(completed(action, pay, target.seat, take))
   }
 }
 
