@@ -15,10 +15,7 @@ const { card, sets } = defineProps<{
 }>()
 
 const facts = computed(() => cardFacts(asKind(card)))
-const origin = computed(() => {
-  const count = sets ? copiesOf(asKind(card), sets) : 0
-  return count ? t('learn.copies', { count }) : facts.value && setName(facts.value.set)
-})
+const copies = computed(() => copiesOf(asKind(card), sets ?? []))
 </script>
 
 <template>
@@ -26,7 +23,14 @@ const origin = computed(() => {
     <template #picture><GameCard :card="card" /></template>
     <template v-if="facts" #default>
       <p v-if="facts.colour === 'green' || !sets">{{ t(`colour.${facts.colour}.meaning`) }}</p>
-      <p v-if="sets">{{ t('learn.cardFacts', { colour: t(`colour.${facts.colour}.name`), origin: origin ?? '' }) }}</p>
+      <p v-if="sets">
+        {{
+          t('learn.cardFacts', {
+            colour: t(`colour.${facts.colour}.name`),
+            origin: copies ? t('learn.copies', { count: copies }) : setName(facts.set),
+          })
+        }}
+      </p>
     </template>
   </DetailsBlock>
 </template>

@@ -38,6 +38,7 @@ defineProps<{
   width: 100%;
   line-height: 1.2;
   text-align: center;
+  text-wrap: balance;
 }
 h2 {
   color: var(--gold);

@@ -74,13 +74,13 @@ useSwipe(sheet, {
   isolation: isolate;
 }
 .sheet {
-  --picture: clamp(52px, 36vh - 62px, 260px);
+  --picture: clamp(52px, min(38vh - 52px, 17vw), 260px);
   display: flex;
   height: 100%;
   padding: calc(8px + var(--safe-top)) calc(14px + var(--safe-right)) 12px calc(14px + var(--safe-left));
   overflow: hidden auto;
   outline-offset: -3px;
-  font-size: clamp(13px, min(4vh, 2vw), 28px);
+  font-size: clamp(13px, min(4vh, 1.85vw), 28px);
 }
 .page {
   margin: auto;

@@ -66,7 +66,7 @@ export function lessons(sets: readonly SetId[] = [], players?: number): Lesson[]
     lesson('shots', 8, ['bang/AS', 'missed/10C', 'beer/7H'].map(cardPoint)),
     lesson('distance', 8, [
       point('seats', { type: 'distance' }),
-      point('weapons', cards('schofield/JC', 'winchester/8S')),
+      point('weapons', cards('winchester/8S')),
       cardPoint('mustang/8H'),
     ]),
     lesson('colours', 7, [

@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import { onBeforeUnmount, onMounted, useTemplateRef } from 'vue'
+import { onBeforeUnmount, onMounted, ref, useTemplateRef } from 'vue'
 
 const { persistent } = defineProps<{ persistent?: boolean }>()
 const emit = defineEmits<{ close: [] }>()
 
 const dialog = useTemplateRef('dialog')
-let pressedBackdrop = false
+/** A drag that starts inside and ends on the backdrop is a click on the dialog too, and must not close it. */
+const pressedBackdrop = ref(false)
 
 function open() {
   dialog.value?.showModal()

@@ -46,25 +46,31 @@ const { tone = 'paper', as = 'div' } = defineProps<{
 
 .paper-ticket::before,
 .paper-ticket::after {
-  --bite: transparent var(--notch, 8px), var(--sheet) calc(var(--notch, 8px) + 0.6px);
+  /* Each notch is a quarter circle in three steps. These are its distances from the near and the far edge. */
+  --a: calc(var(--notch, 8px) * 0.5);
+  --b: calc(var(--notch, 8px) * 0.87);
+  --c: var(--notch, 8px);
+  --x: calc(100% - var(--a));
+  --y: calc(100% - var(--b));
+  --z: calc(100% - var(--c));
   content: '';
   position: absolute;
   z-index: -1;
-  background:
-    radial-gradient(circle at 0 0, var(--bite)) 0 0,
-    radial-gradient(circle at 100% 0, var(--bite)) 100% 0,
-    radial-gradient(circle at 0 100%, var(--bite)) 0 100%,
-    radial-gradient(circle at 100% 100%, var(--bite)) 100% 100%;
-  background-size: 52% 52%;
-  background-repeat: no-repeat;
+  /* prettier-ignore */
+  clip-path: polygon(
+    0 var(--c), var(--a) var(--b), var(--b) var(--a), var(--c) 0,
+    var(--z) 0, var(--y) var(--a), var(--x) var(--b), 100% var(--c),
+    100% var(--z), var(--x) var(--y), var(--y) var(--x), var(--z) 100%,
+    var(--c) 100%, var(--b) var(--x), var(--a) var(--y), 0 var(--z)
+  );
 }
 .paper-ticket::before {
-  --sheet: var(--ink);
+  background: var(--ink);
   inset: calc(-1 * var(--edge, 2px));
   bottom: calc(-2.5 * var(--edge, 2px));
 }
 .paper-ticket::after {
-  --sheet: var(--ticket);
+  background: var(--ticket);
   inset: 0;
 }
 </style>

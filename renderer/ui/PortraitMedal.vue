@@ -46,7 +46,9 @@ const shown = computed(() => character ?? (standIn === undefined ? undefined : s
       <template v-else>
         <span class="window" :class="{ dead }">
           <CharacterPortrait :character="shown" :tight="tight" />
-          <svg v-if="jailed" viewBox="0 0 100 100"><DrawingLayer :drawing="BARS" /></svg>
+          <Transition name="bars"
+            ><svg v-if="jailed" viewBox="0 0 100 100"><DrawingLayer :drawing="BARS" /></svg
+          ></Transition>
         </span>
         <svg viewBox="0 0 100 100" fill="none">
           <circle cx="50" cy="50" r="47" stroke="var(--ink)" stroke-width="6" />
@@ -77,6 +79,16 @@ svg {
 }
 .dead {
   filter: grayscale(1) sepia(0.4) brightness(0.7);
+}
+.bars-enter-active {
+  transition: transform 0.3s cubic-bezier(0.6, 0, 0.9, 0.6);
+}
+.bars-leave-active {
+  transition: transform 0.5s ease-in;
+}
+.bars-enter-from,
+.bars-leave-to {
+  transform: translateY(-100%);
 }
 .vacant {
   fill: var(--plum);

@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest'
+import { cardArt } from '../../renderer/art/card-art'
+import { marksOf } from '../../renderer/art/drawing'
+import { portraitOf, standInFor } from '../../renderer/art/portrait/portrait'
+import GAME_ICONS from '../../resources/art/game-icons.json'
+import ARTISTS from '../../resources/art/icon-artists.json'
+import { minifyPath } from '../../scripts/art/minify-path'
+import { CARDS, CHARACTERS } from '../../shared/sets/facts'
+
+const KINDS = [...Object.keys(CARDS), 'from-the-future']
+const CAST = [...Object.keys(CHARACTERS), 'from-the-future']
+const distinct = (items) => new Set(items.map((item) => JSON.stringify(item))).size
+
+test('Every card has an icon of its own, and so has an unknown one', () => {
+  expect(distinct(KINDS.map((kind) => cardArt(kind).icon))).toBe(KINDS.length)
+})
+
+test('Every character has a portrait of its own, and so has an unknown one', () => {
+  expect(distinct(CAST.map((id) => portraitOf(id)))).toBe(CAST.length)
+})
+
+test('Every mark of every drawing is a path with a fill', () => {
+  const marks = marksOf([KINDS.map((kind) => cardArt(kind).figure), CAST.map((id) => portraitOf(id))])
+  expect(marks.filter(({ d, fill }) => !fill || !/^m[mlhvcsqtaz\d\s.,-]+$/i.test(d))).toEqual([])
+})
+
+test('Eight seats get eight different stand-in faces', () => {
+  expect(distinct([0, 1, 2, 3, 4, 5, 6, 7].map(standInFor))).toBe(8)
+})
+
+test('Every bundled icon is credited to an artist', () => {
+  expect(Object.keys(GAME_ICONS)).toEqual(Object.values(ARTISTS).flat().sort())
+})
+
+test('Minifying a path does not let rounding errors add up', () => {
+  expect(minifyPath('M10.2 10l.4 0 .4 0 .4 0 .4 0H5.1zm1 1v2')).toBe('m10 10l1 0 0 0 0 0 1 0h-7zm1 1v2')
+})

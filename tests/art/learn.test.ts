@@ -1,0 +1,58 @@
+import { beforeEach, expect, test } from 'vitest'
+import { lessons } from '../../renderer/learn/lessons'
+import { browse, copiesOf, search } from '../../renderer/learn/reference'
+import { cardName, characterName } from '../../renderer/ui/names'
+import { LANGUAGES } from '../../shared/protocol/languages'
+import { CARDS, CHARACTERS } from '../../shared/sets/facts'
+import { speak } from '../i18n/speak'
+
+const found = (query) => search(query).map(({ id }) => id)
+
+beforeEach(() => speak('en'))
+
+test.each(Object.keys(LANGUAGES))(
+  'In %s, everything comes first for its own name and for its English one',
+  async (language) => {
+    const ids = [...Object.keys(CARDS), ...Object.keys(CHARACTERS)]
+    const named = () => [...Object.keys(CARDS).map(cardName), ...Object.keys(CHARACTERS).map(characterName)]
+    const english = named()
+    await speak(language)
+    expect(english.map((name) => found(name)[0])).toEqual(ids)
+    expect(named().map((name) => found(name)[0])).toEqual(ids)
+    expect(found('appaloosa')).toEqual(['scope'])
+  },
+)
+
+test('A search ignores case, accents and punctuation, and takes words in any order', () => {
+  expect(found('JOSE')).toEqual(['jose-delgado'])
+  expect(found(' rev.carab ')).toEqual(['rev-carabine'])
+  expect(found('killer slab')).toEqual(['slab-the-killer'])
+})
+
+test('A search lists what mentions a name after the name itself', () => {
+  expect(found('mustang')[0]).toBe('mustang')
+  expect(found('mustang')).toContain('paul-regret')
+})
+
+test('A search for symbols alone finds nothing', () => {
+  expect(found('(.*[')).toEqual([])
+})
+
+test('The reference lists and counts what the table plays with', () => {
+  expect(browse('cards', ['base'])).toHaveLength(22)
+  expect(browse('characters', ['base', 'dodge-city'])).toHaveLength(31)
+  expect(browse('roles', ['base'], 4).map(({ id }) => id)).toEqual(['sheriff', 'outlaw', 'renegade'])
+  expect([copiesOf('bang', ['base']), copiesOf('bang', ['base', 'dodge-city'])]).toEqual([25, 29])
+})
+
+test('How to play lasts one minute', () => {
+  expect(lessons().reduce((sum, { seconds }) => sum + seconds, 0)).toBe(60)
+})
+
+test('How to play teaches green cards and the three-player game only at tables that have them', () => {
+  const titles = (...table) => lessons(...table).flatMap(({ points }) => points.map(({ title }) => title))
+  expect(titles(['base'], 5)).toContain('Sheriff')
+  expect(titles(['base'], 5)).not.toContain('Green')
+  expect(titles(['base', 'dodge-city'], 3)).toContain('Green')
+  expect(titles(['base', 'dodge-city'], 3)).not.toContain('Sheriff')
+})
