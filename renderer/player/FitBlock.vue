@@ -11,9 +11,15 @@ const content = useTemplateRef('content')
 
 function fit(): void {
   if (!box.value || !content.value) return
-  for (const scale of SCALES) {
-    content.value.style.fontSize = `${scale}em`
-    if (content.value.offsetHeight <= box.value.clientHeight) return
+  const { style } = content.value
+  // Smaller type is kinder than a word broken in two.
+  for (const wrap of ['normal', 'anywhere']) {
+    style.overflowWrap = wrap
+    for (const scale of SCALES) {
+      style.fontSize = `${scale}em`
+      const { offsetHeight, scrollWidth } = content.value
+      if (offsetHeight <= box.value.clientHeight && scrollWidth <= box.value.clientWidth + 1) return
+    }
   }
 }
 
@@ -42,6 +48,5 @@ useEventListener(document.fonts, 'loadingdone', fit)
   width: 100%;
   transform: translateY(-50%);
   line-height: 1.15;
-  overflow-wrap: anywhere;
 }
 </style>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent } from 'vue'
+import { computed } from 'vue'
+import { lazy } from '../room/lazy'
 import { useSession } from '../stores/session'
 import DuskSky from '../ui/DuskSky.vue'
 import { useAlerts } from './alerts'
@@ -19,7 +20,7 @@ import { useScene } from './scenes/scenes'
 import DoubtSheet from './sheets/DoubtSheet.vue'
 import { openSheets } from './sheets/sheets'
 
-const OpenSheets = defineAsyncComponent(() => import('./sheets/OpenSheets.vue'))
+const OpenSheets = lazy(() => import('./sheets/OpenSheets.vue'))
 
 const session = useSession()
 const play = usePlay()
@@ -41,7 +42,7 @@ const sceneName = computed(() => (over.value ? 'end' : scene.value.name))
     :data-busy="play.busy || undefined"
   >
     <div v-if="sceneName === 'response'" class="rays" />
-    <DuskSky v-else :horizon="0.9" :sun="over || sceneName === 'pick'" />
+    <DuskSky v-else :horizon="over ? 0.8 : 0.9" :sun="over || sceneName === 'pick'" />
     <PromptHeader class="header"><slot name="menu" /></PromptHeader>
     <EndScene v-if="over" class="stage"><slot name="after-game" /></EndScene>
     <template v-else>
@@ -62,9 +63,9 @@ const sceneName = computed(() => (over.value ? 'end' : scene.value.name))
 
 <style scoped>
 .player-screen {
-  --header: clamp(3.2em, 8vh, 4.4em);
+  --header: clamp(3.4em, 8.4vh, 4.4em);
   --dock: clamp(3.6em, 9vh, 4.2em);
-  --hand: clamp(8em, 22vh, 12.5em);
+  --hand: clamp(7.6em, min(21vh, 36vw), 12.5em);
   --bar: clamp(3.7em, 9.6vh, 4.4em);
   position: relative;
   display: grid;
@@ -107,7 +108,7 @@ const sceneName = computed(() => (over.value ? 'end' : scene.value.name))
   grid-area: side;
 }
 
-.full {
+.player-screen.full {
   --dock: 0px;
   --hand: 0px;
 }
@@ -127,6 +128,9 @@ const sceneName = computed(() => (over.value ? 'end' : scene.value.name))
 }
 
 .laptop {
+  --header: 4.2em;
+  --dock: 3.4em;
+  --hand: clamp(8em, 23vh, 12.5em);
   grid-template:
     'header side' var(--header) 'stage side' minmax(0, 1fr) 'dock side' var(--dock) 'hand side' var(--hand)
     'bar side' auto / minmax(0, 1fr) clamp(12em, 22vw, 17em);

@@ -12,7 +12,7 @@ export function useAlerts(): void {
   armChime()
 
   watch(
-    () => !!play.question,
+    () => (play.asked ? 'now' : play.early && 'soon'),
     (wanted) => {
       if (!wanted) return
       if (chimeWhenAsked.value) chime()

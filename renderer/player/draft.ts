@@ -43,6 +43,7 @@ export function openingDraft({ question, actions }: Prompt): Draft | undefined {
     const from = actions.flatMap(({ verb, card }) => (verb === 'discard' && card ? [card] : []))
     return { action: { verb: 'discard', pay: { count: question.needed ?? 1, from } }, pay: [] }
   }
+  if (actions.some(({ verb }) => verb === 'pick' || verb === 'return')) return { pay: [] }
   const action = actions.find(({ verb, targets, blocked }) => OPENING_VERBS.includes(verb) && targets && !blocked)
   return action && { action, pay: [], target: question?.kind === 'take' ? question.target : undefined }
 }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent } from 'vue'
+import { computed } from 'vue'
 import { t } from '../../i18n'
 import { useSession } from '../../stores/session'
 import ActionButton from '../../ui/ActionButton.vue'
@@ -8,11 +8,10 @@ import type { Draft } from '../draft'
 import FitBlock from '../FitBlock.vue'
 import { useHinted } from '../hinted'
 import HintMark from '../HintMark.vue'
+import HintNote from '../notes/HintNote.vue'
 import { usePlay } from '../play'
 import { openSheet } from '../sheets/sheets'
 import { reasonText, standsInFor, subjectMeaning, subjectName } from '../text'
-
-const HintNote = defineAsyncComponent(() => import('../notes/HintNote.vue'))
 
 const { draft } = defineProps<{ draft: Draft }>()
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Action } from '@shared/engine/public'
-import { computed, defineAsyncComponent } from 'vue'
+import { computed } from 'vue'
 import { t } from '../../i18n'
 import { useSession } from '../../stores/session'
 import CardBack from '../../ui/CardBack.vue'
@@ -8,9 +8,8 @@ import GameCard from '../../ui/GameCard.vue'
 import { cardName } from '../../ui/names'
 import FitBlock from '../FitBlock.vue'
 import HintMark from '../HintMark.vue'
+import HintNote from '../notes/HintNote.vue'
 import { usePlay } from '../play'
-
-const HintNote = defineAsyncComponent(() => import('../notes/HintNote.vue'))
 
 defineProps<{ piles: Action[] }>()
 
@@ -21,10 +20,12 @@ const top = computed(() => session.view?.discard.top ?? '')
 
 <template>
   <div class="draw-choices">
-    <FitBlock v-if="session.hint || play.draft" class="words">
-      <HintNote v-if="session.hint" :hint="session.hint" />
-      <template v-else>{{ t('player.ask.draw') }}</template>
-    </FitBlock>
+    <div v-if="session.hint || play.draft" class="words">
+      <FitBlock>
+        <HintNote v-if="session.hint" :hint="session.hint" />
+        <template v-else>{{ t('player.ask.draw') }}</template>
+      </FitBlock>
+    </div>
     <button
       v-for="action in piles"
       :key="action.pile"
@@ -74,5 +75,12 @@ button {
 
 .label {
   flex: 1;
+}
+
+.words {
+  display: grid;
+  padding: 0 0.6em;
+  border-radius: 10px;
+  background: var(--ink);
 }
 </style>

@@ -34,7 +34,7 @@ const end = computed(() => play.prompt?.actions.find(({ verb }) => verb === 'end
         </span>
       </span>
     </button>
-    <RolePeek class="peek" :role="me.role" :players="play.players.length" />
+    <RolePeek :key="session.game?.id" class="peek" :role="me.role" :players="play.players.length" />
     <BarButton
       v-if="end"
       strong
@@ -61,7 +61,7 @@ const end = computed(() => play.prompt?.actions.find(({ verb }) => verb === 'end
 <style scoped>
 .my-bar {
   display: grid;
-  grid-template: minmax(0, 1fr) / minmax(9.4em, 1fr) minmax(4.9em, 7.4em) minmax(4.2em, 6.2em);
+  grid-template: minmax(0, 1fr) / minmax(9.4em, 1fr) minmax(5.4em, 7.6em) minmax(4.2em, 6.2em);
   gap: 0.35em;
   padding: 0.27em 6px;
   border-top: 2px solid var(--brown);
@@ -111,5 +111,13 @@ const end = computed(() => play.prompt?.actions.find(({ verb }) => verb === 'end
 
 .gear {
   font-size: 0.72em;
+}
+
+.laptop .me {
+  width: min(100%, 20em);
+}
+
+.laptop .gear {
+  font-size: 0.9em;
 }
 </style>

@@ -51,6 +51,7 @@ const offersHint = computed(() => play.asked && session.room?.settings.hints)
 
 .words {
   flex: 1;
+  margin-block: 1px;
 }
 
 h1 {
@@ -60,7 +61,7 @@ h1 {
 
 p {
   color: var(--haze);
-  font-size: 0.95em;
+  font-size: max(0.95em, 12px);
 }
 
 .calling h1 {

@@ -19,12 +19,15 @@ const INSTANT_MS = 30
 const SPOKEN_MS = 5000
 
 const held = ref(false)
+/** Until the first look, the control draws the eye. */
+const unseen = ref(true)
 const spoken = refAutoReset(false, SPOKEN_MS)
 let heldSince = -Infinity
 
 function show({ timeStamp }: Event): void {
   if (held.value) return
   held.value = true
+  unseen.value = false
   heldSince = timeStamp
 }
 
@@ -47,6 +50,7 @@ useEventListener(document, 'visibilitychange', hide)
     <button
       type="button"
       :aria-keyshortcuts="KEY"
+      :class="{ unseen }"
       data-held
       @pointerdown="show"
       @keydown.space="show"
@@ -62,6 +66,7 @@ useEventListener(document, 'visibilitychange', hide)
     <p class="visually-hidden" aria-live="assertive">
       {{ spoken ? t('player.peek.spoken', { role: roleName(role), goal: roleGoal(role, players) }) : '' }}
     </p>
+    <div v-if="held" class="veil" />
     <PaperTicket v-if="held" class="card" data-overlaps data-role-card>
       <RoleBadge class="badge" :role decorative />
       <p class="name poster">{{ roleName(role) }}</p>
@@ -88,6 +93,15 @@ button {
   text-align: start;
   touch-action: none;
   -webkit-touch-callout: none;
+}
+
+.unseen {
+  border-color: var(--gold);
+}
+
+.unseen .icon {
+  color: var(--gold);
+  animation: press 0.6s ease-in-out 10 alternate;
 }
 
 .icon {
@@ -130,5 +144,30 @@ b {
 
 .name {
   font-size: 1.6em;
+}
+
+.veil {
+  position: fixed;
+  z-index: 19;
+  inset: 0;
+  background: var(--ink);
+  opacity: 0.75;
+  pointer-events: none;
+}
+
+@media (max-width: 359px), (max-width: 700px) and (max-height: 400px) {
+  button {
+    text-align: center;
+  }
+
+  .icon {
+    display: none;
+  }
+}
+
+@keyframes press {
+  to {
+    transform: scale(0.75);
+  }
 }
 </style>

@@ -2,8 +2,10 @@ import type { Question } from '@shared/engine/public'
 import { computed } from 'vue'
 import { t } from '../../i18n'
 import { useSession } from '../../stores/session'
-import { eventText, headline } from '../../story'
+import { headline } from '../../story'
+import { verdictOf } from '../../table/screens/verdict'
 import { sourceName } from '../../ui/names'
+import { useLayout } from '../layout'
 import { usePlay } from '../play'
 
 interface Heading {
@@ -15,6 +17,7 @@ interface Heading {
 export function useHeading() {
   const session = useSession()
   const play = usePlay()
+  const layout = useLayout()
 
   /** What the draft needs next, when that is more than the question itself says. */
   function nextStep(): string | undefined {
@@ -26,11 +29,10 @@ export function useHeading() {
   }
 
   function ending(): Heading {
-    const last = session.log.at(-1)
     const won = play.me && session.view?.winners?.includes(play.me.seat)
     return {
       title: t(won ? 'player.end.won' : play.me ? 'player.end.lost' : 'player.end.over'),
-      detail: last?.type === 'over' && !won ? eventText(last, play.telling) : undefined,
+      detail: session.view && verdictOf(session.view, session.nameOf),
     }
   }
 
@@ -46,7 +48,7 @@ export function useHeading() {
     if (!session.view || session.view.winners) return ending()
     if (question && play.early) return coming(question)
     const { what, call = '' } = headline(session.view, play.telling) ?? {}
-    if (!question) return { title: call, detail: nextStep() ?? what }
+    if (!question) return { title: call, detail: nextStep() ?? (layout.value === 'upright' ? undefined : what) }
     if (question.kind === 'play') return { title: t('player.yourTurn'), detail: nextStep() ?? t('player.ask.play') }
     if (question.kind === 'character') return { title: t('player.pick.title'), detail: t('player.ask.character') }
     if (what && question.kind !== 'check') return { title: what, detail: nextStep() ?? call }

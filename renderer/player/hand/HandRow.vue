@@ -16,6 +16,9 @@ defineProps<{ numbered: boolean }>()
 
 const HEADROOM = 16
 const CARD_RATIO = 200 / 280
+/** Six cards, one of them chosen and so wider, in card heights. */
+const SIX_CARDS = (5 * 132 + 200) / 280
+const SMALLEST = 94
 
 const play = usePlay()
 const layout = useLayout()
@@ -36,7 +39,9 @@ const tiles = computed<{ subject: Subject; tag?: string }[]>(() => {
   ]
 })
 
-const cardHeight = computed(() => Math.max(0, height.value - HEADROOM))
+const cardHeight = computed(() =>
+  Math.max(0, Math.min(height.value - HEADROOM, Math.max(SMALLEST, (width.value - 8) / SIX_CARDS))),
+)
 const slim = computed(() => tiles.value.length * (cardHeight.value * CARD_RATIO + 8) > width.value)
 
 watch([() => tiles.value.length, width, height, () => play.subject], measure, { flush: 'post' })

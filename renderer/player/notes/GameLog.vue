@@ -39,8 +39,6 @@ const turns = computed(() => {
 
 ol {
   margin-bottom: 0.7em;
-  padding: 0;
-  list-style: none;
 }
 
 li {

@@ -1,18 +1,17 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent } from 'vue'
+import { computed } from 'vue'
 import { t } from '../../i18n'
 import { useSession } from '../../stores/session'
 import UiIcon from '../../ui/UiIcon.vue'
 import FitBlock from '../FitBlock.vue'
 import { usePlay } from '../play'
 import { openSheet } from '../sheets/sheets'
+import HintNote from './HintNote.vue'
 import { latestNews } from './news'
 import TipNote from './TipNote.vue'
 import { useTip } from './tips'
 
 // One place for what the player should read now: a hint that they asked for, else a tip, else the news.
-
-const HintNote = defineAsyncComponent(() => import('./HintNote.vue'))
 
 const session = useSession()
 const play = usePlay()

@@ -26,6 +26,9 @@ export function latestNews(log: GameEvent[], telling: Telling): LogLine[] {
   const seen = lastSeen(events, telling.me)
   const lines = logLines(events, telling).map((line) => ({ ...line, mine: line.mine && line.index > seen }))
   const kept = lines.filter(({ mine, event }) => mine && event.type === 'cards').slice(1 - MOST_LINES)
-  const latest = lines.filter((line) => !kept.includes(line)).slice(kept.length > 1 ? -1 : -2)
+  // The heading already says whose turn it is.
+  const latest = lines
+    .filter((line) => !kept.includes(line) && line.event.type !== 'turn')
+    .slice(kept.length > 1 ? -1 : -2)
   return [...kept, ...latest].sort((a, b) => a.index - b.index)
 }

@@ -126,6 +126,7 @@ const outcome = computed(() => {
 }
 
 .sideways .answer {
+  --height: 31vh;
   flex: 1 1 0;
   max-height: 9em;
 }

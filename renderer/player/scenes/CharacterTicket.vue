@@ -60,7 +60,7 @@ const life = computed(() => (isCharacter(character) ? CHARACTERS[character].life
 
 .words {
   flex: 1;
-  font-size: 1.05em;
+  font-size: 1.15em;
 }
 
 .name,

@@ -8,6 +8,7 @@ import UiIcon from '../../ui/UiIcon.vue'
 import FitBlock from '../FitBlock.vue'
 import NoteLine from '../notes/NoteLine.vue'
 import { usePlay } from '../play'
+import PlayerName from '../PlayerName.vue'
 import SeatMedal from '../seats/SeatMedal.vue'
 import { openSheet } from '../sheets/sheets'
 
@@ -34,7 +35,7 @@ const results = computed(() =>
         >
           <SeatMedal class="medal" :seat />
           <FitBlock class="words">
-            <span class="name slab">{{ session.nameOf(seat) }}</span>
+            <PlayerName class="name" :seat />
             {{ role && roleName(role) }}
             <b v-if="won" class="won"><UiIcon name="trophy" /> {{ t('player.end.winner') }}</b>
           </FitBlock>
@@ -63,8 +64,6 @@ ul {
   grid-template-columns: repeat(2, minmax(0, 1fr));
   align-content: center;
   gap: 0.6em 0.5em;
-  padding: 0;
-  list-style: none;
 }
 
 li {
@@ -109,6 +108,8 @@ li {
   display: grid;
   align-items: center;
   min-height: 52px;
+  border-radius: 10px;
+  background: var(--ink);
 }
 
 .sideways .end-scene {

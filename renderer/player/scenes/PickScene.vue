@@ -44,7 +44,7 @@ const done = computed(() => play.players.length - (session.view?.waiting.length 
       />
     </div>
     <div class="foot">
-      <ActionButton v-if="chosen" aria-keyshortcuts="Enter" data-tap="confirm" @click="play.confirm">
+      <ActionButton v-if="chosen" class="ride" aria-keyshortcuts="Enter" data-tap="confirm" @click="play.confirm">
         {{ t('player.pick.ride', { character: characterName(chosen) }) }}
       </ActionButton>
       <NoteLine v-else-if="session.hint || tip" />
@@ -62,7 +62,7 @@ const done = computed(() => play.players.length - (session.view?.waiting.length 
 <style scoped>
 .pick-scene {
   display: grid;
-  grid-template: minmax(0, 1fr) 3.6em / minmax(0, 44em);
+  grid-template: minmax(0, 1fr) 3.6em / minmax(0, 32em);
   justify-content: center;
   gap: 0.9em;
   padding: 0.7em 0.7em 0.6em;
@@ -72,7 +72,7 @@ const done = computed(() => play.players.length - (session.view?.waiting.length 
   display: grid;
   grid-auto-columns: minmax(0, 1fr);
   grid-auto-flow: column;
-  grid-template-rows: minmax(0, 27em);
+  grid-template-rows: minmax(0, 25em);
   align-content: center;
   gap: 0.8em;
 }
@@ -114,8 +114,13 @@ b {
 }
 
 .sideways .pick-scene {
-  grid-template-rows: minmax(0, 1fr) var(--tap-min);
+  grid-template: minmax(0, 1fr) var(--tap-min) / minmax(0, 46em);
   gap: 0.6em;
   padding-block: 0.3em 0.4em;
+}
+
+.ride {
+  min-height: 0;
+  font-size: 1.15em;
 }
 </style>

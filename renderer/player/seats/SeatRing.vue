@@ -21,14 +21,14 @@ const ring = computed(() => (layout.value === 'upright' ? tallRing : wideRing)(s
 
 const style = computed(() => {
   const { rows, columns } = ring.value
-  const gap = { upright: width.value < 350 ? 10 : 22, sideways: 6, laptop: 14 }[layout.value]
+  const gap = { upright: width.value < 350 ? 12 : 24, sideways: 6, laptop: 14 }[layout.value]
   const cellWidth = (width.value - gap * (columns - 1)) / columns
-  const cellHeight = height.value / rows - 7
+  const cellHeight = height.value / rows - (layout.value === 'laptop' ? 30 : 7)
   const em = Math.min(LARGEST_EM, cellWidth / TICKET.width, cellHeight / TICKET.height)
   return {
     fontSize: `${Math.max(em, 10)}px`,
     columnGap: `${gap}px`,
-    gridTemplate: `repeat(${rows}, minmax(0, 6.6em)) / repeat(${columns * 2}, minmax(0, 7.5em))`,
+    gridTemplate: `repeat(${rows}, minmax(0, ${layout.value === 'laptop' ? 8 : 6.6}em)) / repeat(${columns * 2}, minmax(0, 7.5em))`,
   }
 })
 
@@ -39,7 +39,7 @@ const areas = computed(() =>
 
 <template>
   <div ref="room" class="seat-ring" :class="layout">
-    <ul :style :aria-label="t('player.seats')">
+    <ul :style :class="{ staggered: seats.length === 2 }" :aria-label="t('player.seats')">
       <li v-for="(seat, index) in seats" :key="seat" :style="{ gridArea: areas[index] }">
         <SeatTicket :seat :shortcut="SEAT_KEYS[index]" />
       </li>
@@ -59,8 +59,6 @@ ul {
   display: grid;
   place-content: center;
   row-gap: 7px;
-  padding: 0;
-  list-style: none;
   isolation: isolate;
 }
 
@@ -75,7 +73,7 @@ ul::before {
   position: absolute;
   z-index: -1;
   grid-area: 1 / 1 / -1 / -1;
-  inset: 1.6em 22%;
+  inset: 2em 8%;
   border: 2px solid var(--ink);
   border-radius: 4em;
   outline: 2px dashed var(--sand);
@@ -83,9 +81,17 @@ ul::before {
   background: var(--brown);
 }
 
-.sideways ul::before,
-.laptop ul::before {
-  inset: 2.4em 8%;
+.upright ul::before {
+  inset: 0 calc(50% - 11px);
+  outline: 0;
+  /* The way that play goes: up the left, and down the right. */
+  background: var(--brown) center / 18px 6em space
+    url("data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 18 80'%3E%3Cpath d='M5 0v80M13 0v80' stroke='%23dfb97c' stroke-dasharray='5'/%3E%3Cpath d='m5 24 5 10H0zm8 32 5-10H8z' fill='%23f6b73c'/%3E%3C/svg%3E");
+}
+
+.upright .staggered::before {
+  inset: 2em 12%;
+  background: var(--brown);
 }
 
 .laptop {
@@ -93,6 +99,7 @@ ul::before {
 }
 
 .laptop ul {
-  row-gap: min(3em, 3vh);
+  align-content: space-evenly;
+  row-gap: 20px;
 }
 </style>

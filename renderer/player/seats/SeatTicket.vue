@@ -5,13 +5,16 @@ import { useSession } from '../../stores/session'
 import FitText from '../../ui/FitText.vue'
 import HandCount from '../../ui/HandCount.vue'
 import LifeBullets from '../../ui/LifeBullets.vue'
+import { characterName } from '../../ui/names'
 import PaperTicket from '../../ui/PaperTicket.vue'
 import UiIcon from '../../ui/UiIcon.vue'
 import FitBlock from '../FitBlock.vue'
 import GearRow from '../GearRow.vue'
 import { useHinted } from '../hinted'
 import HintMark from '../HintMark.vue'
+import { useLayout } from '../layout'
 import { usePlay } from '../play'
+import PlayerName from '../PlayerName.vue'
 import { openSheet } from '../sheets/sheets'
 import { aimText, reasonText } from '../text'
 import { distanceText, restingStatus, type SeatStatus } from './seat-status'
@@ -21,6 +24,7 @@ const { seat } = defineProps<{ seat: Seat; shortcut?: string }>()
 
 const session = useSession()
 const play = usePlay()
+const layout = useLayout()
 const { isHintedSeat } = useHinted()
 
 const player = computed(() => play.players[seat])
@@ -52,9 +56,15 @@ const lit = computed(() => status.value?.tone === 'lit')
     @click="lit ? play.aim(seat) : openSheet({ kind: 'player', seat })"
   >
     <span class="facts">
-      <FitBlock class="name slab">{{ session.nameOf(seat) }}</FitBlock>
+      <FitBlock class="name"><PlayerName :seat /></FitBlock>
+      <FitText
+        v-if="layout === 'laptop' && player.character"
+        class="character"
+        :text="characterName(player.character)"
+        aria-hidden="true"
+      />
       <span v-if="!player.dead && player.character" class="counts">
-        <LifeBullets :life="player.life" :max="player.maxLife" />
+        <LifeBullets class="life" :life="player.life" :max="player.maxLife" />
         <HandCount :count="player.hand" />
       </span>
       <GearRow class="gear" :cards="player.inPlay" />
@@ -76,7 +86,6 @@ const lit = computed(() => status.value?.tone === 'lit')
   display: grid;
   grid-template: 'medal facts' minmax(0, 1fr) 'status status' auto / 3.7em minmax(0, 1fr);
   column-gap: 0.3em;
-  padding: 2px;
   font-size: inherit;
   text-align: start;
 }
@@ -84,7 +93,7 @@ const lit = computed(() => status.value?.tone === 'lit')
 .medal {
   grid-area: medal;
   align-self: center;
-  margin-left: 0.2em;
+  margin-left: 0.3em;
 }
 
 .facts {
@@ -92,20 +101,31 @@ const lit = computed(() => status.value?.tone === 'lit')
   display: flex;
   flex-direction: column;
   justify-content: center;
-  padding: 0 0.4em 0.1em 0;
+  min-height: 0;
+  padding: 0.1em 0.45em 0.15em 0;
 }
 
 .name {
-  flex: 0 1 1.9em;
-  font-size: 1.1em;
+  flex: 0 1 1.7em;
+  font-size: 1.15em;
+}
+
+.character {
+  flex: none;
+  color: var(--soft);
+  font-size: 0.9em;
 }
 
 .counts {
   display: flex;
   align-items: center;
   justify-content: space-between;
-  font-size: 1.2em;
+  font-size: 1.1em;
   line-height: 1;
+}
+
+.life {
+  font-size: 1.15em;
 }
 
 .gear {

@@ -21,6 +21,16 @@ export const seatsAround = (seats: number, viewer?: Seat): Seat[] =>
 
 /** Up the left column and down the right, with an odd seat at the head. */
 export function tallRing(count: number): Ring {
+  // Two seats have room to be larger, one above the other.
+  if (count === 2)
+    return {
+      rows: 2,
+      columns: 1.5,
+      spots: [
+        { row: 1, column: 0 },
+        { row: 0, column: 0.5 },
+      ],
+    }
   const rows = Math.ceil(count / 2)
   const side = range(Math.floor(count / 2)).map((step) => rows - 1 - step)
   const spots = [

@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { t } from '../../i18n'
+import CardDetails from '../../learn/CardDetails.vue'
+import CharacterDetails from '../../learn/CharacterDetails.vue'
 import ModalSheet from '../../ui/ModalSheet.vue'
-import { cardName, cardRules, characterName, characterRules } from '../../ui/names'
+import { cardName, characterName } from '../../ui/names'
 import GameLog from '../notes/GameLog.vue'
 import PlayerSheet from './PlayerSheet.vue'
 import { closeSheet, openSheets } from './sheets'
@@ -14,10 +16,10 @@ import { closeSheet, openSheets } from './sheets'
       <GameLog />
     </ModalSheet>
     <ModalSheet v-else-if="sheet.kind === 'card'" :title="cardName(sheet.card)" @close="closeSheet">
-      {{ cardRules(sheet.card) }}
+      <CardDetails :card="sheet.card" />
     </ModalSheet>
     <ModalSheet v-else :title="characterName(sheet.character)" @close="closeSheet">
-      {{ characterRules(sheet.character) }}
+      <CharacterDetails :character="sheet.character" />
     </ModalSheet>
   </template>
 </template>
