@@ -90,6 +90,23 @@ export default [
     deal: true,
     act: ({ page }) => page.locator('[data-card]').first().click(),
   }),
+  screen('others-are-picking', {
+    players: 5,
+    deal: true,
+    async act({ page }) {
+      await page.locator('[data-card]').first().click()
+      await page.locator('[data-tap="confirm"]').click()
+      await page.locator('[data-scene="table"]').waitFor()
+    },
+  }),
+  seven('hint', {
+    viewer: 6,
+    position: { turn: 6 },
+    async act({ page, t }) {
+      await page.getByRole('button', { name: t('player.hint.ask') }).click()
+      await page.getByRole('img', { name: t('player.hint.suggested') }).waitFor()
+    },
+  }),
   seven('first-turn-tip', { storage: { tips: true } }),
   seven('aim', { settings: { turnSeconds: 60 }, act: tapping('bang') }),
   seven('warning', {
@@ -152,7 +169,7 @@ export default [
     },
   }),
   crowded('crowded-eliminated', { viewer: 4, steps: ['0 play bang at 1'] }),
-  crowded('crowded-watcher', { viewer: 'watcher' }),
+  crowded('crowded-watching-host', { viewer: 'host' }),
   crowded('crowded-end', {
     viewer: 1,
     seats: { 0: { life: 1, hand: [], inPlay: [] } },
