@@ -1,0 +1,43 @@
+import { sensibleMove } from '@shared/bots'
+import { boardAfter, EMPTY_BOARD, eventsFor, legalMoves, parseState, viewFor } from '@shared/engine'
+import { RULE_BOOK } from '@shared/sets'
+import { describe, expect, test } from 'vitest'
+import { invariantChecks } from '../../scripts/games/checks'
+import { playGame } from '../../scripts/games/play-game'
+import { TABLES } from '../support/tables'
+
+const OTHER_OPTIONS = { characters: 'random', sheriffPenalty: 'hand', jail: 'skip-to-discard' }
+const botFor = () => 'random'
+
+describe.each(TABLES)('$players random players with $sets', (table) => {
+  const seed = table.players * 1000 + table.sets.length * 100
+
+  test('end their games, with every invariant holding after every move', () => {
+    for (let game = 0; game < 16; game++) {
+      const options = game % 2 === 0 ? {} : OTHER_OPTIONS
+      const played = playGame({ ...table, options, seed: seed + game, botFor, ...invariantChecks(seed + game) })
+      expect(played.game.state.winners?.length).toBeGreaterThan(0)
+    }
+  })
+
+  test('see the same board in their view as their events build', () => {
+    const viewers = [undefined, 0, table.players - 1]
+    const boards = viewers.map(() => EMPTY_BOARD)
+    function afterMove(game, records) {
+      viewers.forEach((viewer, index) => {
+        boards[index] = eventsFor(records, viewer).reduce(boardAfter, boards[index])
+        const { players, deck, discard, offer, turn, winners } = viewFor(game, viewer)
+        expect(boards[index]).toEqual({ players, deck, discard, offer, turn, winners })
+      })
+    }
+    playGame({ ...table, seed, botFor, afterMove })
+  })
+
+  test('can always be saved, and always have a sensible move', () => {
+    function beforeMove(game, seat) {
+      expect(parseState(RULE_BOOK, JSON.parse(JSON.stringify(game.state)))).toBeDefined()
+      expect(legalMoves(game.prompt(seat))).toContainEqual(sensibleMove(viewFor(game, seat)))
+    }
+    playGame({ ...table, seed: seed + 1, botFor, beforeMove })
+  })
+})

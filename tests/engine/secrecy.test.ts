@@ -1,0 +1,118 @@
+import { eventsFor, Game, legalMoves, seededNumbers, seededRandom, viewFor } from '@shared/engine'
+import { shuffled } from '@shared/engine/random'
+import { RULE_BOOK } from '@shared/sets'
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { playGame } from '../../scripts/games/play-game'
+import { TABLES } from '../support/tables'
+
+/** The same game for this viewer: all that they may not know is dealt anew, except what `keep` names. */
+function twinOf(game, viewer, seed, keep = { cards: [], roles: [] }) {
+  const { state } = game.clone()
+  const random = seededRandom(seed)
+  const others = state.players.filter((_, seat) => seat !== viewer)
+  const offerIsSecret = state.offerSeenBy !== undefined && state.offerSeenBy !== viewer
+  const piles = [state.deck, ...others.map(({ hand }) => hand), ...(offerIsSecret ? [state.offer] : [])]
+  const free = (card) => !keep.cards.includes(card)
+  const cards = shuffled(random, piles.flat().filter(free))
+  for (const pile of piles) pile.forEach((card, index) => free(card) && (pile[index] = cards.pop()))
+
+  const { openRoles } = RULE_BOOK.mode(state.mode)
+  const isSecret = (player) =>
+    !state.winners &&
+    !player.dead &&
+    !openRoles.includes(player.role) &&
+    !keep.roles.includes(state.players.indexOf(player))
+  const secret = others.filter(isSecret)
+  shuffled(
+    random,
+    secret.map(({ role }) => role),
+  ).forEach((role, index) => (secret[index].role = role))
+
+  state.stack = state.stack.map((frame) => {
+    if (!frame.offers || keep.characters) return frame
+    const hidden = shuffled(random, frame.offers.filter((_, seat) => seat !== viewer).flat())
+    return { ...frame, offers: frame.offers.map((own, seat) => (seat === viewer ? own : hidden.splice(0, own.length))) }
+  })
+  if (!keep.random) state.random = random
+  return new Game(RULE_BOOK, state)
+}
+
+const seen = (game, viewer) => JSON.stringify([viewFor(game, viewer), eventsFor(game.takeEvents(), viewer)])
+
+/** Calls `check` before each move of random games, with a viewer and a seed that change from move to move. */
+function atEveryMove(table, check) {
+  const property = fc.property(fc.nat(), (seed) => {
+    const random = seededNumbers(seed)
+    function beforeMove(game, seat, move) {
+      const viewer = [undefined, ...game.state.players.keys()][Math.floor(random() * (table.players + 1))]
+      check({ game, seat, move, viewer, seed: Math.floor(random() * 2 ** 31) })
+    }
+    playGame({ ...table, seed, botFor: () => 'random', beforeMove })
+  })
+  fc.assert(property, { seed: table.players, numRuns: 4, endOnFailure: true })
+}
+
+test.each(TABLES)('Secrets change no view, prompt or refusal: $players players with $sets', (table) => {
+  let changed = 0
+  atEveryMove(table, ({ game, viewer, seed }) => {
+    const twin = twinOf(game, viewer, seed)
+    if (JSON.stringify(twin.state.players) !== JSON.stringify(game.state.players)) changed++
+    expect(seen(twin, viewer)).toBe(seen(game.clone(), viewer))
+    if (viewer === undefined) return
+
+    // The viewer tries the moves of whoever is asked, and names cards that others hold.
+    const probes = game.state.players.flatMap(({ hand }, target) =>
+      hand.slice(0, 1).flatMap((card) => [
+        { verb: 'play', card },
+        { verb: 'play', card: game.state.players[viewer].hand[0], target, take: card },
+      ]),
+    )
+    const id = game.state.players[viewer].moves
+    for (const move of [...legalMoves(game.prompt(game.waiting[0])).slice(0, 3), ...probes]) {
+      expect(twin.clone().apply(viewer, id, move)).toBe(game.clone().apply(viewer, id, move))
+    }
+  })
+  expect(changed).toBeGreaterThan(50)
+})
+
+/** What a move lays open to the viewer by the rules, found from where the cards are and not from the events. */
+function laidOpen(before, after, viewer, move) {
+  const { state } = after
+  const seesOffer = state.offerSeenBy === undefined || state.offerSeenBy === viewer
+  const visible = [state.discard, seesOffer ? state.offer : [], state.players[viewer]?.hand ?? []]
+  const cards = [...visible, ...state.players.map(({ inPlay }) => inPlay), [move.card], move.pay ?? []].flat()
+  const publicly = after.records.flatMap(({ open }) =>
+    ['show', 'checked'].includes(open.why) || (open.why === 'offer' && seesOffer) ? open.cards : [],
+  )
+  const roles = [...state.players.keys()].filter((seat) => state.players[seat].dead && !before.state.players[seat].dead)
+  return { cards: [...cards, ...publicly], roles, random: true, characters: state.turn.number > 0 }
+}
+
+test.each(TABLES)('Secrets change no event, nor who is asked next: $players players with $sets', (table) => {
+  let compared = 0
+  atEveryMove(table, ({ game, seat, move, viewer, seed }) => {
+    const { id } = game.prompt(seat)
+    const after = game.clone()
+    after.apply(seat, id, move)
+    // A new shuffle changes what is drawn, and the end of the game opens every role.
+    if (after.state.winners || after.records.some(({ open }) => open.type === 'shuffle')) return
+    const twin = twinOf(game, viewer, seed, laidOpen(game, after, viewer, move))
+    const twinMove = move.verb === 'character' && seat !== viewer ? legalMoves(twin.prompt(seat))[0] : move
+    expect(twin.apply(seat, id, after.state.turn.number === 0 ? twinMove : move)).toBeUndefined()
+    expect(seen(twin, viewer)).toBe(seen(after, viewer))
+    compared++
+  })
+  expect(compared).toBeGreaterThan(50)
+})
+
+test('The deal of the roles tells a viewer nothing but their own and the open ones', () => {
+  for (let seed = 0; seed < 20; seed++) {
+    const game = Game.deal(RULE_BOOK, { players: 7, random: seededRandom(seed) })
+    const records = game.takeEvents()
+    const told = (viewer) => eventsFor(records, viewer).flatMap(({ seat, role }) => (role ? [seat] : []))
+    const sheriff = game.state.players.findIndex(({ role }) => role === 'sheriff')
+    expect(told(undefined)).toEqual([sheriff])
+    expect(new Set(told(3))).toEqual(new Set([3, sheriff]))
+  }
+})

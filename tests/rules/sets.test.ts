@@ -1,0 +1,47 @@
+import { faceOf, SUITS } from '@shared/engine'
+import { RULE_BOOK } from '@shared/sets'
+import facts from '@shared/sets/facts.json'
+import { readdirSync, readFileSync } from 'node:fs'
+import { expect, test } from 'vitest'
+import { factsOf } from '../../scripts/games/facts-of'
+
+const perSuit = (cards) => SUITS.map((suit) => cards.filter((card) => faceOf(card).suit === suit).length)
+
+test('The base deck has 20 cards of each suit, and Dodge City adds 10', () => {
+  expect(perSuit(RULE_BOOK.deckOf(['base']))).toEqual([20, 20, 20, 20])
+  expect(perSuit(RULE_BOOK.deckOf(['base', 'dodge-city']))).toEqual([30, 30, 30, 30])
+  expect(new Set(RULE_BOOK.deckOf(['base', 'dodge-city'])).size).toBe(120)
+})
+
+test('The base set has 16 characters, and Dodge City 15', () => {
+  expect(RULE_BOOK.sets.map(({ characters }) => characters.length)).toEqual([16, 15])
+})
+
+test('The facts that screens use are those of the manifests (else: npm run facts)', () => {
+  expect(facts).toEqual(factsOf())
+})
+
+const sourcesIn = (folder) =>
+  readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((file) => /\.(ts|vue)$/.test(file))
+    .map((file) => `${folder}/${file}`.replaceAll('\\', '/'))
+
+/** The files in which one of a set's ids stands as a string. */
+function filesNaming({ cards, characters }, files, alsoPlainWords) {
+  const ids = [...cards, ...characters].map(({ id }) => id).filter((id) => !alsoPlainWords.includes(id))
+  const named = new RegExp(`['"\`](${ids.join('|')})['"\`/]`)
+  return files.filter((file) => named.test(readFileSync(file, 'utf8')))
+}
+
+const [base, dodgeCity] = RULE_BOOK.sets
+
+test('The engine names no card and no character', () => {
+  expect(filesNaming(base, sourcesIn('shared/engine'), ['duel', 'jail'])).toEqual([])
+  expect(filesNaming(base, sourcesIn('shared/sets/base'), [])).not.toEqual([])
+})
+
+test("Neither the engine, the base set, the host nor a screen's logic names anything from Dodge City", () => {
+  const screens = sourcesIn('renderer').filter((file) => !/^renderer\/(art|i18n)\//.test(file))
+  const files = [...['shared/engine', 'shared/sets/base', 'electron'].flatMap(sourcesIn), ...screens]
+  expect(filesNaming(dodgeCity, files, ['dodge'])).toEqual([])
+})
