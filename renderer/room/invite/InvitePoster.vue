@@ -56,7 +56,7 @@ h2 {
 }
 
 .code {
-  width: min(100%, max(150px, 34vh));
+  width: min(100%, clamp(150px, 100vh - 480px, 380px));
 }
 
 .address {

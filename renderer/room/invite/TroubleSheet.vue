@@ -15,10 +15,10 @@ const { port } = location
 <template>
   <ModalSheet :title="t('room.invite.trouble')">
     <ControlStack>
+      <AddressChoice :host :join-url="room.joinUrl" />
       <ol>
         <li v-for="step in steps" :key="step">{{ t(`room.help.${step}`, { port }) }}</li>
       </ol>
-      <AddressChoice :host :join-url="room.joinUrl" />
     </ControlStack>
   </ModalSheet>
 </template>

@@ -64,7 +64,7 @@ const vFocus = { mounted: (input: HTMLElement) => input.autofocus && input.focus
     />
     <p v-if="failure" :id="problemId" class="problem" role="alert">{{ failureText(failure) }}</p>
     <ActionButton type="submit" :tone="inline ? 'paper' : 'gold'" :small="inline">{{ action }}</ActionButton>
-    <slot :failure :name />
+    <slot :failure :typed="name" />
   </form>
 </template>
 

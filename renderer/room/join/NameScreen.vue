@@ -37,11 +37,11 @@ function claimSeatOf(name: string): void {
   <DuskPage :title="t('room.name.ask')">
     <p class="situation">{{ situation }}</p>
     <NameForm
-      v-slot="{ failure, name }"
+      v-slot="{ failure, typed }"
       :action="t(session.running || full ? 'room.name.watch' : 'room.name.join')"
       autofocus
     >
-      <ActionButton v-if="failure === 'name-taken'" tone="plum" small @click="claimSeatOf(name)">
+      <ActionButton v-if="failure === 'name-taken'" tone="plum" small @click="claimSeatOf(typed)">
         {{ t('room.name.thatsMe') }}
       </ActionButton>
     </NameForm>

@@ -70,11 +70,12 @@ b {
 
 ol {
   --across: 3;
+  --rows: 3;
   display: flex;
   flex-wrap: wrap;
   justify-content: center;
   gap: 0.6em 0;
-  width: min(100%, 52em);
+  width: min(100%, 48em);
   margin: auto;
   font-size: clamp(15px, 2.8vmin, 24px);
 }
@@ -86,6 +87,7 @@ ol > * {
 @media (min-width: 540px) {
   ol {
     --across: 4;
+    --rows: 2;
   }
 }
 

@@ -51,6 +51,6 @@ small {
 }
 
 .bare .body {
-  padding: 0 0 6px;
+  padding: 2px 2px 6px;
 }
 </style>

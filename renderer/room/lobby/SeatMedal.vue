@@ -11,7 +11,7 @@ defineProps<{ person?: PersonView; room: RoomView }>()
 
 <template>
   <li class="seat">
-    <PortraitMedal class="medal" :stand-in="person?.name" :empty="!person" />
+    <PortraitMedal class="medal" :stand-in="person?.id" :empty="!person" />
     <PaperTicket class="ticket" :tone="person ? ticketTone(person, room) : 'plum'">
       <template v-if="person">
         <bdi class="slab" :class="{ long: person.name.length > 8 }">{{ person.name }}</bdi>
@@ -31,14 +31,14 @@ defineProps<{ person?: PersonView; room: RoomView }>()
 }
 
 .medal {
-  width: min(78%, max(56px, 100vh / 4 - 70px), 9em);
+  width: min(78%, max(44px, (100vh - 13em) / var(--rows) - 3.4em), 8em);
 }
 
 .ticket {
   display: grid;
   flex: 1;
   align-content: center;
-  width: 100%;
+  width: min(100%, 10em);
   min-height: 3em;
   margin-top: -0.7em;
   padding: 0.3em 0.4em;

@@ -11,6 +11,9 @@ defineProps<{ room: RoomView }>()
 
 const MenuSheet = lazy(() => import('./MenuSheet.vue'))
 const ConfirmSheet = lazy(() => import('./ConfirmSheet.vue'))
+const HowToPlay = lazy(() => import('../../learn/HowToPlay.vue'))
+const ReferenceSheet = lazy(() => import('../../learn/ReferenceSheet.vue'))
+const CreditsSheet = lazy(() => import('../../learn/CreditsSheet.vue'))
 const RenameSheet = lazy(() => import('../join/RenameSheet.vue'))
 const ClaimSheet = lazy(() => import('../join/ClaimSheet.vue'))
 const PeopleSheet = lazy(() => import('../people/PeopleSheet.vue'))
@@ -32,6 +35,14 @@ async function confirm(type: 'leave' | 'end-game'): Promise<void> {
 
 <template>
   <MenuSheet v-if="sheet === 'menu'" :room @close="closeSheet" />
+  <HowToPlay v-else-if="sheet === 'how-to-play'" @close="closeSheet" />
+  <ReferenceSheet
+    v-else-if="sheet === 'reference'"
+    :sets="session.view?.sets ?? room.settings.sets"
+    :players="room.seats.length"
+    @close="closeSheet"
+  />
+  <CreditsSheet v-else-if="sheet === 'credits'" @close="closeSheet" />
   <RenameSheet v-else-if="sheet === 'rename'" @close="closeSheet" />
   <ClaimSheet v-else-if="sheet === 'claim'" :room @close="closeSheet" />
   <InviteSheet v-else-if="sheet === 'invite'" :room @close="closeSheet" />

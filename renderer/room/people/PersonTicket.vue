@@ -15,7 +15,7 @@ const player = computed(() => session.view?.players[session.room?.seats.findInde
 <template>
   <PaperTicket class="person" :tone="ticketTone(person, session.room)">
     <slot name="before" />
-    <PortraitMedal class="medal" :character="player?.character" :dead="player?.dead" :stand-in="person.name" tight />
+    <PortraitMedal class="medal" :character="player?.character" :dead="player?.dead" :stand-in="person.id" tight />
     <span class="words">
       <bdi class="name slab">{{ person.name }}</bdi>
       <span class="status">{{ statusText(person, session.room) }}</span>

@@ -24,7 +24,7 @@ export default [
   },
   { name: 'guest-lobby', viewer: 1, players: 7, bots: [5, 6] },
   { name: 'guest-lobby-full', viewer: 2, players: 8, names: LONG_NAMES },
-  { name: 'host-lobby', viewer: 'host', players: 5, bots: [4] },
+  { name: 'host-lobby', viewer: 'host', players: 5, bots: [4], away: [2] },
   { name: 'host-lobby-full', viewer: 0, isHost: true, players: 8, names: LONG_NAMES, bots: [7] },
   { name: 'host-invite', viewer: 'host', act: ({ page, t }) => tap(page, t('room.lobby.tabs.invite')) },
   { name: 'host-options', viewer: 'host', players: 3, act: ({ page, t }) => tap(page, t('room.lobby.tabs.settings')) },
@@ -54,6 +54,7 @@ export default [
     isHost: true,
     position: FOUR_SEATS,
     names: LONG_NAMES,
+    away: [1],
     async act({ page, host, t }) {
       const newPhone = await host.connect({ token: 'a-new-phone-with-no-seat' })
       await newPhone.send({ type: 'claim', person: newPhone.room.seats[1].id })

@@ -1,8 +1,10 @@
+/* eslint-disable no-empty-pattern -- Playwright reads a fixture's needs from the pattern, even when it has none. */
 import { test as base, expect, type BrowserContextOptions, type Page } from '@playwright/test'
 import type { Language } from '../../../shared/protocol'
 import { startTestHost, type TestHost, type TestHostOptions } from '../../support/host'
 import { PARTY_HOST } from './launch'
 import { watchForFaults } from './watch'
+import { Wifi } from './wifi'
 
 export interface PageOptions {
   language?: Language
@@ -41,9 +43,7 @@ function seedStorage(storage: Record<string, unknown>) {
   }
 }
 
-export const test = base.extend<Fixtures & { openPage: OpenPage }>({
-  // Playwright reads a fixture's needs from this pattern, so it must be there even when empty.
-  // eslint-disable-next-line no-empty-pattern
+export const test = base.extend<Fixtures & { openPage: OpenPage; openWifi(host: TestHost): Promise<Wifi> }>({
   openHost: async ({}, use) => {
     const hosts: TestHost[] = []
     await use(async (options) => {
@@ -52,6 +52,12 @@ export const test = base.extend<Fixtures & { openPage: OpenPage }>({
       return host
     })
     await Promise.all(hosts.map((host) => host.close()))
+  },
+
+  openWifi: async ({}, use) => {
+    const networks: Wifi[] = []
+    await use(async (host) => networks[networks.push(await Wifi.to(host.port)) - 1])
+    for (const wifi of networks) wifi.close()
   },
 
   openPage: async ({ browser }, use) => {

@@ -14,6 +14,8 @@ export interface Screen extends Omit<TestHostOptions, 'deal'>, Pick<PageOptions,
   players?: number
   /** Deals a game to that lobby; a number is its seed. */
   deal?: boolean | number
+  /** The seats whose phones are not connected. */
+  away?: number[]
   /** Played while the page is open, so that it takes them as news. */
   liveSteps?: string[]
   act?(scene: { page: Page; t: Translate; host: TestHost }): Promise<unknown>
@@ -39,6 +41,9 @@ export async function openScreen(screen: Screen, language: Language, { openHost,
     names: names.slice(0, position?.seats.length ?? players ?? 0),
     deal: deal === true ? 1 : deal || undefined,
   })
+  for (const seat of host.tokens.keys()) {
+    if (![viewer, ...(screen.bots ?? []), ...(screen.away ?? [])].includes(seat)) await host.connect({ seat })
+  }
   if (viewer === 'watcher') {
     const latecomer = await host.connect({ token: WATCHER_TOKEN })
     await latecomer.send({ type: 'join', name: 'Noor' })

@@ -1,8 +1,8 @@
 import type { BrowserContext } from '@playwright/test'
 import { BARE_KEY } from './text'
 
-/** What Chromium itself logs while a host is out of reach, which many tests bring about. */
-const LOST_CONNECTION = /^WebSocket connection to|net::ERR_|status of 410/
+/** What is logged while a host is out of reach, which many tests bring about. A missing file is still a fault. */
+const LOST_CONNECTION = /^WebSocket connection to|net::ERR_|status of 410|Unable to preload|dynamically imported/
 
 function reportBareKeys(source: string) {
   const bareKey = new RegExp(source)
@@ -18,10 +18,10 @@ function reportBareKeys(source: string) {
 
 /** Reports errors, missing translations and requests to anyone but the host. */
 export async function watchForFaults(context: BrowserContext, origin: string, report: (fault: string) => void) {
-  context.on('weberror', (error) => report(error.error().stack ?? error.error().message))
+  const check = (text: string) => LOST_CONNECTION.test(text) || report(text)
+  context.on('weberror', (error) => check(error.error().stack || error.error().message))
   context.on('console', (message) => {
-    if (message.type() !== 'error' || LOST_CONNECTION.test(message.text())) return
-    report(`${message.text()} (${message.location().url})`)
+    if (message.type() === 'error') check(`${message.text()} (${message.location().url})`)
   })
   context.on('request', (request) => {
     if (new URL(request.url()).origin !== origin) report(`A request left the host: ${request.url()}`)

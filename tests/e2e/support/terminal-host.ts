@@ -1,0 +1,33 @@
+import { spawn, type ChildProcess } from 'node:child_process'
+import { once } from 'node:events'
+import { rmSync } from 'node:fs'
+import { createInterface } from 'node:readline'
+import { temporaryFolder } from '../../support/host'
+
+/** The built `sundown` command, on loopback. */
+export class TerminalHost {
+  port = 0
+  hostKey = ''
+  readonly tokens = []
+  private readonly dataDir = temporaryFolder()
+  private child?: ChildProcess
+
+  async start(): Promise<void> {
+    const flags = ['--listen', '127.0.0.1', '--port', '0', '--no-advertise', '--data-dir', this.dataDir]
+    this.child = spawn(process.execPath, ['out/main/cli.js', ...flags], { stdio: ['ignore', 'pipe', 'inherit'] })
+    for await (const line of createInterface(this.child.stdout)) {
+      const link = /:(\d+)\/#host=(\S+)/.exec(line)
+      if (link) return void Object.assign(this, { port: Number(link[1]), hostKey: link[2] })
+    }
+    throw new Error('The host ended before it printed its links.')
+  }
+
+  async kill(): Promise<void> {
+    if (this.child?.kill('SIGKILL')) await once(this.child, 'exit')
+  }
+
+  async remove(): Promise<void> {
+    await this.kill()
+    rmSync(this.dataDir, { recursive: true, force: true })
+  }
+}
