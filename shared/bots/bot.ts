@@ -1,4 +1,4 @@
-import type { GameEvent, GameView, Move, OwnView, Prompt } from '../engine/public'
+import { seededNumbers, type GameEvent, type GameView, type Move, type OwnView, type Prompt } from '../engine/public'
 
 /** A computer player. It is told what a person in its seat would be told, and nothing else. */
 export interface Bot {
@@ -18,3 +18,7 @@ export function anyOf<Item>(items: readonly Item[], random: () => number): Item 
   if (item === undefined) throw new Error('There is nothing to choose from')
   return item
 }
+
+/** The chance behind one decision. It is not a running stream, so a bot that is made anew chooses as the old one would. */
+export const luckFor = (seed: number, promptId: number): (() => number) =>
+  seededNumbers(Math.imul(seed, 0x85ebca6b) ^ Math.imul(promptId + 2, 0xc2b2ae35))

@@ -1,20 +1,10 @@
-import {
-  kindOf,
-  legalMoves,
-  type Action,
-  type GameEvent,
-  type GameView,
-  type Move,
-  type Role,
-  type Seat,
-} from '../engine/public'
-import { cardFacts } from '../sets/facts'
-import { anyOf, askedIn, type Bot } from './bot'
+import { kindOf, legalMoves, type Action, type GameEvent, type GameView, type Move, type Seat } from '../engine/public'
+import { cardFacts, isCharacter } from '../sets/facts'
+import { anyOf, askedIn, luckFor, type Bot } from './bot'
+import { QUARRY } from './seats'
 import { sensibleMove } from './sensible'
 
 type Mark = 'for' | 'against' | undefined
-
-const QUARRY: Partial<Record<Role, Role>> = { deputy: 'renegade', renegade: 'outlaw', outlaw: 'deputy' }
 
 const isHealing = (card: string | undefined) => card !== undefined && cardFacts(kindOf(card))?.purpose === 'heal'
 
@@ -23,20 +13,22 @@ export class EasyBot implements Bot {
   private sheriff?: Seat
   private readonly marks: Mark[] = []
 
-  constructor(private readonly random: () => number) {}
+  constructor(private readonly seed: number) {}
 
   observe(events: readonly GameEvent[]): void {
     for (const event of events) {
       if (event.type === 'role' && event.role === 'sheriff') this.sheriff = event.seat
       if (event.type === 'play' && !isHealing(event.card)) this.mark(event.seat, event.target)
+      if (event.type === 'attack' && isCharacter(event.source)) this.mark(event.by, event.target)
     }
   }
 
   decide(view: GameView): Move {
     const { prompt } = askedIn(view)
+    const random = luckFor(this.seed, prompt.id)
     switch (prompt.question?.kind) {
       case 'play':
-        return this.play(view)
+        return this.play(view, random)
       case 'shot':
       case 'raid':
       case 'duel':
@@ -44,7 +36,7 @@ export class EasyBot implements Bot {
         return sensibleMove(view)
       default: {
         const free = prompt.actions.filter(({ pay }) => !pay)
-        return anyOf(legalMoves(prompt.question ? { actions: free } : prompt), this.random)
+        return anyOf(legalMoves(prompt.question ? { actions: free } : prompt), random)
       }
     }
   }
@@ -88,11 +80,11 @@ export class EasyBot implements Bot {
     return aimed.find((each) => each.length > 0) ?? []
   }
 
-  private play(view: GameView): Move {
+  private play(view: GameView, random: () => number): Move {
     const enemies = this.enemies(view)
     const useful = askedIn(view)
       .prompt.actions.map((action) => this.usefulMoves(action, enemies, view))
       .filter((moves) => moves.length > 0)
-    return useful.length > 0 ? anyOf(anyOf(useful, this.random), this.random) : { verb: 'end' }
+    return useful.length > 0 ? anyOf(anyOf(useful, random), random) : { verb: 'end' }
   }
 }

@@ -6,7 +6,7 @@ const WORTH: Record<Purpose, number> = { trap: 1, gear: 2, take: 3, attack: 4, d
 
 const worthOf = ({ card }: Move): number => (card ? WORTH[cardFacts(kindOf(card))?.purpose ?? 'gear'] : 0)
 
-function isLucky({ card }: Move, { pattern, feared = false }: Question): boolean {
+export function isLucky({ card }: Move, { pattern, feared = false }: Question): boolean {
   const { suit, rank } = faceOf(card ?? '')
   return (suit === pattern?.suit && (pattern.ranks?.includes(rank) ?? true)) !== feared
 }

@@ -1,0 +1,38 @@
+import type { Level } from '@shared/bots'
+import type { SetId } from '@shared/engine'
+import { playGame, seedOf, SIDES, winningSide } from './play-game'
+
+export interface Contest {
+  levels: [Level, Level]
+  games: number
+  players: number
+  sets: SetId[]
+  seed: number
+}
+
+/** Plays each deal twice, the first level on the law's seats and then on the others, and counts that level's wins. */
+export function playArena({ levels, games, players, sets, seed }: Contest, report?: (done: number) => void) {
+  const tally = { asLaw: 0, asOthers: 0, unfinished: 0 }
+  for (let index = 0; index < games; index++) {
+    const isLaw = index % 2 === 0
+    const { game } = playGame({
+      players,
+      sets,
+      seed: seedOf(seed, Math.floor(index / 2)),
+      botFor: (role) => levels[(SIDES[role] === 'law') === isLaw ? 0 : 1],
+    })
+    const side = winningSide(game)
+    if (!side) tally.unfinished++
+    else if ((side === 'law') === isLaw) tally[isLaw ? 'asLaw' : 'asOthers']++
+    report?.(index + 1)
+  }
+  return { ...tally, score: (tally.asLaw + tally.asOthers) / games }
+}
+
+/** Wilson's 95% interval, which stays within 0 and 1 however lopsided the score. */
+export function intervalOf(score: number, games: number): { low: number; high: number } {
+  const z = 1.96
+  const spread = z * Math.sqrt((score * (1 - score)) / games + (z / (2 * games)) ** 2)
+  const bound = (offset: number) => (score + z ** 2 / (2 * games) + offset) / (1 + z ** 2 / games)
+  return { low: Math.max(0, bound(-spread)), high: Math.min(1, bound(spread)) }
+}

@@ -1,0 +1,66 @@
+import { legalMoves, type EventOf, type Game, type QuestionKind, type Seat } from '@shared/engine'
+import type { Match } from './play-game'
+
+export const HOWLERS = {
+  deputyKillsSheriff: 'a Deputy kills the Sheriff',
+  sheriffKillsDeputy: 'the Sheriff kills a Deputy',
+  renegadeKillsSheriffEarly: 'a Renegade kills the Sheriff too early',
+  needlessDeath: 'a player dies with the means to live',
+  endlessGame: 'a game does not end',
+}
+export type Howler = keyof typeof HOWLERS
+export type HowlerCounts = Record<Howler, number>
+
+export const noHowlers = (): HowlerCounts => ({
+  deputyKillsSheriff: 0,
+  sheriffKillsDeputy: 0,
+  renegadeKillsSheriffEarly: 0,
+  needlessDeath: 0,
+  endlessGame: 0,
+})
+
+const PERILS: (QuestionKind | undefined)[] = ['shot', 'raid', 'duel', 'dying', 'check']
+
+const isInPeril = (game: Game, seat: Seat) => game.waiting.includes(seat) && PERILS.includes(game.question?.kind)
+
+/** Whether some run of the player's own answers gets them through alive. It tries them all on the real engine. */
+function canSurvive(game: Game, seat: Seat): boolean {
+  const prompt = game.prompt(seat)
+  if (!prompt || !isInPeril(game, seat)) return !game.state.players[seat]?.dead
+  return legalMoves(prompt).some((move) => {
+    const next = game.clone()
+    next.apply(seat, prompt.id, move)
+    return canSurvive(next, seat)
+  })
+}
+
+function blunderIn({ state }: Game, { role, by }: EventOf<'eliminated'>): Howler | undefined {
+  const killer = by === undefined ? undefined : state.players[by]?.role
+  if (role === 'deputy') return killer === 'sheriff' ? 'sheriffKillsDeputy' : undefined
+  if (role !== 'sheriff') return undefined
+  if (killer === 'deputy') return 'deputyKillsSheriff'
+  return killer === 'renegade' && !state.winners?.includes(by ?? -1) ? 'renegadeKillsSheriffEarly' : undefined
+}
+
+/** Hooks for one game that add its howlers to `counts`. Whether the game ends is for the caller to count. */
+export function howlerWatch(counts: HowlerCounts): Required<Pick<Match, 'beforeMove' | 'afterMove'>> {
+  /** The game as it stood at the first of the questions that one player is now answering. */
+  let peril: { seat: Seat; game: Game } | undefined
+  // Who has won is known only when an attack on everyone has run its course.
+  const kills: EventOf<'eliminated'>[] = []
+  return {
+    beforeMove(game, seat) {
+      if (!isInPeril(game, seat)) peril = undefined
+      else if (peril?.seat !== seat) peril = { seat, game: game.clone() }
+    },
+    afterMove(game, records) {
+      for (const { open: event } of records) {
+        if (event.type !== 'eliminated') continue
+        kills.push(event)
+        if (peril?.seat === event.seat && canSurvive(peril.game, event.seat)) counts.needlessDeath++
+      }
+      if (!game.state.winners) return
+      for (const howler of kills.map((kill) => blunderIn(game, kill))) if (howler) counts[howler]++
+    },
+  }
+}

@@ -1,0 +1,29 @@
+import type { Bot } from '@shared/bots'
+
+/** Times decisions as the host meets them: reading the news since the last one, and then choosing. */
+export class Stopwatch {
+  private readonly times: number[] = []
+
+  timed(bot: Bot): Bot {
+    let reading = 0
+    return {
+      observe(events) {
+        const started = performance.now()
+        bot.observe(events)
+        reading = performance.now() - started
+      },
+      decide: (view) => {
+        const started = performance.now()
+        const move = bot.decide(view)
+        this.times.push(reading + performance.now() - started)
+        return move
+      },
+    }
+  }
+
+  get decisionMs(): { p50: number; p99: number; max: number } {
+    const sorted = Float64Array.from(this.times).sort()
+    const at = (share: number) => Number((sorted[Math.ceil(share * sorted.length) - 1] ?? 0).toFixed(3))
+    return { p50: at(0.5), p99: at(0.99), max: at(1) }
+  }
+}

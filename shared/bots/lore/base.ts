@@ -1,0 +1,43 @@
+import type { SetLore } from './types'
+
+// A weapon needs no entry: its reach is among the facts.
+export const base: SetLore = {
+  cards: {
+    bang: { does: 'shot', range: 'reach', isBang: true },
+    missed: { does: 'dodge', isMissed: true },
+    beer: { does: 'heal', isBeer: true },
+    saloon: { does: 'heal', everyone: true },
+    stagecoach: { does: 'draw', amount: 2 },
+    'wells-fargo': { does: 'draw', amount: 3 },
+    'general-store': { does: 'store' },
+    panic: { does: 'steal', range: 1 },
+    'cat-balou': { does: 'destroy' },
+    gatling: { does: 'shot', everyone: true },
+    indians: { does: 'raid', everyone: true },
+    duel: { does: 'duel' },
+    barrel: { does: 'barrel' },
+    scope: { does: 'scope' },
+    mustang: { does: 'mustang' },
+    jail: { does: 'jail' },
+    dynamite: { does: 'dynamite' },
+    volcanic: { does: 'gun', unlimitedBangs: true },
+  },
+  characters: {
+    'bart-cassidy': { perTurn: 0.5, drawsWhenHurt: true },
+    'black-jack': { perTurn: 0.5 },
+    'calamity-janet': { perTurn: 0.5, swapsBangAndMissed: true },
+    'el-gringo': { perTurn: 0.6, stealsWhenHurt: true },
+    'jesse-jones': { perTurn: 0.7 },
+    jourdonnais: { perTurn: 0.45, builtIn: 'barrel' },
+    'kit-carlson': { perTurn: 0.45 },
+    'lucky-duke': { perTurn: 0.1, checksTwice: true },
+    'paul-regret': { perTurn: 0.5, builtIn: 'mustang' },
+    'pedro-ramirez': { perTurn: 0.2 },
+    'rose-doolan': { perTurn: 0.3, builtIn: 'scope' },
+    'sid-ketchum': { perTurn: 0.2, use: { does: 'heal' } },
+    'slab-the-killer': { perTurn: 0.3, missesNeeded: 2 },
+    'suzy-lafayette': { perTurn: 0.6, refillsHand: true },
+    'vulture-sam': { perTurn: 0.2, scavenges: 2 },
+    'willy-the-kid': { perTurn: 0.3, unlimitedBangs: true },
+  },
+}
