@@ -17,7 +17,7 @@ void runCommand(async () => {
   const firstSeed = wholeNumber('seed', values.seed, 0)
   const total = { games, finished: 0, moves: 0, cut: 0, stall: 0, secondTab: 0, doubleTap: 0, kill: 0 }
   const report = progress(games, 'games')
-  const program = await bundleHost()
+  const program = bundleHost()
   process.on('exit', program.remove)
 
   for (let game = 0; game < games; game++) {

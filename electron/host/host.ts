@@ -1,12 +1,9 @@
 import { PROTOCOL_VERSION } from '@shared/protocol'
-import type { HostCommand, HostNotice, RefusalCode, Settings, TableInfo } from '@shared/protocol'
+import type { HostNotice, Settings, TableInfo } from '@shared/protocol'
 import type { Log } from './log'
 import type { Network } from './network/network'
-import { handleHostCommand } from './room/host-commands'
-import { tableName } from './room/names'
 import type { Room } from './room/room'
-import { join } from './room/seating'
-import { MAX_SEATS, newSecret } from './room/table'
+import { MAX_SEATS } from './room/table'
 import { hostLink } from './room/updates'
 
 export interface HostStatus {
@@ -82,23 +79,6 @@ export class Host {
     }
     this.room.on('published', check)
     return () => this.room.off('published', check)
-  }
-
-  rename(name: string): void {
-    this.room.table.name = tableName(name)
-    this.room.commit()
-  }
-
-  /** Seats a person, and returns the token that holds their seat. Throws if the name is refused. */
-  seat(name: string): string {
-    const token = newSecret()
-    const refusal = this.room.change(() => join(this.room.table, { token, name }, this.room.isDealt))
-    if (refusal) throw new Error(`Cannot seat ${JSON.stringify(name)}: ${refusal}`)
-    return token
-  }
-
-  command(command: HostCommand): RefusalCode | undefined {
-    return this.room.change(() => handleHostCommand(this.room, command))
   }
 
   /** The laptop is going to sleep, and may never wake. */

@@ -47,7 +47,8 @@ export async function startHost(options: HostOptions): Promise<Host> {
   const { dataDir, resume = true, advertise = true, pace = 'human' } = options
   await prepareDataDir(dataDir)
   const log = createLog(dataDir)
-  const { save, notice, replaceable } = loadSave(dataDir)
+  const { save: found, notice, replaceable } = loadSave(dataDir)
+  const save = resume ? found : undefined
   const listener = await listen(options.listen ?? '0.0.0.0', portsToTry(options.port, save?.port))
   const unlock = lockDataDir(dataDir, listener)
 
@@ -61,14 +62,14 @@ export async function startHost(options: HostOptions): Promise<Host> {
     },
     onRecovery: () => room.withdrawNotice('save-failed'),
   })
-  const room: Room = new Room(resume && save ? save : freshRoom(options), {
+  const room: Room = new Room(save ?? freshRoom(options), {
     network,
     pace,
     log,
     save: (snapshot) => journal.write({ port: listener.port, address: network.chosen, ...snapshot }),
   })
   if (notice) log(`Opening the save: ${notice}`)
-  if (notice && (resume || !save)) room.notify(notice)
+  if (notice && (resume || !found)) room.notify(notice)
   room.commit()
 
   const onMdnsError = (error: unknown) => {

@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process'
 import { bundle } from '../hosting/bundle'
 
-export async function engine() {
-  const program = await bundle('scripts/bench/engine-main.ts')
+export function engine() {
+  const program = bundle('scripts/bench/engine-main.ts')
   try {
     return { decisionsPerSecond: Number(execFileSync(process.execPath, [program.file], { encoding: 'utf8' })) }
   } finally {

@@ -10,7 +10,7 @@ const WARM_UP_GAMES = 20
 const SOAK_GAMES = 200
 
 export async function withHost<Figures>(measure: (host: HostProcess) => Promise<Figures>): Promise<Figures> {
-  const program = await bundleHost()
+  const program = bundleHost()
   const host = new HostProcess(program.file)
   try {
     return await measure(await host.start())

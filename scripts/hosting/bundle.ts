@@ -1,31 +1,17 @@
+import { buildSync } from 'esbuild'
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { join, resolve } from 'node:path'
+import { join } from 'node:path'
 
 export interface Bundle {
   file: string
   remove(): void
 }
 
-/** Builds a program into one file, as the product is built: it then starts quickly and runs at its real speed. */
-export async function bundle(entry: string): Promise<Bundle> {
-  const { build } = await import('vite')
+/** Builds a program into one file, so that it starts quickly and runs at the speed of the built app. */
+export function bundle(entry: string): Bundle {
   const folder = mkdtempSync(join(tmpdir(), 'sundown-bundle-'))
-  const outDir = join(folder, 'main')
-  await build({
-    configFile: false,
-    logLevel: 'error',
-    resolve: { alias: { '@shared': resolve('shared') } },
-    ssr: { noExternal: true },
-    build: {
-      ssr: entry,
-      outDir,
-      target: 'node18',
-      rollupOptions: {
-        external: ['bufferutil', 'utf-8-validate'],
-        output: { format: 'cjs', entryFileNames: 'main.cjs' },
-      },
-    },
-  })
-  return { file: join(outDir, 'main.cjs'), remove: () => rmSync(folder, { recursive: true, force: true }) }
+  const file = join(folder, 'main', 'main.cjs')
+  buildSync({ entryPoints: [entry], outfile: file, bundle: true, platform: 'node' })
+  return { file, remove: () => rmSync(folder, { recursive: true, force: true }) }
 }

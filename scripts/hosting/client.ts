@@ -96,7 +96,7 @@ export class Client extends EventEmitter<{ change: [] }> {
     this.game = game ?? undefined
     if (game && game.from > this.log.length) throw new Error(`Events ${this.log.length} to ${game.from} never came`)
     this.log.length = game?.from ?? 0
-    this.log.push(...(game?.events ?? []))
+    for (const event of game?.events ?? []) this.log.push(event)
   }
 
   private closed(): void {

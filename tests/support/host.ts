@@ -1,12 +1,15 @@
 import { Game, seededRandom } from '@shared/engine'
 import type { Move } from '@shared/engine/public'
-import type { BotLevel, Settings } from '@shared/protocol'
+import type { BotLevel, HostCommand, Settings } from '@shared/protocol'
 import { RULE_BOOK } from '@shared/sets'
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { startHost, type HostOptions } from '../../electron/host'
+import { handleHostCommand } from '../../electron/host/room/host-commands'
 import { Match, matchData } from '../../electron/host/room/match'
+import { join as seatPerson } from '../../electron/host/room/seating'
+import { newSecret } from '../../electron/host/room/table'
 import { Client, type ClientOptions } from '../../scripts/hosting/client'
 import { gameAt, playStep, type Position } from '../../scripts/scenario'
 
@@ -33,6 +36,22 @@ function firstGame({ position, deal }: TestHostOptions, players: number, setting
   return Game.deal(RULE_BOOK, { players, sets: settings.sets, options: settings, random: seededRandom(deal) })
 }
 
+/** Adds ways to change the room with no socket. */
+async function startWithShortcuts(options: HostOptions) {
+  const host = await startHost(options)
+  const { room } = host
+  return Object.assign(host, {
+    command: (command: HostCommand) => room.change(() => handleHostCommand(room, command)),
+    /** Returns the token that holds the seat. */
+    seat(name: string) {
+      const token = newSecret()
+      const refusal = room.change(() => seatPerson(room.table, { token, name }, room.isDealt))
+      if (refusal) throw new Error(`Cannot seat ${name}: ${refusal}`)
+      return token
+    },
+  })
+}
+
 /** The real host in this process, on loopback, with a data folder of its own. */
 export async function startTestHost(options: TestHostOptions = {}) {
   const { position, steps = [], bots = [], level = 'easy' } = options
@@ -48,7 +67,7 @@ export async function startTestHost(options: TestHostOptions = {}) {
     ...options,
     dataDir: options.dataDir ?? temporaryFolder(),
   }
-  let host = await startHost(hostOptions)
+  let host = await startWithShortcuts(hostOptions)
 
   const tokens = names.map((name) => host.seat(name))
   const game = firstGame(options, names.length, host.room.table.settings)
@@ -86,7 +105,7 @@ export async function startTestHost(options: TestHostOptions = {}) {
     async restart(whileStopped?: () => unknown) {
       await host.close()
       await whileStopped?.()
-      host = await startHost({ ...hostOptions, resume: true })
+      host = await startWithShortcuts({ ...hostOptions, resume: true })
     },
 
     async close() {

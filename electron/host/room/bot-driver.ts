@@ -51,12 +51,15 @@ export class BotDriver {
     this.due = undefined
   }
 
+  /** A bot that has failed may be confused for good, so its next move gets a new one. */
+  forget(seat: Seat): void {
+    this.minds.delete(seat)
+  }
+
   /** A bot is made when it is first needed and reads the seat's history, so it can take over at any time. */
   private decide(seat: Seat, level: BotLevel): Move {
     let mind = this.minds.get(seat)
     if (mind?.level !== level) mind = { level, bot: createBot(level, this.match.data.seed + seat), seen: 0 }
-    // One that throws is not put back: the next move gets a new bot.
-    this.minds.delete(seat)
     const news = this.match.events(seat, mind.seen)
     mind.bot.observe(news)
     const move = mind.bot.decide(this.match.view(seat))

@@ -80,8 +80,8 @@ export class Dealer {
         return false
       }
     }
-    return (
-      attempt(choose) || attempt(() => sensibleMove(view)) || legalMoves(prompt).some((move) => attempt(() => move))
-    )
+    if (attempt(choose)) return true
+    this.bots.forget(seat)
+    return attempt(() => sensibleMove(view)) || legalMoves(prompt).some((move) => attempt(() => move))
   }
 }

@@ -4,17 +4,18 @@ import { hold } from './held-answers'
 import type { Room } from './room'
 import type { Screen } from './screen'
 import { join, remove } from './seating'
-import { personByToken } from './table'
 
 const digest = (secret: string) => createHash('sha256').update(secret).digest()
 
 function hello(room: Room, screen: Screen, { token, hostKey }: MessageOf<'hello'>): RefusalCode | undefined {
   if (screen.identity) return 'not-now'
-  const wasHere = room.replaceScreens(token)
   const hasHostKey = hostKey !== undefined && timingSafeEqual(digest(hostKey), digest(room.table.hostKey))
   screen.identity = { token, hasHostKey }
-  const person = personByToken(room.table, token)
-  if (person && !wasHere) person.covered = false
+  // The later connection wins, not the later hello: on bad Wi-Fi one can straggle in from a socket that was given up.
+  const [older, newer] = room.holdersOf(token)
+  const person = room.personAt(screen)
+  if (older && newer) room.replace(older)
+  else if (person) person.covered = false
 }
 
 function play(room: Room, screen: Screen, message: MessageOf<'move' | 'hold' | 'hint'>): RefusalCode | undefined {

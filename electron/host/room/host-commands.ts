@@ -27,7 +27,7 @@ function answerClaim(room: Room, { claim, approve }: MessageOf<'answer-claim'>):
   const answered = room.claims.answer(claim, approve)
   if (!answered) return 'no-such-person'
   if (!approve) return undefined
-  room.replaceScreens(answered.person.token)
+  for (const screen of room.holdersOf(answered.person.token)) room.replace(screen)
   handOver(room.table, answered.person, answered.token)
 }
 

@@ -92,14 +92,15 @@ export class Room extends EventEmitter<RoomEvents> {
     if (this.screens.delete(screen) && screen.token !== undefined) this.publish()
   }
 
-  /** Sends away the screen that holds a token, and tells whether there was one. */
-  replaceScreens(token: string | undefined): boolean {
-    const holder = token === undefined ? undefined : [...this.screens].find((screen) => screen.token === token)
-    if (!holder) return false
-    this.screens.delete(holder)
-    holder.send({ type: 'replaced' })
-    holder.close()
-    return true
+  /** The connected screens that hold a token, the oldest connection first. */
+  holdersOf(token: string | undefined): Screen[] {
+    return token === undefined ? [] : [...this.screens].filter((screen) => screen.token === token)
+  }
+
+  replace(screen: Screen): void {
+    this.screens.delete(screen)
+    screen.send({ type: 'replaced' })
+    screen.close()
   }
 
   receive(screen: Screen, message: ClientMessage): void {
@@ -130,11 +131,7 @@ export class Room extends EventEmitter<RoomEvents> {
     this.options.save({ table, match: dealer?.match.data })
     const hasFinished = this.wasPlaying && dealer?.match.isOver
     this.wasPlaying = this.isPlaying
-    try {
-      if (hasFinished) this.emit('finished', dealer.match.data, table.seats)
-    } catch (error) {
-      this.options.log('Recording a finished game failed', error)
-    }
+    if (hasFinished) this.tellListeners(() => this.emit('finished', dealer.match.data, table.seats))
     this.publish()
   }
 
@@ -144,7 +141,7 @@ export class Room extends EventEmitter<RoomEvents> {
       this,
       [...this.screens].filter((screen) => screen.identity),
     )
-    this.emit('published')
+    this.tellListeners(() => this.emit('published'))
   }
 
   setMatch(match: Match | undefined): void {
@@ -173,6 +170,14 @@ export class Room extends EventEmitter<RoomEvents> {
     this.state = 'closed'
     this.screens.clear()
     this.dealer?.stop()
+  }
+
+  private tellListeners(emit: () => void): void {
+    try {
+      emit()
+    } catch (error) {
+      this.options.log('A listener to the room failed', error)
+    }
   }
 
   private handle(screen: Screen, message: Exclude<ClientMessage, { type: 'ping' }>): RefusalCode | undefined {

@@ -24,6 +24,7 @@ export class Connection {
   private allowance: number
   private refilledAt = performance.now()
   private silentSweeps = 0
+  private longestSent = 0
 
   constructor(
     readonly address: string,
@@ -32,10 +33,7 @@ export class Connection {
     private readonly messagesPerSecond: number,
   ) {
     this.allowance = 2 * messagesPerSecond
-    this.screen = room.connect({
-      send: (text) => (transport.queued > LIMITS.queuedBytes ? transport.terminate() : transport.send(text)),
-      close: () => transport.close(),
-    })
+    this.screen = room.connect({ send: (text) => this.send(text), close: () => transport.close() })
   }
 
   receive(bytes: Buffer): void {
@@ -66,6 +64,13 @@ export class Connection {
 
   leaveRoom(): void {
     this.room.disconnect(this.screen)
+  }
+
+  /** The longest message is not counted, or the log of a very long game would lock its players out. */
+  private send(text: string): void {
+    if (this.transport.queued > LIMITS.queuedBytes + this.longestSent) return this.transport.terminate()
+    this.longestSent = Math.max(this.longestSent, Buffer.byteLength(text))
+    this.transport.send(text)
   }
 
   private spendAllowance(): number {
