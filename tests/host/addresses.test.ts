@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest'
+import { rankAddresses } from '../../electron/host/network/addresses'
+
+const at = (address, mac = 'a4:83:e7:01:02:03', more = {}) => [
+  { address, mac, family: 'IPv4', netmask: '255.255.255.0', internal: false, ...more },
+]
+const TUNNEL = '00:00:00:00:00:00'
+
+test.each([
+  [
+    'Docker and a VPN on Linux',
+    { docker0: at('172.17.0.1', '02:42:ac:11:00:01'), tun0: at('10.8.0.2', TUNNEL) },
+    'wlp3s0',
+  ],
+  ['VirtualBox, named like a real adapter', { 'Ethernet 2': at('192.168.56.1', '0a:00:27:00:00:0c') }, '乙太網路'],
+  ['WSL and Tailscale', { 'vEthernet (WSL)': at('172.29.0.1'), Tailscale: at('100.64.0.7') }, 'Wi-Fi'],
+  ['a VPN on a Mac', { utun4: at('192.168.100.2', TUNNEL), en5: at('169.254.3.3') }, 'en0'],
+  ['a wire beside the Wi-Fi', { eth0: at('10.1.2.3') }, 'wlan0'],
+])('The real network comes first despite %s', (_, others, adapter) => {
+  const ranked = rankAddresses({ ...others, [adapter]: at('172.20.10.2') })
+  expect(ranked[0]).toEqual({ address: '172.20.10.2', adapter })
+  expect(ranked).toHaveLength(Object.keys(others).length + 1)
+})
+
+test('Loopback and IPv6 are no way to reach the host', () => {
+  const lo = at('127.0.0.1', TUNNEL, { internal: true })
+  expect(rankAddresses({ lo, en0: at('fe80::1', undefined, { family: 'IPv6' }) })).toEqual([])
+})

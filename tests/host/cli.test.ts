@@ -1,0 +1,76 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
+import { bundle } from '../../scripts/hosting/bundle'
+import { Client } from '../../scripts/hosting/client'
+import { folder, open, tokenOf } from './support'
+
+let program
+beforeAll(() => void (program = bundle('electron/cli.ts')))
+afterAll(() => program.remove())
+
+function sundown(dataDir, ...flags) {
+  const safe = ['--listen', '127.0.0.1', '--no-advertise', '--port', '0', '--data-dir', dataDir]
+  const child = spawn(process.execPath, [program.file, ...safe, ...flags])
+  onTestFinished(() => void child.kill('SIGKILL'))
+  const output = { stdout: '', stderr: '' }
+  for (const name of ['stdout', 'stderr']) child[name].setEncoding('utf8').on('data', (text) => (output[name] += text))
+  const ended = once(child, 'close').then(([code]) => ({ code, ...output }))
+  async function printed(text) {
+    while (!output.stdout.includes(text)) await once(child.stdout, 'data')
+    return output.stdout
+  }
+  return { child, ended, printed }
+}
+
+test('The terminal host prints a QR code and three links, and after kill -9 resumes on the same port', async () => {
+  const dataDir = folder()
+  const first = sundown(dataDir)
+  const text = await first.printed('Ctrl+C')
+  const links = text.match(/http:\S+/g)
+  const [, url, hostKey] = /(.*)\/#host=(.*)/.exec(links[2])
+  expect(links).toEqual([`${url}/`, `${url}/table`, `${url}/#host=${hostKey}`])
+  expect(text).toMatch(/[█▀▄]{7}/)
+
+  const before = await Client.connect(url, { token: tokenOf(0), hostKey })
+  for (const type of ['join', 'add-bot', 'add-bot', 'add-bot', 'start']) await before.send({ type, name: 'Mei' })
+  first.child.kill('SIGKILL')
+  await first.ended
+
+  const second = sundown(dataDir)
+  expect((await second.printed('resumed')).match(/http:\S+/g)).toEqual(links)
+  const after = await Client.connect(url, { token: tokenOf(0) })
+  expect([after.game.id, after.view.me.prompt]).toEqual([before.game.id, before.view.me.prompt])
+  second.child.kill('SIGINT')
+  expect(await second.ended).toMatchObject({ code: 0, stderr: '' })
+})
+
+test('A wrong flag, a busy port or a folder that cannot be used gets one line and a failing exit', async () => {
+  const running = await open()
+  const file = join(folder(), 'file')
+  writeFileSync(file, '')
+  const cases = [
+    [['--colour'], "Unknown option '--colour'"],
+    [['play'], "Unexpected argument 'play'"],
+    [['--port'], 'argument missing'],
+    [['--port', '70000'], '--port takes a number'],
+    [['--listen', 'the moon'], '--listen takes an IP address'],
+    [['--port', String(running.port)], `Port ${running.port} is already in use`],
+    [['--data-dir', join(file, 'inside')], 'Cannot write to the data folder'],
+    [['--data-dir', running.dataDir], 'already hosting'],
+  ]
+  for (const [flags, message] of cases) {
+    const { code, stdout, stderr } = await sundown(folder(), ...flags).ended
+    expect([code, stdout, stderr.split('\n')]).toEqual([1, '', [expect.stringContaining(message), '']])
+  }
+})
+
+test('--help names every flag', async () => {
+  const { code, stdout } = await sundown(folder(), '--help').ended
+  expect([code, stdout.match(/--[a-z-]+/g)]).toEqual([
+    0,
+    ['--port', '--listen', '--data-dir', '--no-advertise', '--help'],
+  ])
+})

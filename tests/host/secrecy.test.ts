@@ -1,0 +1,119 @@
+import { legalMoves, seededRandom, type GameState } from '@shared/engine'
+import { shuffled } from '@shared/engine/random'
+import { RULE_BOOK } from '@shared/sets'
+import { expect, test } from 'vitest'
+import { Match, matchData } from '../../electron/host/room/match'
+import { playGame } from '../../scripts/games/play-game'
+import { gameAt, moveFor } from '../../scripts/scenario'
+import { NAMES } from '../support/host'
+import { fourSeats, open, tokenOf } from './support'
+
+/** Puts a game on the table, and returns every byte that a viewer is sent while something happens. */
+async function transcript(table, data, viewer, happen) {
+  table.host.room.setMatch(new Match({ ...structuredClone(data), id: 'twin' }))
+  const texts = []
+  const token = table.tokens[viewer] ?? tokenOf(1)
+  const screen = await table.connect({ token, host: true, onText: (text) => texts.push(text) })
+  await happen(screen)
+  await screen.catchUp()
+  table.host.room.replace(table.host.room.holdersOf(token)[0])
+  return [...texts]
+}
+
+const ask = (client, type, move?) => {
+  const { prompt, upcoming } = client.view.me ?? {}
+  return client.send({ type, game: 'twin', prompt: (upcoming ?? prompt)?.id ?? 0, move })
+}
+
+/** The same game, but for other hands, roles, deck, dice and private history. */
+function twinOf(data, viewer) {
+  const twin = structuredClone(data)
+  const state: GameState = twin.state
+  const random = (state.random = seededRandom(twin.records.length))
+  const others = state.players.filter((_, seat) => seat !== viewer)
+  const isOfferHidden = state.offerSeenBy !== undefined && state.offerSeenBy !== viewer
+  const piles = [state.deck, ...others.map(({ hand }) => hand), ...(isOfferHidden ? [state.offer] : [])]
+  const cards = shuffled(random, piles.flat())
+  for (const pile of piles) pile.splice(0, pile.length, ...cards.splice(0, pile.length))
+  const masked = others.filter(({ role, dead }) => !dead && !RULE_BOOK.mode(state.mode).openRoles.includes(role))
+  const roles = shuffled(random, masked).map(({ role }) => role)
+  masked.forEach((player, index) => (player.role = roles[index]))
+  for (const { secret } of twin.records) if (secret && !secret.to.includes(viewer)) secret.event = { type: 'other' }
+  return { ...twin, seed: twin.seed + 1 }
+}
+
+test.each([4, 8])(
+  'At %i seats, twin games send a viewer the same bytes: views, logs, hints and refusals',
+  async (players) => {
+    const moments = []
+    const records = []
+    playGame({
+      players,
+      sets: ['base', 'dodge-city'],
+      seed: players,
+      botFor: () => 'easy',
+      afterMove({ state }, news) {
+        records.push(...news)
+        if (!state.winners) moments.push(structuredClone({ state, records, held: [], seed: 1, startedAt: 0 }))
+      },
+    })
+    const table = await open({ names: NAMES.slice(0, players) })
+    const step = Math.ceil(moments.length / 12)
+    for (const data of moments.filter((_, index) => index % step === 0)) {
+      const [asked] = new Match(structuredClone(data)).view().waiting
+      for (const viewer of [asked, (asked + 1) % players, undefined]) {
+        // Naming cards that lie in another hand or on the deck must not tell where they are.
+        const guesses = [data.state.deck.at(-1), ...data.state.players.map(({ hand }) => hand[0])]
+        const pry = async (screen) => {
+          await ask(screen, 'hint')
+          for (const card of guesses) {
+            await ask(screen, 'move', { verb: 'play', card, target: 0, take: 'no-such-card' })
+            await ask(screen, 'hold', { verb: 'pick', card })
+          }
+        }
+        const twin = twinOf(data, viewer)
+        expect(twin.state.deck).not.toEqual(data.state.deck)
+        expect(await transcript(table, twin, viewer, pry)).toEqual(await transcript(table, data, viewer, pry))
+      }
+    }
+  },
+)
+
+test('Through a whole round, nothing that other players hold, draw, try or prepare reaches a viewer', async () => {
+  const table = await open({ names: NAMES.slice(0, 4) })
+  const steps = ['0 play gatling', '1 pass', '2 pass', '3 pass', '0 end', '1 end', '2 end', '3 end']
+  const viewers = { 0: [], 2: [], table: [] }
+  for (const [viewer, transcripts] of Object.entries(viewers)) {
+    for (const isBusy of [false, true]) {
+      const others = isBusy
+        ? [{ hand: ['missed/2S'], role: 'renegade' }, { hand: ['missed/3S'] }, { hand: ['beer/6H'], role: 'outlaw' }]
+        : [{ hand: ['duel/QD'] }, { hand: ['bang/2D'] }, { hand: ['jail/JS'] }]
+      const drawn = isBusy ? ['3D', '4D', '5D', '6D', '7D', '8D'] : ['2C', '3C', '4C', '5C', '6C', '7C']
+      const deck = [...drawn, '9D', '10D'].map((face) => `bang/${face}`)
+      const game = gameAt({ ...fourSeats({ hand: ['gatling'] }, ...others), deck })
+      const seat = viewer === 'table' ? undefined : Number(viewer)
+      const clients = await Promise.all(table.tokens.map((_, seat) => table.connect({ seat })))
+      const play = async (screen) => {
+        if (seat !== undefined) clients[seat] = screen
+        for (const step of steps) {
+          const { seat: mover, promptId: prompt, move } = moveFor(game, step)
+          for (const client of isBusy ? [clients[1], clients[3]] : []) {
+            await client.catchUp()
+            await ask(client, 'hint')
+            await ask(client, 'move', { verb: 'copy' })
+            if (client.view.me.upcoming) await ask(client, 'hold', legalMoves(client.view.me.upcoming)[0])
+            await ask(client, 'hold', null)
+          }
+          game.apply(mover, prompt, move)
+          expect(await clients[mover].send({ type: 'move', game: 'twin', prompt, move })).toBeUndefined()
+        }
+      }
+      transcripts.push(await transcript(table, matchData(game), seat, play))
+    }
+  }
+  expect(viewers[0][1]).toEqual(viewers[0][0])
+  expect(viewers.table[1]).toEqual(viewers.table[0])
+  // The twins do differ, for one who may know.
+  expect(viewers[2][1]).not.toEqual(viewers[2][0])
+  for (const token of table.tokens) expect(viewers[0][0].join()).not.toContain(token)
+})
