@@ -36,7 +36,7 @@ export function thirdPartyNotices(target: string): { collect: Plugin; write: Plu
       name: 'sundown:write-notices',
       writeBundle() {
         const packages = [...new Set([...folders].map(noticeOf))].sort()
-        writeFileSync(target, [HEADING, ...packages].join(RULE) + '\n')
+        writeFileSync(target, [HEADING, read('resources/CREDITS.md'), ...packages].join(RULE) + '\n')
       },
     },
   }

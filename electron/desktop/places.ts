@@ -1,0 +1,49 @@
+// The three places that the launcher leads to: a table hosted here, a practice game, and somebody else's table.
+import type { JoinProblem } from '@shared/launcher'
+import { join } from 'node:path'
+import { probeTable, startHost, tableUrl, type Flags, type Host } from '../host'
+import { DEV_SERVER, RENDERER_DIR } from './app-scheme'
+import type { DesktopSettings } from './settings'
+
+const PAGES = { rendererDir: RENDERER_DIR, devServer: DEV_SERVER }
+
+export interface Place {
+  url: URL
+  /** The host, when this app runs it. */
+  host?: Host
+  /** Nobody else is at the table. */
+  alone?: boolean
+}
+
+const hostPage = (host: Host, query = '') => new URL(`/${query}#host=${host.hostKey}`, host.localUrl)
+
+export async function party(
+  flags: Flags,
+  settings: DesktopSettings,
+  table: { resume: boolean; name?: string },
+): Promise<Place> {
+  const host = await startHost({ ...flags, ...PAGES, ...table, settings: settings.values.options })
+  host.onStatus(() => settings.update({ options: host.status().settings }))
+  return { url: hostPage(host), host }
+}
+
+/** In a folder of its own, so that a saved party game survives it, and out of the network's reach. */
+export async function practice(flags: Flags, name: string): Promise<Place> {
+  const host = await startHost({
+    ...PAGES,
+    dataDir: join(flags.dataDir, 'practice'),
+    port: flags.port,
+    listen: '127.0.0.1',
+    advertise: false,
+    resume: false,
+    name,
+  })
+  return { url: hostPage(host, '?practice'), host, alone: true }
+}
+
+export async function elsewhere(address: string): Promise<Place | JoinProblem> {
+  if (!tableUrl(address)) return 'not-an-address'
+  const table = await probeTable(address)
+  if (!table) return 'unreachable'
+  return table.mismatch ?? { url: new URL(table.url) }
+}

@@ -1,0 +1,37 @@
+import type { HostProblem, LauncherRequests } from '@shared/launcher'
+import { HostError } from '../host'
+import type { Desktop } from './desktop'
+import { elsewhere, party, practice, type Place } from './places'
+
+/** How the app answers each of the launcher's requests. */
+export function launcherRequests(desktop: Desktop): LauncherRequests {
+  const { flags, settings, log } = desktop
+
+  async function host(opening: Promise<Place>): Promise<HostProblem | undefined> {
+    try {
+      await desktop.enter(await opening)
+    } catch (error) {
+      log('Opening a table failed', error)
+      return error instanceof HostError ? error.code : 'failed'
+    }
+  }
+
+  return {
+    state: async () => desktop.launcherState(),
+    remember: async (preferences) => desktop.remember(preferences),
+    about: () => desktop.about(),
+    host: (name) => host(party(flags, settings, { resume: false, name: name || undefined })),
+    resume: () => host(party(flags, settings, { resume: true })),
+    practise: (name) => host(practice(flags, name)),
+    async join(address) {
+      const place = await elsewhere(address)
+      if (typeof place === 'string') return place
+      try {
+        await desktop.enter(place)
+      } catch (error) {
+        log('Joining a table failed', error)
+        return 'unreachable'
+      }
+    },
+  }
+}

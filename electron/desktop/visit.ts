@@ -1,0 +1,77 @@
+import { powerMonitor, powerSaveBlocker } from 'electron'
+import { confirmStop, explainNoTv } from './dialogs'
+import type { Place } from './places'
+import { originOf, tableSession } from './security'
+import { TableWindow } from './table-window'
+import type { NativeText } from './text'
+import { createWindow } from './windows'
+
+/** A stay at one table: its page, its table window, and the laptop's care for the game meanwhile. */
+export class Visit {
+  /** It has no preload: its page may come from another machine. */
+  readonly window = createWindow({ webPreferences: { session: tableSession(), backgroundThrottling: false } })
+  private table?: TableWindow
+  private explainedNoTv = false
+  private displayBlocker?: number
+  private readonly suspend = () => this.place.host?.suspend()
+  private readonly wake = () => this.place.host?.wake()
+
+  constructor(
+    private readonly place: Place,
+    private readonly text: NativeText,
+    onLeave: () => void,
+  ) {
+    const leave = (event: { preventDefault(): void }) => {
+      event.preventDefault()
+      onLeave()
+    }
+    this.window.on('close', leave)
+    this.window.webContents.on('will-navigate', (event) => this.isPage(event.url, '/launcher') && leave(event))
+    this.window.webContents.setWindowOpenHandler(({ url }) => {
+      if (this.isPage(url, '/table')) this.openTable(url)
+      return { action: 'deny' }
+    })
+
+    powerMonitor.on('suspend', this.suspend).on('resume', this.wake)
+    // A guest's app cannot see into its page, so it takes the whole visit for a game.
+    const followGame = () => this.keepDisplayAwake(place.host?.status().playing ?? true)
+    place.host?.onStatus(followGame)
+    followGame()
+  }
+
+  load(): Promise<void> {
+    return this.window.loadURL(this.place.url.href)
+  }
+
+  openTable(url = new URL('/table', this.place.url).href): void {
+    if (!this.table || this.table.window.isDestroyed()) this.table = new TableWindow(this.window)
+    this.table.show(url)
+    if (this.table.isOnTv || this.explainedNoTv) return
+    this.explainedNoTv = true
+    void explainNoTv(this.table.window, this.text)
+  }
+
+  async mayEnd(): Promise<boolean> {
+    const { host, alone } = this.place
+    return alone || !host?.status().playing || confirmStop(this.window, this.text)
+  }
+
+  async end(): Promise<void> {
+    powerMonitor.off('suspend', this.suspend).off('resume', this.wake)
+    if (this.table && !this.table.window.isDestroyed()) this.table.window.destroy()
+    this.window.destroy()
+    await this.place.host?.close()
+    this.keepDisplayAwake(false)
+  }
+
+  private isPage(url: string, path: string): boolean {
+    return originOf(url) === this.place.url.origin && new URL(url).pathname === path
+  }
+
+  private keepDisplayAwake(awake: boolean): void {
+    if (awake) this.displayBlocker ??= powerSaveBlocker.start('prevent-display-sleep')
+    if (awake || this.displayBlocker === undefined) return
+    powerSaveBlocker.stop(this.displayBlocker)
+    this.displayBlocker = undefined
+  }
+}

@@ -1,0 +1,53 @@
+// All that the desktop app's launcher page and its main process say to each other.
+import type { FoundTable, Language } from './protocol'
+
+export type SavedTable =
+  | { kind: 'none' | 'newer' | 'lost' }
+  | { kind: 'saved'; name: string; playing: boolean; players: string[]; savedAt: number }
+
+export interface Preferences {
+  name: string
+  language: Language
+  /** The address last typed. */
+  address: string
+}
+
+export interface LauncherState {
+  version: string
+  preferences: Preferences
+  saved: SavedTable
+  tables: FoundTable[]
+  /** False when mDNS is switched off or has failed. */
+  searching: boolean
+}
+
+export type HostProblem = 'port-busy' | 'bad-address' | 'data-dir' | 'already-running' | 'failed'
+export type JoinProblem = 'not-an-address' | 'unreachable' | 'update-guest' | 'update-host'
+
+/** A request that opens a table answers with what went wrong, if anything did. */
+export interface LauncherRequests {
+  state(): Promise<LauncherState>
+  remember(preferences: Partial<Preferences>): Promise<void>
+  host(tableName: string): Promise<HostProblem | undefined>
+  resume(): Promise<HostProblem | undefined>
+  practise(tableName: string): Promise<HostProblem | undefined>
+  join(address: string): Promise<JoinProblem | undefined>
+  about(): Promise<void>
+}
+
+export const REQUESTS = [
+  'state',
+  'remember',
+  'host',
+  'resume',
+  'practise',
+  'join',
+  'about',
+] as const satisfies (keyof LauncherRequests)[]
+
+export const STATE_CHANGED = 'state-changed'
+
+/** `window.sundown`, in the launcher and nowhere else. */
+export interface LauncherBridge extends LauncherRequests {
+  onState(listener: (state: LauncherState) => void): void
+}

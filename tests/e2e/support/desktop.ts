@@ -1,0 +1,120 @@
+import { _electron, expect, type Page } from '@playwright/test'
+import { once } from 'node:events'
+import { existsSync, rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { electronFlags, findElectron } from '../../../scripts/setup/machine.mjs'
+import { temporaryFolder } from '../../support/host'
+import { test as base } from './fixtures'
+import { translator } from './text'
+
+export const LOOPBACK = ['--listen', '127.0.0.1', '--no-advertise']
+
+export interface AppOptions {
+  dataDir?: string
+  flags?: string[]
+}
+
+export const appArguments = (dataDir: string, flags: string[]) => [...electronFlags(), '--data-dir', dataDir, ...flags]
+
+/** Whatever the language of the machine that runs the tests. */
+export function speakEnglish(dataDir: string): void {
+  const settings = join(dataDir, 'desktop.json')
+  if (!existsSync(settings)) writeFileSync(settings, '{ "language": "en" }')
+}
+
+/** The built desktop app in real Electron, at its launcher. Its dialogs are recorded, and answered as the test says. */
+export async function launchApp({
+  dataDir = temporaryFolder(),
+  flags = [...LOOPBACK, '--port', '0'],
+}: AppOptions = {}) {
+  speakEnglish(dataDir)
+  const electron = await _electron.launch({
+    executablePath: findElectron(),
+    args: ['.', ...appArguments(dataDir, flags)],
+  })
+  const child = electron.process()
+  const exited = once(child, 'exit')
+  const launcher = await electron.firstWindow()
+  await launcher.getByRole('heading', { name: 'Sundown' }).waitFor()
+
+  const dialogs = await electron.evaluateHandle(({ dialog }) => {
+    const dialogs = { shown: [], answer: '' }
+    dialog.showMessageBox = async (_window, { message, buttons, cancelId = 0 }) => {
+      dialogs.shown.push(message)
+      return { response: buttons.includes(dialogs.answer) ? buttons.indexOf(dialogs.answer) : cancelId }
+    }
+    return dialogs
+  })
+
+  const visibleWindows = () =>
+    electron.evaluate(({ BrowserWindow }) =>
+      BrowserWindow.getAllWindows()
+        .filter((window) => window.isVisible())
+        .map((window) => window.webContents.getURL()),
+    )
+
+  async function windowFrom(action: () => Promise<unknown>): Promise<Page> {
+    const [page] = await Promise.all([electron.waitForEvent('window'), action()])
+    await page.waitForURL(/^(http|sundown):/)
+    return page
+  }
+
+  return {
+    electron,
+    launcher,
+    dataDir,
+    exited,
+    visibleWindows,
+    windowFrom,
+
+    /** Clicks a button of the launcher, and returns the table's page once it has taken the launcher's place. */
+    async enter(button: string): Promise<Page> {
+      const page = await windowFrom(() => launcher.getByRole('button', { name: button }).click())
+      await expect.poll(visibleWindows).toEqual([expect.stringMatching(/^http:/)])
+      return page
+    },
+
+    chooseFromMenu: (id: string) =>
+      electron.evaluate(({ Menu }, id) => Menu.getApplicationMenu().getMenuItemById(id).click(), id),
+    dialogsShown: () => dialogs.evaluate(({ shown }) => shown),
+    answerDialogs: (button: string) =>
+      dialogs.evaluate((dialogs, answer) => Object.assign(dialogs, { answer }), button),
+
+    async kill(): Promise<void> {
+      // On Windows, Playwright's child is a shell around the app.
+      if (child.exitCode === null && !child.signalCode)
+        process.kill(await electron.evaluate(() => process.pid), 'SIGKILL')
+      await exited
+    },
+  }
+}
+
+export type App = Awaited<ReturnType<typeof launchApp>>
+
+export const removeFolder = (folder: string) => rmSync(folder, { recursive: true, force: true, maxRetries: 10 })
+
+export const portOf = (page: Page) => Number(new URL(page.url()).port)
+
+export const t = translator()
+
+export async function takeSeat(page: Page, name: string, say = t): Promise<void> {
+  const field = page.getByRole('textbox', { name: say('room.name.label') })
+  await field.fill(name)
+  await field.press('Enter')
+}
+
+export const test = base.extend<{ openApp: typeof launchApp }>({
+  // eslint-disable-next-line no-empty-pattern
+  openApp: async ({}, use) => {
+    const apps: App[] = []
+    await use(async (options) => {
+      const app = await launchApp(options)
+      apps.push(app)
+      return app
+    })
+    for (const app of apps) await app.kill()
+    for (const { dataDir } of apps) removeFolder(dataDir)
+  },
+})
+
+export { expect }
