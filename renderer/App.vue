@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { computed, type Component } from 'vue'
+import { computed, provide, type Component } from 'vue'
+import { CROWD } from './art/portrait/stand-ins'
 import ConnectingScreen from './room/status/ConnectingScreen.vue'
 import ConnectionAlerts from './room/status/ConnectionAlerts.vue'
 import HaltScreen from './room/status/HaltScreen.vue'
@@ -10,6 +11,8 @@ defineProps<{ screen: Component }>()
 
 const connection = useConnection()
 const session = useSession()
+
+provide(CROWD, () => session.room?.seats.map(({ id }) => id) ?? [])
 
 const halt = computed(() => {
   const { status } = connection

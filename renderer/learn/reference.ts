@@ -1,5 +1,6 @@
 import { ROLES, type CardKind, type Role, type SetId } from '@shared/engine/public'
 import { CARDS, CHARACTERS, MODES, SETS } from '@shared/sets/facts'
+import { ALIASES } from '../i18n/aliases'
 import {
   cardMeaning,
   cardName,
@@ -17,17 +18,6 @@ export type Topic = (typeof TOPICS)[number]
 
 export type Entry =
   { topic: 'cards' | 'characters'; id: string; set: SetId } | { topic: 'roles'; id: Role; set?: undefined }
-
-/** Names from other editions, and common spellings. */
-const ALIASES: Record<string, string[]> = {
-  scope: ['Appaloosa'],
-  'rev-carabine': ['Carbine'],
-  binocular: ['Binoculars'],
-  whisky: ['Whiskey'],
-  'doc-holyday': ['Doc Holliday'],
-  'calamity-janet': ['Calamity Jane'],
-  deputy: ['Vice'],
-}
 
 const ENTRIES: Entry[] = [
   ...Object.entries(CARDS).map(([id, { set }]): Entry => ({ topic: 'cards', id, set })),

@@ -77,7 +77,13 @@ const { tone = 'gold' } = defineProps<{
 }
 :where(.action-button:disabled) {
   box-shadow: none;
-  opacity: 0.45;
+  opacity: 0.5;
+}
+:where(.action-button:disabled:not(.button-ghost)) {
+  border: 2px dashed var(--haze);
+  background: var(--dim);
+  color: var(--haze);
+  opacity: 0.8;
 }
 :where(.button-icon) {
   font-size: 1.3em;

@@ -99,6 +99,6 @@ const figurePlace = computed(() => {
 }
 .veil {
   fill: var(--night);
-  opacity: 0.45;
+  opacity: 0.38;
 }
 </style>

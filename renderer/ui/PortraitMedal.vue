@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import type { CharacterId } from '@shared/engine/public'
-import { computed } from 'vue'
+import { computed, inject } from 'vue'
 import { flat, line } from '../art/drawing'
 import DrawingLayer from '../art/DrawingLayer.vue'
 import { icon } from '../art/icons'
-import { standInFor } from '../art/portrait/portrait'
+import { CROWD, standInFor } from '../art/portrait/stand-ins'
 import CharacterPortrait from './CharacterPortrait.vue'
 
 const {
@@ -13,8 +13,8 @@ const {
   ring = 'paper',
 } = defineProps<{
   character?: CharacterId
-  /** A seat or a name, which picks a face to show until there is a character. */
-  standIn?: number | string
+  /** A person's id, which picks a face to show until there is a character. */
+  standIn?: string
   tight?: boolean
   ring?: 'paper' | 'gold' | 'red'
   jailed?: boolean
@@ -29,7 +29,8 @@ const BARS = [
   line(UPRIGHTS, 2.2, 'grey'),
 ]
 
-const shown = computed(() => character ?? (standIn === undefined ? undefined : standInFor(standIn)))
+const crowd = inject(CROWD, () => [])
+const shown = computed(() => character ?? (standIn === undefined ? undefined : standInFor(standIn, crowd())))
 </script>
 
 <template>

@@ -1,7 +1,9 @@
+import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { cardArt } from '../../renderer/art/card-art'
 import { marksOf } from '../../renderer/art/drawing'
-import { portraitOf, standInFor } from '../../renderer/art/portrait/portrait'
+import { portraitOf } from '../../renderer/art/portrait/portrait'
+import { standInFor } from '../../renderer/art/portrait/stand-ins'
 import GAME_ICONS from '../../resources/art/game-icons.json'
 import ARTISTS from '../../resources/art/icon-artists.json'
 import { minifyPath } from '../../scripts/art/minify-path'
@@ -24,8 +26,13 @@ test('Every mark of every drawing is a path with a fill', () => {
   expect(marks.filter(({ d, fill }) => !fill || !/^m[mlhvcsqtaz\d\s.,-]+$/i.test(d))).toEqual([])
 })
 
-test('Eight seats get eight different stand-in faces', () => {
-  expect(distinct([0, 1, 2, 3, 4, 5, 6, 7].map(standInFor))).toBe(8)
+test('Eight people get eight different stand-in faces, however they are seated', () => {
+  const facesDiffer = fc.property(fc.uniqueArray(fc.string(), { minLength: 8, maxLength: 8 }), (crowd) => {
+    const faces = crowd.map((key) => standInFor(key, crowd))
+    expect(distinct(faces)).toBe(8)
+    expect(crowd.map((key) => standInFor(key, [...crowd].reverse()))).toEqual(faces)
+  })
+  fc.assert(facesDiffer, { seed: 1 })
 })
 
 test('Every bundled icon is credited to an artist', () => {

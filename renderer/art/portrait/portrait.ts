@@ -80,11 +80,3 @@ const STRANGER: Drawing = [
 
 /** A bust on a 200 × 200 grid. A character not yet chosen, or from a newer version, is a stranger in the shadows. */
 export const portraitOf = (character = ''): Drawing => (isCharacter(character) ? portrait(CAST[character]) : STRANGER)
-
-/** A face for a player who has no character yet. The same seat or name always gets the same one. */
-export function standInFor(key: number | string): string | undefined {
-  const number =
-    typeof key === 'number' ? key : [...key].reduce((sum, letter) => (sum * 33 + letter.charCodeAt(0)) % 9973, 0)
-  const characters = Object.keys(CAST)
-  return characters[(number * 5 + 2) % characters.length]
-}

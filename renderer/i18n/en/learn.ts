@@ -8,7 +8,7 @@ export default {
   cardFacts: '{colour} · {origin}',
   characterFacts: '{life} life · {set}',
   reference: {
-    title: 'Reference',
+    title: 'Cards and characters',
     search: 'Search by name or effect',
     cards: 'Cards',
     characters: 'Characters',

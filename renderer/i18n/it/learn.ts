@@ -10,7 +10,7 @@ export default {
   cardFacts: '{colour} · {origin}',
   characterFacts: '{life} vite · {set}',
   reference: {
-    title: 'Prontuario',
+    title: 'Carte e personaggi',
     search: 'Cerca per nome o effetto',
     cards: 'Carte',
     characters: 'Personaggi',

@@ -10,7 +10,7 @@ export default {
   cardFacts: '{colour} · {origin}',
   characterFacts: '{life} 点生命 · {set}',
   reference: {
-    title: '卡牌图鉴',
+    title: '卡牌与角色',
     search: '搜索名称或效果',
     cards: '卡牌',
     characters: '角色',

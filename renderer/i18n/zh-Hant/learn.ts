@@ -10,7 +10,7 @@ export default {
   cardFacts: '{colour} · {origin}',
   characterFacts: '{life} 點生命 · {set}',
   reference: {
-    title: '卡牌圖鑑',
+    title: '卡牌與角色',
     search: '搜尋名稱或效果',
     cards: '卡牌',
     characters: '角色',

@@ -25,7 +25,7 @@ const look = computed(() => {
 
 <template>
   <li class="seat" :class="{ taken: person }">
-    <PortraitMedal class="medal" :stand-in="person?.name" :empty="!person" :ring="isNew ? 'gold' : 'paper'" />
+    <PortraitMedal class="medal" :stand-in="person?.id" :empty="!person" :ring="isNew ? 'gold' : 'paper'" />
     <PaperTicket class="ticket" :tone="look.tone">
       <PlayerName v-if="person" :name="person.name" :width="230" />
       <FitText v-else class="open slab" :text="t('table.openSeat')" />
