@@ -49,6 +49,7 @@ export default defineConfig(
   layer(['shared/sets/**'], NODE, folders('bots', 'protocol', 'electron', 'renderer')),
   layer(['shared/sets/base/**'], NODE, folders('dodge-city', 'bots', 'protocol', 'electron', 'renderer')),
   layer(['shared/bots/**'], NODE, ENGINE_INTERNALS, folders('protocol', 'electron', 'renderer')),
+  layer(['shared/evening/**'], NODE, ENGINE_INTERNALS, RULES, folders('bots', 'protocol', 'electron', 'renderer')),
   layer(['shared/protocol/**'], NODE, ENGINE_INTERNALS, folders('sets', 'bots', 'electron', 'renderer')),
   layer(['electron/host/**', 'electron/cli.ts'], ELECTRON, folders('renderer')),
   layer(['renderer/**'], NODE, ENGINE_INTERNALS, RULES, folders('bots', 'electron')),

@@ -10,6 +10,7 @@ const NOTICES: Record<HostNotice, string> = {
   'save-lost': 'The save was damaged beyond repair, so this is a fresh table.',
   'save-newer': 'The save is from a newer version of Sundown. It is left untouched, and this is a fresh table.',
   'mdns-failed': 'The table cannot be announced on this network. The QR code and the links still work.',
+  'history-failed': 'The last game could not be added to the history: the disk may be full.',
   'move-failed': 'A fault has left a bot with no move. The details are in sundown.log, in the data folder.',
 }
 

@@ -1,3 +1,5 @@
+export { History } from './evening/history'
+export { readReplay } from './evening/replay-file'
 export { HELP, parseFlags, type Flags } from './flags'
 export type { Host, HostStatus } from './host'
 export { HostError, type HostErrorCode } from './host-error'

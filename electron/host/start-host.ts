@@ -1,5 +1,7 @@
 import type { Settings } from '@shared/protocol'
 import { hostname } from 'node:os'
+import { History } from './evening/history'
+import { replayRoutes } from './evening/routes'
 import { Host } from './host'
 import { createLog } from './log'
 import { Advertiser } from './network/advertiser'
@@ -19,6 +21,8 @@ import { addRoutes } from './server/routes'
 
 export interface HostOptions {
   dataDir: string
+  /** Where finished games are filed, if not in the data folder. */
+  history?: History
   /** The built pages. */
   rendererDir: string
   /** A Vite server to take the pages from instead. */
@@ -66,6 +70,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
     network,
     pace,
     log,
+    history: options.history ?? new History(dataDir),
     save: (snapshot) => journal.write({ port: listener.port, address: network.chosen, ...snapshot }),
   })
   if (notice) log(`Opening the save: ${notice}`)
@@ -88,7 +93,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
   const host = new Host({ room, network, log, flush: () => journal.flush(), close })
 
   const pages = options.devServer ? proxiedPages(options.devServer) : builtPages(options.rendererDir)
-  addRoutes(listener.server, { gate, pages, log, info: () => host.info() })
+  addRoutes(listener.server, { gate, pages, replays: replayRoutes(room), log, info: () => host.info() })
   listener.server.on('connection', (socket) => network.noteArrival(socket))
   network.on('change', () => room.publish())
   return host

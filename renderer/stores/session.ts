@@ -1,5 +1,5 @@
 import type { GameEvent, Move, Seat } from '@shared/engine/public'
-import type { GameUpdate, HostMessage, RoomView } from '@shared/protocol'
+import type { EveningView, GameUpdate, HostMessage, RoomView } from '@shared/protocol'
 import { createEventHook } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
@@ -11,6 +11,7 @@ export const useSession = defineStore('session', () => {
   const connection = useConnection()
   const room = shallowRef<RoomView>()
   const game = shallowRef<GameUpdate>()
+  const evening = shallowRef<EveningView>({})
   const log = shallowRef<GameEvent[]>([])
   const lastHint = shallowRef<Extract<HostMessage, { type: 'hint' }>>()
   const moveOnItsWay = shallowRef<{ game: string; prompt: number }>()
@@ -55,6 +56,7 @@ export const useSession = defineStore('session', () => {
     if (message.type === 'hint') lastHint.value = message
     if (message.type !== 'update') return
     if (message.room) room.value = message.room
+    if (message.evening) evening.value = message.evening
     if (message.game !== undefined) updateGame(message.game ?? undefined)
   })
 
@@ -79,6 +81,6 @@ export const useSession = defineStore('session', () => {
     return to ? connection.send({ type: 'hint', ...to }) : 'stale-prompt'
   }
 
-  const state = { room, game, view, log, running, me, isHost, timer, held, hint, sending }
+  const state = { room, game, evening, view, log, running, me, isHost, timer, held, hint, sending }
   return { ...state, nameOf, move, hold, askHint, onEvents: news.on }
 })

@@ -1,6 +1,6 @@
 import type { GameEvent, GameView, Move } from '@shared/engine/public'
 import { PROTOCOL_VERSION } from '@shared/protocol'
-import type { ClientMessage, GameUpdate, HostMessage, RefusalCode, RoomView } from '@shared/protocol'
+import type { ClientMessage, EveningView, GameUpdate, HostMessage, RefusalCode, RoomView } from '@shared/protocol'
 import { EventEmitter, once } from 'node:events'
 import { openSocket, type OpenWire, type Wire } from './wires'
 
@@ -21,6 +21,7 @@ export class Client extends EventEmitter<{ change: [] }> {
   room?: RoomView
   game?: GameUpdate
   log: GameEvent[] = []
+  evening: EveningView = {}
   hint?: Extract<HostMessage, { type: 'hint' }>
   isReplaced = false
   isClosed = false
@@ -83,15 +84,16 @@ export class Client extends EventEmitter<{ change: [] }> {
     if (message.type === 'update') this.update(message)
     else if (message.type === 'hint') this.hint = message
     else if (message.type === 'replaced') this.isReplaced = true
-    else if (message.type !== 'pong' && message.ref !== undefined) {
+    else if ('ref' in message && message.ref !== undefined) {
       this.waiting.get(message.ref)?.(message.type === 'refused' ? message.code : undefined)
       this.waiting.delete(message.ref)
     }
     this.emit('change')
   }
 
-  private update({ room, game }: Extract<HostMessage, { type: 'update' }>): void {
+  private update({ room, game, evening }: Extract<HostMessage, { type: 'update' }>): void {
     this.room = room ?? this.room
+    this.evening = evening ?? this.evening
     if (game === undefined) return
     this.game = game ?? undefined
     if (game && game.from > this.log.length) throw new Error(`Events ${this.log.length} to ${game.from} never came`)

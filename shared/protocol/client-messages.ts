@@ -1,11 +1,14 @@
 import * as v from 'valibot'
-import { OPTION_VALUES, VERBS } from '../engine/public'
+import { OPTION_VALUES, ROLES, VERBS } from '../engine/public'
+import { REACTIONS } from '../evening/reactions'
+import { SHOWS, SPEEDS } from './evening'
 import { BOT_LEVELS } from './room'
 
 const word = v.pipe(v.string(), v.maxLength(64))
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
 const secret = v.pipe(v.string(), v.minLength(16), v.maxLength(128))
 const few = <Item extends v.GenericSchema>(item: Item) => v.pipe(v.array(item), v.maxLength(16))
+const direction = v.optional(v.picklist([1, -1]))
 const seconds = v.pipe(count, v.maxValue(600))
 
 /** A message with a `ref` gets an `ok` or a `refused` that repeats it. Unknown fields are ignored. */
@@ -30,6 +33,7 @@ export const settingsSchema = v.object({
   turnSeconds: seconds,
   answerSeconds: seconds,
   hints: v.boolean(),
+  reactions: v.boolean(),
 })
 
 const guestMessages = [
@@ -47,6 +51,9 @@ const guestMessages = [
   /** An answer to `upcoming`, made when its turn comes. `null` takes it back. */
   message('hold', { game: word, prompt: count, move: v.nullable(moveSchema) }),
   message('hint', { game: word, prompt: count }),
+  /** What the sender thinks a seat is. `null` takes it back. */
+  message('guess', { game: word, seat: count, role: v.nullable(v.picklist(ROLES)) }),
+  message('react', { reaction: v.picklist(REACTIONS) }),
 ] as const
 
 const hostCommands = [
@@ -66,6 +73,15 @@ const hostCommands = [
   message('answer-claim', { claim: word, approve: v.boolean() }),
   message('set-address', { address: word }),
   message('show', { showing: v.nullable(v.picklist(['how-to-play'])) }),
+  /** Puts a finished game on the TV. `null` takes it off. */
+  message('screen', { game: v.nullable(word), show: v.optional(v.picklist(SHOWS)) }),
+  message('steer', {
+    paused: v.optional(v.boolean()),
+    speed: v.optional(v.picklist(SPEEDS)),
+    to: v.optional(count),
+    step: direction,
+    turn: direction,
+  }),
   message('dismiss-notices', {}),
 ] as const
 

@@ -1,5 +1,7 @@
 import type { GameEvent, GameView, Hint, Move } from '../engine/public'
-import type { RoomView } from './room'
+import type { Reaction } from '../evening'
+import type { EveningView } from './evening'
+import type { PersonId, RoomView } from './room'
 
 export const REFUSAL_CODES = [
   'bad-message',
@@ -45,10 +47,12 @@ export interface GameUpdate {
 
 export type HostMessage =
   /** Each part is whole, and left out when it has not changed. A `null` game is the lobby. */
-  | { type: 'update'; room?: RoomView; game?: GameUpdate | null }
+  | { type: 'update'; room?: RoomView; game?: GameUpdate | null; evening?: EveningView }
   | { type: 'ok'; ref: number }
   | { type: 'refused'; ref?: number; code: RefusalCode }
   | { type: 'hint'; game: string; prompt: number; hint: Hint }
+  /** Only to the table. */
+  | { type: 'reaction'; person: PersonId; reaction: Reaction }
   | { type: 'pong' }
   /** Another tab or phone has the seat now. This screen must not reconnect by itself. */
   | { type: 'replaced' }

@@ -1,5 +1,6 @@
 export * from './client-messages'
 export * from './discovery'
+export * from './evening'
 export * from './host-messages'
 export * from './languages'
 export * from './limits'

@@ -12,6 +12,7 @@ export interface Settings extends TableOptions {
   turnSeconds: number
   answerSeconds: number
   hints: boolean
+  reactions: boolean
 }
 
 export interface PersonView {
@@ -38,7 +39,8 @@ export interface ClaimView {
   name?: string
 }
 
-export type HostNotice = 'save-failed' | 'save-recovered' | 'save-lost' | 'save-newer' | 'mdns-failed' | 'move-failed'
+export type HostNotice =
+  'save-failed' | 'save-recovered' | 'save-lost' | 'save-newer' | 'mdns-failed' | 'move-failed' | 'history-failed'
 
 /** Sent only to a screen that holds the host's controls. */
 export interface HostView {

@@ -66,7 +66,6 @@ test('When no move of a bot works, the host is told, and pausing tries again', a
 
 test('A listener that throws costs nothing', async () => {
   const table = await open({ position: SHOOTOUT, bots: [1, 2, 3] })
-  table.host.room.on('finished', fail)
   table.host.onStatus(fail)
   const mei = await table.connect({ seat: 0, host: true })
   await playOut(mei)

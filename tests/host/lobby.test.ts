@@ -98,8 +98,6 @@ test('Playing again keeps the seats, seats latecomers, and drops those who left'
   const fan = await table.connect({ token: tokenOf(1) })
   await fan.send({ type: 'join', name: 'Fan', watch: true })
   await (await table.connect({ seat: 1 })).send({ type: 'leave' })
-  const finished = []
-  table.host.room.on('finished', (match) => finished.push(match.records.at(-1).open.type))
   await playOut(mei)
   await late.catchUp()
   expect(late.view.me).toBeUndefined()
@@ -114,7 +112,7 @@ test('Playing again keeps the seats, seats latecomers, and drops those who left'
   expect(await mei.send({ type: 'move', game: first, prompt: 0, move: { verb: 'end' } })).toBe('stale-prompt')
 
   await mei.send({ type: 'end-game' })
-  expect([mei.game, mei.room.seats.length, finished]).toEqual([undefined, 4, ['over']])
+  expect([mei.game, mei.room.seats.length, mei.evening.scores.games]).toEqual([undefined, 4, 1])
 })
 
 test('The program around the host hears when a game starts and when the settings change', async () => {

@@ -1,5 +1,6 @@
 import type { GuestMessage, MessageOf, RefusalCode } from '@shared/protocol'
 import { createHash, timingSafeEqual } from 'node:crypto'
+import { guess } from '../evening/guessing'
 import { hold } from './held-answers'
 import type { Room } from './room'
 import type { Screen } from './screen'
@@ -7,10 +8,12 @@ import { join, remove } from './seating'
 
 const digest = (secret: string) => createHash('sha256').update(secret).digest()
 
+export const isHostKey = (room: Room, key: string | undefined): boolean =>
+  key !== undefined && timingSafeEqual(digest(key), digest(room.table.hostKey))
+
 function hello(room: Room, screen: Screen, { token, hostKey }: MessageOf<'hello'>): RefusalCode | undefined {
   if (screen.identity) return 'not-now'
-  const hasHostKey = hostKey !== undefined && timingSafeEqual(digest(hostKey), digest(room.table.hostKey))
-  screen.identity = { token, hasHostKey }
+  screen.identity = { token, hasHostKey: isHostKey(room, hostKey) }
   // The later connection wins, not the later hello: on bad Wi-Fi one can straggle in from a socket that was given up.
   const [older, newer] = room.holdersOf(token)
   const person = room.personAt(screen)
@@ -71,5 +74,9 @@ export function handleGuestMessage(
     case 'hold':
     case 'hint':
       return play(room, screen, message)
+    case 'guess':
+      return guess(room, screen, message)
+    case 'react':
+      return room.evening.reactions.send(screen, message.reaction)
   }
 }

@@ -64,6 +64,10 @@ export function handleHostCommand(room: Room, command: HostCommand): RefusalCode
       return start(room)
     case 'end-game':
       return endGame(room)
+    case 'screen':
+      return room.evening.screen(command)
+    case 'steer':
+      return room.evening.steer(command)
     case 'set-address':
       return room.network.choose(command.address) ? undefined : 'not-now'
     case 'settings': {

@@ -1,8 +1,10 @@
 import { eventsFor, Game, secureRandom, viewFor, type EventRecord, type GameState } from '@shared/engine'
 import type { GameEvent, GameView, Move, Seat } from '@shared/engine/public'
+import type { Guess } from '@shared/evening'
 import type { RefusalCode, Settings } from '@shared/protocol'
 import { RULE_BOOK } from '@shared/sets'
 import { randomBytes, randomInt } from 'node:crypto'
+import type { Ending } from '../evening/evening'
 import { newId } from './table'
 
 export interface HeldAnswer {
@@ -20,6 +22,9 @@ export interface MatchData {
   /** Everything that has happened since the deal, secrets included. */
   records: EventRecord[]
   held: HeldAnswer[]
+  guesses?: Guess[]
+  /** Set once the game is over, scored and filed. */
+  ending?: Ending
 }
 
 export function matchData(game: Game): MatchData {

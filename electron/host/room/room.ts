@@ -1,6 +1,9 @@
 import type { Seat } from '@shared/engine/public'
-import { isHostCommand, type ClientMessage, type HostNotice, type HostView, type RefusalCode } from '@shared/protocol'
+import { isHostCommand } from '@shared/protocol'
+import type { ClientMessage, HostMessage, HostNotice, HostView, RefusalCode } from '@shared/protocol'
 import { EventEmitter } from 'node:events'
+import { Evening } from '../evening/evening'
+import type { History } from '../evening/history'
 import type { Log } from '../log'
 import { Claims } from './claims'
 import { Dealer } from './dealer'
@@ -27,14 +30,13 @@ export interface RoomOptions {
   network: RoomNetwork
   pace: Pace
   log: Log
+  history: History
   /** Returns only when the snapshot would survive the death of this process. */
   save(snapshot: Snapshot): void
 }
 
 interface RoomEvents {
   published: []
-  /** Emitted once a game has ended and been saved, before any screen hears of it. */
-  finished: [match: MatchData, seats: readonly Person[]]
 }
 
 /** The authority over one table. It knows no sockets: messages come in through `receive` and leave by a `Screen`. */
@@ -42,10 +44,10 @@ export class Room extends EventEmitter<RoomEvents> {
   readonly table: Table
   readonly network: RoomNetwork
   readonly claims: Claims
+  readonly evening: Evening
   readonly notices = new Set<HostNotice>()
   dealer?: Dealer
   private readonly screens = new Set<Screen>()
-  private wasPlaying: boolean
   private state: 'awake' | 'asleep' | 'closed' = 'awake'
 
   constructor(
@@ -56,8 +58,8 @@ export class Room extends EventEmitter<RoomEvents> {
     this.table = table
     this.network = options.network
     this.claims = new Claims(table)
+    this.evening = new Evening(this, options.history, options.log)
     this.setMatch(match && new Match(match))
-    this.wasPlaying = this.isPlaying
   }
 
   /** A game lies on the table, running or over. */
@@ -128,10 +130,9 @@ export class Room extends EventEmitter<RoomEvents> {
     if (this.state === 'closed') return
     const { table, dealer } = this
     dealer?.update(this.state === 'awake' && !table.paused)
-    this.options.save({ table, match: dealer?.match.data })
-    const hasFinished = this.wasPlaying && dealer?.match.isOver
-    this.wasPlaying = this.isPlaying
-    if (hasFinished) this.tellListeners(() => this.emit('finished', dealer.match.data, table.seats))
+    const snapshot = { table, match: dealer?.match.data }
+    this.options.save(snapshot)
+    if (this.evening.conclude()) this.options.save(snapshot)
     this.publish()
   }
 
@@ -142,6 +143,11 @@ export class Room extends EventEmitter<RoomEvents> {
       [...this.screens].filter((screen) => screen.identity),
     )
     this.tellListeners(() => this.emit('published'))
+  }
+
+  /** A table is a screen that holds no token. */
+  tellTables(message: HostMessage): void {
+    for (const screen of this.screens) if (screen.identity && screen.token === undefined) screen.send(message)
   }
 
   setMatch(match: Match | undefined): void {

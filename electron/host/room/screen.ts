@@ -11,7 +11,7 @@ export class Screen {
   /** Set by its hello. */
   identity?: { token?: string; hasHostKey: boolean }
   /** What it was last sent, so that it hears only of what has changed for it. */
-  readonly sent = { room: '', game: '', log: '', events: 0 }
+  readonly sent = { room: '', game: '', log: '', events: 0, evening: '' }
 
   constructor(private readonly link: Link) {}
 

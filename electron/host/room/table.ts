@@ -1,4 +1,5 @@
 import { DEFAULT_OPTIONS } from '@shared/engine/public'
+import type { Scoreboard } from '@shared/evening'
 import type { BotLevel, PersonId, RoomView, Settings } from '@shared/protocol'
 import { randomBytes } from 'node:crypto'
 
@@ -11,6 +12,7 @@ export const DEFAULT_SETTINGS: Settings = {
   turnSeconds: 0,
   answerSeconds: 0,
   hints: true,
+  reactions: true,
 }
 
 export interface Person {
@@ -38,6 +40,7 @@ export interface Table {
   paused?: boolean
   locked?: boolean
   showing?: RoomView['showing']
+  scores?: Scoreboard
 }
 
 export const newSecret = (): string => randomBytes(16).toString('base64url')

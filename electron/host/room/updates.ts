@@ -1,5 +1,5 @@
 import { rolesFor } from '@shared/engine'
-import type { GameUpdate, HostMessage, HostView, PersonView, RoomView } from '@shared/protocol'
+import type { EveningView, GameUpdate, HostMessage, HostView, PersonView, RoomView } from '@shared/protocol'
 import { RULE_BOOK } from '@shared/sets'
 import { heldAnswer } from './held-answers'
 import type { Room } from './room'
@@ -82,6 +82,14 @@ function changedGame(room: Room, screen: Screen): GameUpdate | null | undefined 
   return { id: match.data.id, view: match.view(seat), from, events, timer: timers.view(), held }
 }
 
+function changedEvening(room: Room, screen: Screen): EveningView | undefined {
+  const view = room.evening.viewFor(screen)
+  const text = JSON.stringify(view)
+  if (text === screen.sent.evening) return undefined
+  screen.sent.evening = text
+  return view
+}
+
 /** Tells each screen what has changed for it. One for which nothing has changed hears nothing at all. */
 export function publish(room: Room, screens: readonly Screen[]): void {
   const open = openRoomView(room, screens)
@@ -91,7 +99,8 @@ export function publish(room: Room, screens: readonly Screen[]): void {
       type: 'update',
       room: changedRoom(room, screen, open, openText),
       game: changedGame(room, screen),
+      evening: changedEvening(room, screen),
     } satisfies HostMessage
-    if (update.room || update.game !== undefined) screen.send(update)
+    if (update.room || update.evening || update.game !== undefined) screen.send(update)
   }
 }

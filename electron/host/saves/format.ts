@@ -1,6 +1,7 @@
 import type { EventRecord } from '@shared/engine'
 import { BOT_LEVELS, moveSchema, settingsSchema } from '@shared/protocol'
 import * as v from 'valibot'
+import { endingSchema, guessesSchema, scoreboardSchema } from '../evening/schemas'
 import type { Snapshot } from '../room/room'
 import { DEFAULT_SETTINGS, type Table } from '../room/table'
 
@@ -46,6 +47,7 @@ const table: v.GenericSchema<unknown, Table> = v.object({
   paused: flag,
   locked: flag,
   showing: v.fallback(v.optional(v.literal('how-to-play')), undefined),
+  scores: v.optional(scoreboardSchema),
 })
 
 const event = v.object({ type: v.string() })
@@ -65,6 +67,8 @@ export const entrySchema = v.object({
       seed: count,
       state: v.unknown(),
       held: v.array(v.object({ seat: count, move: moveSchema })),
+      guesses: v.optional(guessesSchema()),
+      ending: v.optional(endingSchema),
       from: count,
       records: v.array(v.custom<EventRecord>((record) => v.is(recordShape, record))),
     }),

@@ -14,9 +14,9 @@ type Reading = { kind: 'newer' } | { kind: 'damaged'; save?: Save } | { kind: 'w
 function saveOf({ match, ...rest }: Entry, history: readonly EventRecord[]): Save | undefined {
   if (!match) return rest
   try {
-    const { id, startedAt, seed, held, from, records } = match
+    const { from, records, ...saved } = match
     const state = parseState(RULE_BOOK, match.state)
-    const data = state && { id, startedAt, seed, held, state, records: history.slice(0, from + records.length) }
+    const data = state && { ...saved, state, records: history.slice(0, from + records.length) }
     return data && new Match(data).view().players.length === rest.table.seats.length
       ? { ...rest, match: data }
       : undefined

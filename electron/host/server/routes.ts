@@ -1,5 +1,6 @@
 import type { TableInfo } from '@shared/protocol'
 import type { IncomingMessage, Server, ServerResponse } from 'node:http'
+import type { Replays } from '../evening/routes'
 import type { Log } from '../log'
 import type { Gate } from './gate'
 import { longPolls } from './long-poll'
@@ -11,6 +12,7 @@ import { webSockets } from './web-sockets'
 export interface Routes {
   gate: Gate
   pages: Pages
+  replays: Replays
   info(): TableInfo
   log: Log
 }
@@ -18,28 +20,27 @@ export interface Routes {
 const FOREIGN = 'Sundown answers only to its own address and its own pages.'
 const pathOf = ({ url = '' }: IncomingMessage) => url.replace(/\?.*/s, '')
 
-export function addRoutes(server: Server, { gate, pages, info, log }: Routes): void {
+export function addRoutes(server: Server, { gate, pages, replays, info, log }: Routes): void {
   const upgrade = webSockets(gate)
   const poll = longPolls(gate)
 
-  function route(request: IncomingMessage, response: ServerResponse): void {
+  async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const path = pathOf(request)
     response.setHeader('X-Content-Type-Options', 'nosniff').setHeader('Referrer-Policy', 'same-origin')
     if (!isFromOwnPage(request.headers)) return replyText(response, 403, FOREIGN)
     if (path === '/poll') return poll(request, response)
     if (path.startsWith('/poll/')) return poll(request, response, path.slice('/poll/'.length))
+    if (/^\/replays(\/|$)/.test(path)) return replays(request, response, path.slice('/replays/'.length))
     if (request.method !== 'GET' && request.method !== 'HEAD') return replyText(response, 405)
     if (path === '/info') return replyJson(response, 200, JSON.stringify(info()))
     pages(request, response, path)
   }
 
   server.on('request', (request, response) => {
-    try {
-      route(request, response)
-    } catch (error) {
+    route(request, response).catch((error) => {
       log('A request failed', error)
       response.destroy()
-    }
+    })
   })
 
   server.on('upgrade', (request, socket, head) => {

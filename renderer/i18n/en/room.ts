@@ -155,6 +155,7 @@ export default {
     'save-lost': 'The save was damaged beyond repair, so this is a new table.',
     'save-newer': 'The saved game is from a newer Sundown and was left as it is. Update Sundown to resume it.',
     'mdns-failed': 'Desktop apps can’t find this table by themselves. The QR code and the address still work.',
+    'history-failed': 'The last game could not be added to the past games: the disk may be full.',
     'move-failed': 'A bot could not make its move. If the game is stuck, end it from the menu.',
   },
   failure: {

@@ -161,6 +161,7 @@ export default {
     'save-newer':
       'La partita salvata è di un Sundown più recente e non è stata toccata. Aggiorna Sundown per riprenderla.',
     'mdns-failed': 'Le app desktop non trovano questo tavolo da sole. Il codice QR e l’indirizzo funzionano comunque.',
+    'history-failed': 'L’ultima partita non è stata aggiunta alle partite passate: forse il disco è pieno.',
     'move-failed': 'Un bot non è riuscito a muovere. Se la partita è bloccata, terminala dal menu.',
   },
   failure: {

@@ -156,6 +156,7 @@ export default {
     'save-lost': '存档损坏且无法修复，所以开了新的牌桌。',
     'save-newer': '存档来自较新版本的 Sundown，已原样保留。更新 Sundown 后才能继续那一局。',
     'mdns-failed': '桌面版无法自动找到这张牌桌，二维码和网址仍然可用。',
+    'history-failed': '上一局无法存入对局记录，磁盘可能已满。',
     'move-failed': '有机器人无法行动。如果游戏卡住，请从菜单结束这一局。',
   },
   failure: {

@@ -156,6 +156,7 @@ export default {
     'save-lost': '存檔損壞且無法修復，所以開了新的牌桌。',
     'save-newer': '存檔來自較新版的 Sundown，已原樣保留。更新 Sundown 後才能繼續那一局。',
     'mdns-failed': '桌面版無法自動找到這張牌桌，QR 碼和網址仍然可用。',
+    'history-failed': '上一局無法存入對局紀錄，磁碟可能已滿。',
     'move-failed': '有電腦玩家無法行動。如果遊戲卡住，請從選單結束這一局。',
   },
   failure: {

@@ -1,0 +1,57 @@
+import { MAX_REPLAY_BYTES, replayText, type ReplayProblem } from '@shared/evening'
+import type { IncomingMessage, ServerResponse } from 'node:http'
+import { isHostKey } from '../room/guest-messages'
+import type { Room } from '../room/room'
+import { replyJson, replyText } from '../server/reply'
+import { readReplay } from './replay-file'
+
+export type Replays = (request: IncomingMessage, response: ServerResponse, id: string) => Promise<void>
+
+const refuse = (response: ServerResponse, problem: ReplayProblem) => replyJson(response, 422, JSON.stringify(problem))
+
+/** Keeps just enough of a body that is too large for the reader to say so. */
+async function bodyOf(request: IncomingMessage): Promise<Buffer> {
+  const chunks: Buffer[] = []
+  let size = 0
+  for await (const chunk of request as AsyncIterable<Buffer>) {
+    if (size <= MAX_REPLAY_BYTES) chunks.push(chunk)
+    size += chunk.length
+  }
+  return Buffer.concat(chunks)
+}
+
+/** `/replays` and `/replays/ID`. The history is the laptop owner's, so it takes the host's key. */
+export function replayRoutes(room: Room): Replays {
+  const { evening } = room
+
+  function list(request: IncomingMessage, response: ServerResponse): void {
+    const from = Number(/[?&]from=(\d{1,9})\b/.exec(request.url ?? '')?.[1] ?? 0)
+    replyJson(response, 200, JSON.stringify(evening.history.page(from)))
+  }
+
+  async function screenFile(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const reading = readReplay(await bodyOf(request))
+    if (!('record' in reading)) return refuse(response, reading)
+    replyText(response, room.change(() => evening.screenFile(reading.record)) ? 409 : 204)
+  }
+
+  function read(id: string, response: ServerResponse): void {
+    const reading = evening.history.read(id)
+    if ('record' in reading) replyJson(response, 200, replayText(reading.record))
+    else refuse(response, reading)
+  }
+
+  return async (request, response, id) => {
+    const { method, headers } = request
+    const open = method === 'GET' && evening.record(id)
+    if (open) return replyJson(response, 200, replayText(open))
+    if (!isHostKey(room, headers.authorization?.replace(/^Bearer /, ''))) return replyText(response, 403)
+    if (room.isPlaying) return replyText(response, 409)
+
+    if (method === 'GET') return id ? read(id, response) : list(request, response)
+    if (method === 'POST' && !id) return screenFile(request, response)
+    if (method !== 'DELETE' || !id) return replyText(response, 405)
+    evening.history.remove(id)
+    replyText(response, 204)
+  }
+}

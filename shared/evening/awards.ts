@@ -1,0 +1,105 @@
+import type { EventOf, EventType, GameEvent, Role, Seat } from '../engine/public'
+import type { Reader } from './guesses'
+import type { Shot } from './shots'
+
+const MOST_AWARDS = 6
+
+/** What the awards are judged on. */
+export interface Evidence {
+  events: readonly GameEvent[]
+  roles: readonly (Role | undefined)[]
+  shots: readonly Shot[]
+  readers: readonly Reader[]
+}
+
+interface Rule {
+  /** How often the deed must have been done to deserve a mention. */
+  least: number
+  /** Who did it, once for each time, in order. */
+  deeds(evidence: Evidence): Seat[]
+}
+
+const each =
+  <Type extends EventType>(type: Type, doer: (event: EventOf<Type>, evidence: Evidence) => Seat | false | undefined) =>
+  (evidence: Evidence): Seat[] =>
+    evidence.events
+      .filter((event): event is EventOf<Type> => event.type === type)
+      .map((event) => doer(event, evidence))
+      .filter((seat) => typeof seat === 'number')
+
+const SIDES: Partial<Record<Role, string>> = { sheriff: 'law', deputy: 'law', outlaw: 'outlaws' }
+
+function areAllies({ roles }: Evidence, one: Seat, other: Seat): boolean {
+  const [side, otherSide] = [roles[one], roles[other]].map((role) => role && SIDES[role])
+  return one !== other && side !== undefined && side === otherSide
+}
+
+/** Lucky checks made while a shot was in the air: a Barrel's, or a character's who has one built in. */
+function luckyBarrels({ events }: Evidence): Seat[] {
+  let shotAt: Seat | undefined
+  return events.flatMap((event) => {
+    if (event.type === 'attack') shotAt = event.kind === 'shot' ? event.target : undefined
+    if (event.type === 'dodged' || event.type === 'damage' || event.type === 'turn') shotAt = undefined
+    return event.type === 'check' && event.lucky && event.seat === shotAt ? [event.seat] : []
+  })
+}
+
+const fooled = ({ readers }: Evidence): Seat[] =>
+  readers.flatMap(({ guesses }) => guesses.filter(({ right, known }) => !right && !known).map(({ seat }) => seat))
+
+/** Shots at Outlaws by an enemy of the Sheriff who had not yet fired at him. */
+function playedTheDeputy({ shots, roles }: Evidence): Seat[] {
+  const unmasked = new Set<Seat>()
+  return shots.flatMap(({ by, target }) => {
+    if (roles[target] === 'sheriff') unmasked.add(by)
+    const isEnemy = roles.includes('sheriff') && (roles[by] === 'outlaw' || roles[by] === 'renegade')
+    return isEnemy && roles[target] === 'outlaw' && !unmasked.has(by) ? [by] : []
+  })
+}
+
+/** In the order in which they are handed out. */
+const RULES = {
+  bluff: { least: 1, deeds: fooled },
+  disguise: { least: 2, deeds: playedTheDeputy },
+  friendlyFire: {
+    least: 1,
+    deeds: each('damage', ({ by, seat }, evidence) => by !== undefined && areAllies(evidence, by, seat) && by),
+  },
+  barrel: { least: 1, deeds: luckyBarrels },
+  deadliest: { least: 2, deeds: each('eliminated', ({ by }) => by) },
+  dynamite: { least: 1, deeds: each('damage', ({ seat, source }) => source === 'dynamite' && seat) },
+  nineLives: { least: 1, deeds: each('heal', ({ seat, life, amount }) => life > 0 && life <= amount && seat) },
+  dodger: { least: 3, deeds: each('dodged', ({ target }) => target) },
+  thief: { least: 3, deeds: each('cards', ({ why, by }) => why === 'steal' && by) },
+  jailbird: { least: 2, deeds: each('skipped', ({ seat }) => seat) },
+} satisfies Record<string, Rule>
+
+export type AwardKind = keyof typeof RULES
+
+export interface Award {
+  kind: AwardKind
+  seat: Seat
+  count: number
+}
+
+/** Whoever did it most often. A tie goes to the one who got there first. */
+function leaderOf(deeds: readonly Seat[]): Omit<Award, 'kind'> | undefined {
+  const counts = new Map<Seat, number>()
+  let leader: Omit<Award, 'kind'> | undefined
+  for (const seat of deeds) {
+    const count = (counts.get(seat) ?? 0) + 1
+    counts.set(seat, count)
+    if (count > (leader?.count ?? 0)) leader = { seat, count }
+  }
+  return leader
+}
+
+export function awardsOf(evidence: Evidence): Award[] {
+  const earned = (Object.keys(RULES) as AwardKind[]).flatMap((kind) => {
+    const leader = leaderOf(RULES[kind].deeds(evidence))
+    return leader && leader.count >= RULES[kind].least ? [{ kind, ...leader }] : []
+  })
+  // Both are the best bluff. The guesses show who was really fooled, so deeds decide only without them.
+  const hasBluff = earned.some(({ kind }) => kind === 'bluff')
+  return earned.filter(({ kind }) => kind !== 'disguise' || !hasBluff).slice(0, MOST_AWARDS)
+}

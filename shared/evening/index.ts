@@ -1,0 +1,10 @@
+// What surrounds a game: guesses, the recap, replays and the night's scores. All of it is worked out from events.
+export * from './awards'
+export * from './guesses'
+export * from './history'
+export * from './reactions'
+export * from './recap'
+export * from './record'
+export * from './scoreboard'
+export * from './shots'
+export * from './timeline'

@@ -1,0 +1,45 @@
+import type { GameEvent, Role, Seat } from '../engine/public'
+
+export interface Participant {
+  id: string
+  name: string
+  bot?: boolean
+}
+
+/** What someone thinks a seat is. Each person has at most one for each seat: their last. */
+export interface Guess {
+  /** A participant's id. */
+  by: string
+  seat: Seat
+  role: Role
+  /** How many events had happened when it was made. */
+  at: number
+}
+
+/** A finished game. Its recap needs only the public events; a replay needs them with every secret open. */
+export interface GameRecord {
+  id: string
+  startedAt: number
+  endedAt: number
+  /** By seat. */
+  players: Participant[]
+  /** Only those who guessed. */
+  watchers: Participant[]
+  guesses: Guess[]
+  events: GameEvent[]
+}
+
+export const REPLAY_HEADER = { format: 'sundown-replay', version: 1 } as const
+export const MAX_REPLAY_MEGABYTES = 16
+export const MAX_REPLAY_BYTES = MAX_REPLAY_MEGABYTES * 1024 * 1024
+
+/** The text of a replay file, which is also how the history stores a game. */
+export const replayText = (record: GameRecord): string => `${JSON.stringify({ ...REPLAY_HEADER, ...record })}\n`
+
+export interface ReplayProblem {
+  problem: 'empty' | 'oversized' | 'foreign' | 'newer' | 'encoding' | 'broken' | 'damaged' | 'unfinished' | 'unreadable'
+  /** The path to the value that is `damaged`. */
+  where?: string
+}
+
+export type ReplayReading = { record: GameRecord } | ReplayProblem

@@ -1,0 +1,56 @@
+import type { Role } from '../engine/public'
+import type { Recap } from './recap'
+import type { Participant } from './record'
+
+/** A break this long between two games ends the night. */
+export const NIGHT_GAP_MS = 8 * 60 * 60 * 1000
+const MOST_STANDINGS = 40
+
+export interface Standing extends Pick<Participant, 'id' | 'name'> {
+  games: number
+  wins: Partial<Record<Role, number>>
+  /** From guesses. */
+  points: number
+}
+
+export interface Scoreboard {
+  games: number
+  /** When the last of them ended. */
+  endedAt: number
+  standings: Standing[]
+}
+
+export const totalWins = ({ wins }: Standing): number => Object.values(wins).reduce((sum, count) => sum + count, 0)
+
+/** Sorts the leader first: by wins, and then by guess points. */
+export const byRank = (a: Standing, b: Standing): number => totalWins(b) - totalWins(a) || b.points - a.points
+
+export const tonight = (scores: Scoreboard | undefined, now: number): Scoreboard | undefined =>
+  scores && now - scores.endedAt < NIGHT_GAP_MS ? scores : undefined
+
+/**
+ * Gives each of the people their standing, or a blank one, and then lists the absent. A new name keeps a standing, and
+ * so does leaving and coming back under the old one.
+ */
+export function standingsWith(people: readonly Participant[], standings: readonly Standing[]): Standing[] {
+  let absent = standings.filter(({ id }) => !people.some((person) => person.id === id))
+  const present = people.map(({ id, name }) => {
+    const own = standings.find((standing) => standing.id === id) ?? absent.find((standing) => standing.name === name)
+    absent = absent.filter((standing) => standing !== own)
+    return { games: 0, wins: {}, points: 0, ...own, id, name }
+  })
+  return [...present, ...absent]
+}
+
+export function scoresAfter(scores: Scoreboard | undefined, { parts, readers }: Recap, endedAt: number): Scoreboard {
+  const before = tonight(scores, endedAt)
+  const watchers = readers.filter(({ seat, points }) => seat === undefined && points > 0)
+  const standings = standingsWith([...parts, ...watchers], before?.standings ?? []).map((standing) => {
+    const part = parts.find(({ id }) => id === standing.id)
+    const wins = { ...standing.wins }
+    if (part?.won && part.role) wins[part.role] = (wins[part.role] ?? 0) + 1
+    const points = readers.find(({ id }) => id === standing.id)?.points ?? 0
+    return { ...standing, games: standing.games + (part ? 1 : 0), wins, points: standing.points + points }
+  })
+  return { games: (before?.games ?? 0) + 1, endedAt, standings: standings.slice(0, MOST_STANDINGS) }
+}

@@ -1,0 +1,37 @@
+import type { GameRecord, Guess, Scoreboard } from '../evening'
+
+export const SHOWS = ['recap', 'replay'] as const
+export type ShowKind = (typeof SHOWS)[number]
+
+export const SPEEDS = [0.5, 1, 2, 4] as const
+export type Speed = (typeof SPEEDS)[number]
+
+/** One press of a control. A replay counts in events, and a recap in pictures. */
+export interface Steering {
+  paused?: boolean
+  speed?: Speed
+  to?: number
+  step?: 1 | -1
+  turn?: 1 | -1
+}
+
+/** A finished game that the host has put on the TV, which fetches it from `/replays/GAME` and keeps its own place. */
+export interface Screening {
+  game: string
+  show: ShowKind
+  paused: boolean
+  speed: Speed
+  /** How often the host has steered, and how the last time. */
+  presses: number
+  last?: Steering
+}
+
+export interface EveningView {
+  /** The viewer's own, while the game runs. */
+  guesses?: Pick<Guess, 'seat' | 'role'>[]
+  /** The game on the table, once it is over, with everyone's guesses. Its events are the viewer's log. */
+  finished?: Omit<GameRecord, 'events'>
+  /** Between games. */
+  scores?: Scoreboard
+  screening?: Screening
+}

@@ -1,0 +1,30 @@
+import { openEvents } from '@shared/engine'
+import { ROLES, seededNumbers } from '@shared/engine/public'
+import { playGame } from '../../scripts/games/play-game'
+import { NAMES } from '../support/host'
+
+/** A whole game between bots, as the host would record it. The first `guessers` guess, and more often rightly than not. */
+export function recordedGame({
+  players = 5,
+  seed = 1,
+  sets = ['base'],
+  names = NAMES,
+  level = 'easy',
+  guessers = 0,
+} = {}) {
+  const records = []
+  const { game } = playGame({ players, sets, seed, botFor: () => level, afterMove: (_, more) => records.push(...more) })
+  const events = JSON.parse(JSON.stringify(openEvents(records)))
+  const people = names.slice(0, players).map((name, seat) => ({ id: `p${seat + 1}`, name }))
+  const random = seededNumbers(seed)
+  const guesses = people.slice(0, guessers).flatMap(({ id }, own) =>
+    game.state.players.flatMap(({ role }, seat) => {
+      if (seat === own || role === 'sheriff' || random() < 0.2) return []
+      const guessed = random() < 0.5 ? role : ROLES[1 + Math.floor(random() * 3)]
+      return [{ by: id, seat, role: guessed, at: Math.floor((random() * events.length) / 2) }]
+    }),
+  )
+  const startedAt = Date.UTC(2026, 2, 14, 20) + seed * 3_600_000
+  const id = seed.toString(16).padStart(12, '0')
+  return { id, startedAt, endedAt: startedAt + 1_800_000, players: people, watchers: [], guesses, events }
+}
