@@ -6,10 +6,18 @@ import { thirdPartyNotices } from './scripts/build/notices'
 import { precompress } from './scripts/build/precompress'
 
 const alias = { '@shared': resolve('shared') }
+const checks = { bundlerTimings: false }
 const notices = thirdPartyNotices('out/THIRD-PARTY-NOTICES.txt')
 
 /** electron-vite insists on relative paths, which break on a page at `/table/`. */
 const absolutePaths: Plugin = { name: 'sundown:absolute-paths', config: () => ({ base: '/' }) }
+
+/** One script and one style sheet for each step of a phone's way in, each with all that no earlier step has brought. */
+const PHONE_STAGES = [
+  { name: 'core', test: /renderer[\\/]main\.ts$/, priority: 3 },
+  { name: 'room', test: /[\\/]RoomApp\.vue$/, priority: 2 },
+  { name: 'game', test: /[\\/](GuestLobby|GameScreen)\.vue$/, priority: 1 },
+]
 
 export default defineConfig({
   main: {
@@ -23,6 +31,7 @@ export default defineConfig({
         // ws tries these optional native helpers and does without them.
         external: ['electron', 'bufferutil', 'utf-8-validate'],
         output: { format: 'cjs' },
+        checks,
       },
     },
   },
@@ -46,7 +55,7 @@ export default defineConfig({
       target: 'es2020',
       cssTarget: ['safari15.4', 'chrome92'],
       minify: true,
-      rolldownOptions: { input: 'renderer/index.html' },
+      rolldownOptions: { input: 'renderer/index.html', checks, output: { codeSplitting: { groups: PHONE_STAGES } } },
     },
   },
 })

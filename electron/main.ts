@@ -1,4 +1,3 @@
-/// <reference types="electron-vite/node" />
 import { app } from 'electron'
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'

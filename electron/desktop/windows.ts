@@ -1,5 +1,5 @@
-import { BrowserWindow, screen, type BrowserWindowConstructorOptions, type Rectangle } from 'electron'
-import icon from '../../resources/icon.png?asset'
+import { BrowserWindow, nativeImage, screen, type BrowserWindowConstructorOptions, type Rectangle } from 'electron'
+import icon from '../../resources/icon.png?inline'
 import { SANDBOXED } from './security'
 import type { WindowPlace } from './settings'
 
@@ -17,7 +17,7 @@ export function createWindow(options: BrowserWindowConstructorOptions): BrowserW
     show: false,
     backgroundColor: NIGHT,
     // Elsewhere the icon comes from the executable.
-    icon: process.platform === 'linux' ? icon : undefined,
+    icon: process.platform === 'linux' ? nativeImage.createFromDataURL(icon) : undefined,
     ...options,
     webPreferences: { ...options.webPreferences, ...SANDBOXED },
   })
