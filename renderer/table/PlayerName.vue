@@ -5,14 +5,16 @@ import { emWidth } from './text-width'
 
 const props = defineProps<{ name: string; width: number }>()
 
-const SMALLEST = 24
-/** Too long for one line that can be read from the sofa. */
-const wraps = computed(() => emWidth(props.name, 0.6) * SMALLEST > props.width)
+/** A long name takes a narrower face, and then a second line, so that it can still be read from the sofa. */
+const style = computed(() => {
+  if (emWidth(props.name, 0.6) * 30 <= props.width) return 'slab'
+  return emWidth(props.name, 0.46) * 24 <= props.width ? 'narrow' : 'wrapped'
+})
 </script>
 
 <template>
-  <div class="name slab" :class="{ wraps }" :style="{ width: `${width}px` }">
-    <bdi v-if="wraps">{{ name }}</bdi>
+  <div class="name" :class="style" :style="{ width: `${width}px` }">
+    <bdi v-if="style === 'wrapped'">{{ name }}</bdi>
     <FitText v-else :text="name" :min="0.4" />
   </div>
 </template>
@@ -23,10 +25,12 @@ const wraps = computed(() => emWidth(props.name, 0.6) * SMALLEST > props.width)
   grid-template-columns: minmax(0, 1fr);
   align-content: center;
   height: 52px;
+  font-weight: 700;
   font-size: var(--tv-name);
 }
-.wraps {
-  font: 700 var(--tv-min) / 26px var(--font-text);
+.wrapped {
+  font-size: var(--tv-min);
+  line-height: 26px;
   overflow-wrap: anywhere;
 }
 </style>

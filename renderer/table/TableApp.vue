@@ -34,7 +34,7 @@ watch(
   <main>
     <TvFrame v-if="session.room">
       <template #backdrop>
-        <DuskSky v-if="screen === 'game'" :horizon="0.4" ground="night" />
+        <DuskSky v-if="screen === 'game'" :horizon="0.37" ground="night" />
         <DuskSky v-else sun rays />
       </template>
       <template #default="{ height }">

@@ -31,7 +31,7 @@ export default {
   hurry: 'Hey, {name}!',
   wake: '{name}, wake your phone!',
   paused: 'Paused',
-  pausedHelp: 'The game goes on when the host is ready.',
+  pausedHelp: 'The host will resume the game.',
   presence: {
     bot: 'Bot',
     covered: 'Bot plays',

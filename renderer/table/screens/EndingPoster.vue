@@ -65,6 +65,9 @@ defineProps<{ name: string; player: PlayerView; won: boolean }>()
   --notch: 10px;
   padding: 6px 10px;
 }
+.player:not(.won) .ticket {
+  color: var(--paper);
+}
 .role {
   display: flex;
   align-items: center;

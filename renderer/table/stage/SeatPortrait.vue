@@ -26,6 +26,8 @@ const kinds = computed(() => props.player.inPlay.map(kindOf))
       :dead="player.dead"
     />
     <svg v-if="tone === 'target'" class="sights" viewBox="-130 -130 260 260" aria-hidden="true">
+      <circle r="97" fill="none" stroke="var(--ink)" stroke-width="18" />
+      <circle r="97" fill="none" stroke="var(--red)" stroke-width="11" />
       <path d="M-82-82l26 26M82-82l-26 26M-82 82l26-26M82 82l-26-26" stroke="var(--ink)" stroke-width="16" />
       <path d="M-79-79l20 20M79-79l-20 20M-79 79l20-20M79 79l-20-20" stroke="var(--paper)" stroke-width="8" />
     </svg>
@@ -72,8 +74,8 @@ const kinds = computed(() => props.player.inPlay.map(kindOf))
 }
 .role {
   --size: 88px;
-  --out: 58px;
-  top: 96px;
+  --out: 70px;
+  top: 100px;
   display: flex;
   flex-direction: column;
   align-items: center;

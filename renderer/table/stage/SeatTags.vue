@@ -14,7 +14,7 @@ const presence = computed(() => presenceOf(props.person))
 <template>
   <ShrinkToFit :width="340" :align="flipped ? 'left' : 'right'">
     <div class="tags" :class="{ flipped }">
-      <span v-if="presence" class="tag" :class="presence.word">
+      <span v-if="presence" class="tag" :class="[presence.word, { awaited: state.isAsked }]">
         <UiIcon :name="presence.icon" />{{ t(`table.presence.${presence.word}`) }}
       </span>
       <span v-if="state.tag" :key="state.tag" class="tag" :class="state.tone">{{ t(`table.tag.${state.tag}`) }}</span>
@@ -57,7 +57,12 @@ const presence = computed(() => presenceOf(props.person))
   background: var(--art-gear);
   color: var(--ink);
 }
+/* Phones lock between turns all the time. It matters only when the table waits for one. */
 .away {
+  background: var(--dim);
+  color: var(--haze);
+}
+.away.awaited {
   background: var(--alarm);
   color: var(--ink);
 }

@@ -7,6 +7,7 @@ import CheckReveal from '../effects/CheckReveal.vue'
 import RoleReveal from '../effects/RoleReveal.vue'
 import type { Show } from '../staging/director'
 import type { EffectOf } from '../staging/effects'
+import { isDiscardedAnswer } from '../staging/scene'
 import MeaningStrip from './MeaningStrip.vue'
 import OfferSpread from './OfferSpread.vue'
 import PlayedCards from './PlayedCards.vue'
@@ -29,7 +30,8 @@ const ability = computed(() =>
 )
 
 const meaning = computed(() => {
-  const { card, as } = props.show.scene.played.slice(-1)[0] ?? {}
+  // A card that is only discarded against an attack does not do what it says.
+  const { card, as } = props.show.scene.played.filter((play) => !isDiscardedAnswer(play)).pop() ?? {}
   if (!card) return undefined
   if (!as || as === kindOf(card)) return cardMeaning(card)
   return t('table.countsAs', { card: cardName(as), meaning: cardMeaning(as) })

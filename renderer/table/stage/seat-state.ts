@@ -7,6 +7,7 @@ import type { Scene } from '../staging/scene'
 export interface SeatState {
   tone: 'paper' | 'gold' | 'target' | 'dim'
   tag?: keyof typeof table.tag
+  isAsked?: boolean
 }
 
 const CHOOSING: SeatState = { tone: 'gold', tag: 'choosing' }
@@ -31,7 +32,7 @@ export function seatState(seat: Seat, { board, aim }: Scene, asking?: Asking): S
   const { question, waiting = [] } = asking ?? {}
   if (board.winners?.includes(seat)) return { tone: 'gold', tag: 'winner' }
   if (board.players[seat]?.dead) return { tone: 'dim', tag: 'out' }
-  if (question && waiting.includes(seat)) return WHEN_ASKED[question.kind]
+  if (question && waiting.includes(seat)) return { ...WHEN_ASKED[question.kind], isAsked: true }
   if (question?.kind === 'character') return { tone: 'paper', tag: 'ready' }
   if (aim?.target === seat || question?.target === seat) return { tone: 'target', tag: 'target' }
   if (aim?.by === seat) return { tone: 'gold', tag: aim.kind === 'shot' ? 'shooting' : 'attacking' }

@@ -41,6 +41,8 @@ const LOG_LINES = 3
 
 export const isAnswer = ({ answer }: EventOf<'play'>): boolean => answer !== undefined && answer !== 'play'
 
+export const isDiscardedAnswer = ({ answer }: EventOf<'play'>): boolean => answer === 'duel' || answer === 'raid'
+
 function playedAfter({ played }: Scene, event: GameEvent): Scene['played'] {
   if (event.type === 'turn' || event.type === 'over') return []
   if (event.type === 'play') return isAnswer(event) ? [...played.slice(0, 1), event] : [event]

@@ -3,7 +3,7 @@ import { cardFacts } from '@shared/sets/facts'
 import type { SoundName } from '../../sound/sounds'
 import type { Effect } from './effects'
 import { stageMovement } from './movements'
-import { isAnswer, type Scene } from './scene'
+import { isAnswer, isDiscardedAnswer, type Scene } from './scene'
 
 /** How one event is put on stage. */
 export interface Staging {
@@ -39,7 +39,7 @@ const LAY_SOUNDS: Record<string, SoundName> = { jail: 'bars', dynamite: 'fuse' }
 const ATTACK_SOUNDS = { shot: 'shot', raid: 'arrows', duel: 'duel' } as const
 
 function stagePlay(event: EventOf<'play'>): Staging {
-  const { seat, card, to, as, target, answer } = event
+  const { seat, card, to, as, target } = event
   const purpose = cardFacts(as ?? kindOf(card))?.purpose ?? 'gear'
   const isAimed = target !== undefined && target !== seat && purpose !== 'attack'
   const effects: Effect[] = isAimed ? [{ kind: 'lasso', by: seat, target }] : []
@@ -47,7 +47,7 @@ function stagePlay(event: EventOf<'play'>): Staging {
     effects.push({ kind: 'flight', card, from: { zone: 'offer' }, to, start: 0.55, end: 1 })
     return { ms: 1000, settles: 1, sound: 'card', settleSound: LAY_SOUNDS[kindOf(card)] ?? 'gear', effects }
   }
-  const sound = answer === 'duel' || answer === 'raid' ? 'shot' : PLAY_SOUNDS[purpose]
+  const sound = isDiscardedAnswer(event) ? 'shot' : PLAY_SOUNDS[purpose]
   return { ms: purpose === 'attack' || isAnswer(event) ? 500 : 700, settles: 1, sound, effects }
 }
 

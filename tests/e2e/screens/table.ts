@@ -94,4 +94,17 @@ const screens: Omit<Screen, 'viewer'>[] = [
   { name: 'ending', position: { seats: lastStand }, names: LONG_NAMES, steps: ['0 play bang at 1'] },
 ]
 
-export default screens.map((screen) => ({ ...screen, viewer: 'table' })) satisfies Screen[]
+/** Connects every phone but the last, so that the TV shows both kinds of seat. */
+async function wakePhones({ host }, { bots = [] }) {
+  const seats = [...host.tokens.keys()].slice(0, -1).filter((seat) => !bots.includes(seat))
+  await Promise.all(seats.map((seat) => host.connect({ seat })))
+}
+
+export default screens.map((screen) => ({
+  ...screen,
+  viewer: 'table',
+  async act(scene) {
+    await wakePhones(scene, screen)
+    await screen.act?.(scene)
+  },
+})) satisfies Screen[]
