@@ -48,7 +48,7 @@ const HEADLINES: Record<QuestionKind, (question: Question, seat: Seat, tell: Tel
   raid: (question, seat, tell) => ({
     what:
       question.source && isAnother(question.by, seat)
-        ? tell.one('play', question.by, { card: quoted(question.source) })
+        ? tell.two('strike', question.by, seat, { source: quoted(question.source) })
         : undefined,
     call: mustAnswer(question, seat, tell),
   }),

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { computed, watch } from 'vue'
+import { computed, ref, watch } from 'vue'
+import { lazy } from '../room/lazy'
 import { wakeAudio, wakeAudioOnTouch } from '../sound/audio'
 import { playSound } from '../sound/speaker'
 import { useSession } from '../stores/session'
@@ -11,6 +12,8 @@ import TableAnnouncer from './TableAnnouncer.vue'
 import TableControls from './TableControls.vue'
 import TvFrame from './TvFrame.vue'
 import { useLiveShow } from './use-live-show'
+
+const HowToPlay = lazy(() => import('../learn/HowToPlay.vue'))
 
 const session = useSession()
 const show = useLiveShow()
@@ -24,6 +27,14 @@ const screen = computed(() => {
   return show.value.scene.board.winners ? 'ending' : 'game'
 })
 
+// The table has no host's powers, so it can only put a finished lesson away on its own screen.
+const isTeaching = ref(false)
+watch(
+  () => session.room?.showing === 'how-to-play',
+  (asked) => (isTeaching.value = asked),
+  { immediate: true },
+)
+
 watch(
   () => session.room?.seats.length,
   (now = 0, before = now) => now > before && !session.game && playSound('arrive'),
@@ -32,7 +43,14 @@ watch(
 
 <template>
   <main>
-    <TvFrame v-if="session.room">
+    <HowToPlay
+      v-if="isTeaching"
+      tv
+      :sets="session.room?.settings.sets"
+      :players="session.room?.seats.length"
+      @close="isTeaching = false"
+    />
+    <TvFrame v-else-if="session.room">
       <template #backdrop>
         <DuskSky v-if="screen === 'game'" :horizon="0.37" ground="night" />
         <DuskSky v-else sun rays />
@@ -43,7 +61,7 @@ watch(
         <LiveTable v-else :show="show" :room="session.room" :height="height" />
       </template>
     </TvFrame>
-    <TableControls :in-lobby="screen === 'lobby'" />
+    <TableControls :in-lobby="screen === 'lobby' && !isTeaching" />
     <TableAnnouncer />
   </main>
 </template>

@@ -1,7 +1,7 @@
 import type { PersonView } from '@shared/protocol'
 import type { UiIconName } from '../art/ui-icons'
 
-export type Person = Pick<PersonView, 'name' | 'bot' | 'away' | 'covered'>
+export type Person = Partial<PersonView> & { name: string }
 
 export interface Presence {
   word: 'bot' | 'covered' | 'away'
@@ -9,8 +9,8 @@ export interface Presence {
 }
 
 /** Who or what is behind a seat, when it is not simply its player. */
-export function presenceOf({ bot, covered, away }: Person): Presence | undefined {
-  if (covered) return { word: 'covered', icon: 'bot' }
+export function presenceOf({ bot, covered, left, away }: Person): Presence | undefined {
+  if (covered || left) return { word: 'covered', icon: 'bot' }
   if (bot) return { word: 'bot', icon: 'bot' }
   return away ? { word: 'away', icon: 'offline' } : undefined
 }

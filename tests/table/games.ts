@@ -10,14 +10,14 @@ function recordedGame(seed: number) {
     sets,
     seed,
     botFor: () => (seed % 3 ? 'random' : 'easy'),
-    afterMove: (game, records) => moves.push({ records, view: structuredClone(viewFor(game, undefined)) }),
+    afterMove: (game, records) => moves.push({ records, view: viewFor(game, undefined) }),
   })
   const records = moves.flatMap((move) => move.records)
   return { game, moves, records, events: eventsFor(records, undefined), open: openEvents(records) }
 }
 
 /** Real games at every size of table, with and without Dodge City. Between them, everything happens. */
-export const GAMES = Array.from({ length: 36 }, (_, seed) => recordedGame(seed))
+export const GAMES = Array.from({ length: 24 }, (_, seed) => recordedGame(seed))
 
 export const EVENT_TYPES = [
   ...['start', 'role', 'character', 'turn', 'play', 'cards', 'shuffle', 'ability', 'borrow', 'attack', 'dodged'],

@@ -108,9 +108,9 @@ export default {
     },
     shot: { they: '{name} shoots {other}', you: 'You shoot {other}', toYou: '{name} shoots you' },
     strike: {
-      they: '{name}’s {source} comes for {other}',
-      you: 'Your {source} comes for {other}',
-      toYou: '{name}’s {source} comes for you',
+      they: '{name} attacks {other} with {source}',
+      you: 'You attack {other} with {source}',
+      toYou: '{name} attacks you with {source}',
     },
     duel: { they: '{name} duels {other}', you: 'You duel {other}', toYou: '{name} duels you' },
     dodge: { they: '{name} dodges {other}’s shot', you: 'You dodge {other}’s shot', toYou: '{name} dodges your shot' },

@@ -24,6 +24,7 @@ export default {
   lastPlays: '最近的行动',
   deck: '抽牌堆 {count}',
   discard: '弃牌堆',
+  dealing: '正在发牌',
   borrowed: '借用{character}',
   countsAs: '当作“{card}”：{meaning}',
   checks: '{name} 为“{source}”翻牌判定…',

@@ -24,6 +24,7 @@ export default {
   lastPlays: '最近的行動',
   deck: '抽牌堆 {count}',
   discard: '棄牌堆',
+  dealing: '發牌中',
   borrowed: '借用{character}',
   countsAs: '當作「{card}」：{meaning}',
   checks: '{name} 為「{source}」翻牌判定…',

@@ -35,7 +35,7 @@ const stakes = computed(() => {
 <style scoped>
 .verdict {
   position: absolute;
-  top: 190px;
+  top: 244px;
   left: 50%;
   padding: 2px 22px;
   border: 5px solid var(--ink);
@@ -44,7 +44,7 @@ const stakes = computed(() => {
   color: var(--cream);
   font-size: 56px;
   white-space: nowrap;
-  transform: translateX(-50%) rotate(-8deg);
+  transform: translateX(-50%) rotate(-5deg);
   animation: stamp 0.45s ease-in;
 }
 .lucky {

@@ -3,9 +3,9 @@ import { kindOf } from '@shared/engine/public'
 import { computed } from 'vue'
 import CardBack from '../../ui/CardBack.vue'
 import GameCard from '../../ui/GameCard.vue'
-import { cardSpot } from '../stage/layout'
+import { CARD_WIDTH, cardSpot, spotOf } from '../stage/layout'
 import { cardAt, comingFrom, useLayout } from '../stage/placing'
-import type { EffectOf } from '../staging/effects'
+import type { Anchor, EffectOf } from '../staging/effects'
 import LitDynamite from './LitDynamite.vue'
 
 const props = defineProps<{ effect: EffectOf<'flight'> }>()
@@ -20,9 +20,15 @@ const isLit = computed(() => {
   return card !== undefined && kindOf(card) === 'dynamite' && to.zone === 'play'
 })
 
+/** Lit Dynamite burns on a portrait, so that is where it is thrown. */
+const spotAt = (anchor: Anchor) =>
+  isLit.value && 'seat' in anchor
+    ? { ...spotOf(layout.value, anchor.seat, 'portrait'), width: CARD_WIDTH.pile }
+    : cardSpot(layout.value, anchor)
+
 const style = computed(() => {
   const { card, start, end } = props.effect
-  const [from, to] = [cardSpot(layout.value, props.effect.from), cardSpot(layout.value, props.effect.to)]
+  const [from, to] = [spotAt(props.effect.from), spotAt(props.effect.to)]
   const width = card ? WIDTH.face : WIDTH.back
   return {
     ...cardAt(to, width),

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { spotOf } from '../stage/layout'
-import { at, between, useLayout } from '../stage/placing'
+import { along, at, useLayout } from '../stage/placing'
 import type { EffectOf } from '../staging/effects'
 
 defineProps<{ effect: EffectOf<'lasso'> }>()
@@ -10,7 +10,7 @@ const layout = useLayout()
 
 <template>
   <div>
-    <div :style="between(spotOf(layout, effect.by, 'front'), spotOf(layout, effect.target, 'front'))">
+    <div :style="along(layout, effect)">
       <div class="rope" />
     </div>
     <div class="loop" :style="at(spotOf(layout, effect.target, 'portrait'))" />

@@ -1,6 +1,5 @@
 <script setup lang="ts">
-import { spotOf } from '../stage/layout'
-import { between, useLayout } from '../stage/placing'
+import { along, useLayout } from '../stage/placing'
 import type { EffectOf } from '../staging/effects'
 import FlyingShot from './FlyingShot.vue'
 
@@ -10,7 +9,7 @@ const layout = useLayout()
 </script>
 
 <template>
-  <div :style="between(spotOf(layout, effect.aim.by, 'front'), spotOf(layout, effect.aim.target, 'front'))">
+  <div :style="along(layout, effect.aim)">
     <FlyingShot class="stray" :kind="effect.aim.kind" />
   </div>
 </template>

@@ -17,7 +17,6 @@ defineProps<{ name: string; player: PlayerView; won: boolean }>()
     <PortraitMedal
       class="medal"
       :character="player.character"
-      :stand-in="name"
       :ring="won ? 'gold' : 'paper'"
       :dead="player.dead && !won"
     />

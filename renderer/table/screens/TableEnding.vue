@@ -5,9 +5,9 @@ import { computed } from 'vue'
 import { t } from '../../i18n'
 import ShrinkToFit from '../ShrinkToFit.vue'
 import { isolate } from '../stage/isolate'
+import BadgeShower from './BadgeShower.vue'
 import EndingPoster from './EndingPoster.vue'
 import JoinCorner from './JoinCorner.vue'
-import StarShower from './StarShower.vue'
 import { verdictOf } from './verdict'
 
 const props = defineProps<{ board: Board; room: RoomView }>()
@@ -18,6 +18,8 @@ defineSlots<{ default?(): unknown }>()
 const SECONDS_APART = 0.25
 
 const nameOf = (seat: number) => props.room.seats[seat]?.name ?? ''
+
+const winningRole = computed(() => props.board.players[props.board.winners?.[0] ?? -1]?.role)
 
 const rows = computed(() => {
   const { players, winners = [] } = props.board
@@ -33,7 +35,7 @@ const rows = computed(() => {
 <template>
   <div class="ending">
     <slot>
-      <StarShower />
+      <BadgeShower v-if="winningRole" :role="winningRole" />
       <h1 class="poster">
         <ShrinkToFit :width="1760" align="center">{{ verdictOf(board, (seat) => isolate(nameOf(seat))) }}</ShrinkToFit>
       </h1>

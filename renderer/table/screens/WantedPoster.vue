@@ -4,6 +4,7 @@ import { t } from '../../i18n'
 import FitText from '../../ui/FitText.vue'
 import PaperTicket from '../../ui/PaperTicket.vue'
 import QrCode from '../../ui/QrCode.vue'
+import RoleBadge from '../../ui/RoleBadge.vue'
 import UiIcon from '../../ui/UiIcon.vue'
 import { addressOf } from './address'
 
@@ -16,8 +17,9 @@ defineProps<{ room: RoomView }>()
       <div>
         <h2 class="poster"><FitText :text="t('room.invite.title')" /></h2>
         <p class="call">
-          <UiIcon name="star" />{{ t('room.invite.range', { min: room.minSeats, max: room.maxSeats })
-          }}<UiIcon name="star" />
+          <RoleBadge class="star" role="sheriff" decorative />{{
+            t('room.invite.range', { min: room.minSeats, max: room.maxSeats })
+          }}<RoleBadge class="star" role="sheriff" decorative />
         </p>
       </div>
       <template v-if="room.joinUrl">
@@ -69,6 +71,9 @@ h2 {
   font-size: 32px;
   letter-spacing: 3px;
   text-transform: uppercase;
+}
+.star {
+  width: 36px;
 }
 .code {
   justify-self: center;

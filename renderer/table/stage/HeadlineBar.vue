@@ -7,7 +7,7 @@ import { splitNames } from './isolate'
 const props = defineProps<{ what?: string; call?: string; danger?: boolean; loud?: boolean }>()
 
 /** One line that is wider than this would shrink below the size of two. */
-const ONE_LINE_EM = 38
+const ONE_LINE_EM = 40
 
 const stacked = computed(() => props.what && props.call && emWidth(props.what + props.call, 0.58) > ONE_LINE_EM)
 </script>

@@ -7,7 +7,7 @@ import RoleBadge from '../../ui/RoleBadge.vue'
 import LitDynamite from '../effects/LitDynamite.vue'
 import type { SeatState } from './seat-state'
 
-const props = defineProps<{ name: string; player: PlayerView; role?: Role; tone: SeatState['tone'] }>()
+const props = defineProps<{ standIn?: string; player: PlayerView; role?: Role; tone: SeatState['tone'] }>()
 
 const RINGS = { paper: 'paper', dim: 'paper', gold: 'gold', target: 'red' } as const
 
@@ -20,7 +20,7 @@ const kinds = computed(() => props.player.inPlay.map(kindOf))
       :key="player.character"
       class="medal"
       :character="player.character"
-      :stand-in="name"
+      :stand-in="standIn"
       :ring="RINGS[tone]"
       :jailed="kinds.includes('jail')"
       :dead="player.dead"

@@ -14,6 +14,9 @@ import PlayedCards from './PlayedCards.vue'
 
 const props = defineProps<{ show: Show }>()
 
+/** The slot lies over the played cards, and under all that must be read. */
+defineSlots<{ default?(): unknown }>()
+
 const beat = computed(() => props.show.beat)
 const isReveal = computed(() => beat.value?.event.type === 'check' || beat.value?.event.type === 'eliminated')
 
@@ -40,6 +43,7 @@ const meaning = computed(() => {
 
 <template>
   <PlayedCards v-show="!isOffering && !isReveal" :played="show.scene.played" />
+  <slot />
   <OfferSpread v-if="isOffering && !isReveal" :scene="show.scene" />
   <CheckReveal v-if="beat?.event.type === 'check'" :key="show.position" :check="beat.event" :settled="beat.settled" />
   <RoleReveal

@@ -3,7 +3,8 @@ import type { Seat } from '@shared/engine/public'
 import { computed } from 'vue'
 import { t } from '../../i18n'
 import type { Asking } from '../../story'
-import AimLine from '../effects/AimLine.vue'
+import AimShot from '../effects/AimShot.vue'
+import AimTrail from '../effects/AimTrail.vue'
 import EffectLayer from '../effects/EffectLayer.vue'
 import type { Person } from '../presence'
 import type { Show } from '../staging/director'
@@ -49,6 +50,9 @@ const isDanger = computed(() => {
   return seat !== undefined && seatState(seat, scene.value, props.asking).tone === 'target'
 })
 
+/** A new key fires the shot again, as when a Duel turns round. */
+const aimKey = computed(() => `${scene.value.aim?.by}>${scene.value.aim?.target}`)
+
 const bursts = computed(() => props.show.effects.flatMap(({ effect }) => (effect.kind === 'burst' ? [effect] : [])))
 
 const seats = computed(() =>
@@ -79,12 +83,12 @@ const seats = computed(() =>
       :loud="calling !== undefined"
     />
     <CardPiles :board="scene.board" />
-    <AimLine v-if="scene.aim" :key="`${scene.aim.by}>${scene.aim.target}`" :aim="scene.aim" />
+    <AimTrail v-if="scene.aim" :key="aimKey" :aim="scene.aim" />
     <ol class="seats" :aria-label="t('table.players')">
       <TableSeat v-for="(seat, index) in seats" :key="index" v-bind="seat" />
     </ol>
     <RecentLog :events="scene.recent" :telling="telling" />
-    <TableCentre :show="show" />
+    <TableCentre :show="show"><AimShot v-if="scene.aim" :key="aimKey" :aim="scene.aim" /></TableCentre>
     <EffectLayer :effects="show.effects" />
     <slot :layout="layout" />
   </div>
@@ -92,6 +96,7 @@ const seats = computed(() =>
 
 <style scoped>
 .table {
+  --travel: 0.45s cubic-bezier(0.3, 0.35, 0.55, 1);
   position: absolute;
   inset: 0;
 }

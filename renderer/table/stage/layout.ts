@@ -58,7 +58,7 @@ function seatSpot([side, along]: Chair, stretch: (y: number) => number): SeatSpo
   const flipped = side === 'left'
   const radius = SEAT.portrait / 2
   const portrait = { x: x + (flipped ? SEAT.width - radius : radius), y: y + radius - 3 }
-  const [dx = 0, dy = 0] = { top: [0, 150], bottom: [-60, -100], left: [118, 0], right: [-118, 0] }[side]
+  const [dx = 0, dy = 0] = { top: [0, 122], bottom: [-50, -100], left: [118, 0], right: [-118, 0] }[side]
   const text = x + (flipped ? 20 : 200)
   return {
     x,

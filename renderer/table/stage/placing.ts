@@ -1,5 +1,6 @@
+import type { Seat } from '@shared/engine/public'
 import { inject, provide, type InjectionKey, type Ref } from 'vue'
-import type { Layout, Point } from './layout'
+import { spotOf, type Layout, type Point } from './layout'
 
 const LAYOUT: InjectionKey<Readonly<Ref<Layout>>> = Symbol('layout')
 
@@ -23,8 +24,9 @@ export const cardAt = ({ x, y }: Point, width: number) => ({
 /** Gives an entrance animation the way back to where it starts, as `--dx` and `--dy`. */
 export const comingFrom = (from: Point, to: Point) => ({ '--dx': `${from.x - to.x}px`, '--dy': `${from.y - to.y}px` })
 
-/** The style of a line of no height that runs from one point to another. */
-export function between(from: Point, to: Point) {
+/** The style of a line of no height that runs from one seat to another. */
+export function along(layout: Layout, { by, target }: { by: Seat; target: Seat }) {
+  const [from, to] = [spotOf(layout, by, 'front'), spotOf(layout, target, 'front')]
   const [dx, dy] = [to.x - from.x, to.y - from.y]
   const length = `${Math.hypot(dx, dy)}px`
   const transform = `rotate(${Math.atan2(dy, dx)}rad)`

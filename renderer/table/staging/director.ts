@@ -21,6 +21,8 @@ export interface Show {
   /** How many events have been put on stage. */
   position: number
   beat?: Beat
+  /** Whether a check waits in the queue. */
+  isCheckAhead?: boolean
   effects: { id: number; ms: number; effect: Effect }[]
 }
 
@@ -42,6 +44,7 @@ export function useDirector({ live, onSound }: { live: boolean; onSound?: (name:
   let nextId = 0
 
   const update = (change: Partial<Show>) => (show.value = { ...show.value, ...change })
+  const lookAhead = () => update({ isCheckAhead: queue.some(({ event }) => event.type === 'check') })
 
   function later(ms: number, action: () => void): void {
     const timer = setTimeout(() => {
@@ -81,6 +84,7 @@ export function useDirector({ live, onSound }: { live: boolean; onSound?: (name:
     for (let cue = queue.shift(); cue; cue = queue.shift()) {
       const ms = live ? liveDuration(cue, queue, performance.now()) : cue.staging.ms / speed.value
       update({ scene: cue.after, position: show.value.position + 1 })
+      lookAhead()
       if (ms > 0) return perform(cue, ms)
     }
     update({ scene: lastScene })
@@ -100,6 +104,7 @@ export function useDirector({ live, onSound }: { live: boolean; onSound?: (name:
       lastScene = after
     })
     if (board) lastScene = { ...lastScene, board }
+    lookAhead()
     carryOn()
   }
 

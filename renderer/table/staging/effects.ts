@@ -24,8 +24,8 @@ export type EffectOf<Kind extends Effect['kind']> = Extract<Effect, { kind: Kind
 export const LINGER_MS: Partial<Record<Effect['kind'], number>> = {
   lasso: 1100,
   stray: 600,
-  burst: 1400,
+  burst: 1200,
   wound: 1200,
   ripple: 900,
-  ability: 3600,
+  ability: 3000,
 }

@@ -7,11 +7,11 @@ const MOST_FLIGHTS = 8
 /** The share of a beat over which its cards set off, one after another. */
 const STAGGER = 0.35
 
-const MOVEMENTS: Record<CardMovement, [ms: number, sound: SoundName]> = {
+const MOVEMENTS: Record<CardMovement, [ms: number, sound: SoundName, leastMs?: number]> = {
   deal: [240, 'card'],
   draw: [500, 'card'],
-  show: [1000, 'card'],
-  reward: [800, 'lucky'],
+  show: [1000, 'card', 700],
+  reward: [800, 'lucky', 500],
   offer: [700, 'shuffle'],
   pick: [500, 'card'],
   return: [450, 'card'],
@@ -22,7 +22,7 @@ const MOVEMENTS: Record<CardMovement, [ms: number, sound: SoundName]> = {
   limit: [500, 'card'],
   replace: [400, 'card'],
   spent: [300, 'card'],
-  'pass-on': [900, 'fuse'],
+  'pass-on': [900, 'fuse', 800],
   penalty: [900, 'unlucky'],
   lost: [700, 'card'],
   inherit: [800, 'duck'],
@@ -32,7 +32,7 @@ export function stageMovement(event: EventOf<'cards'>, { before, after, next }: 
   const { why, from, to, count, cards = [] } = event
   // A check brings its own card in, face down: laying it out first would spoil the suspense.
   if (to.zone === 'offer' && next?.type === 'check') return { ms: 0 }
-  const [ms, sound] = MOVEMENTS[why] ?? MOVEMENTS.draw
+  const [ms, sound, leastMs] = MOVEMENTS[why] ?? MOVEMENTS.draw
   const flights = Math.min(count, MOST_FLIGHTS)
 
   const effects = Array.from({ length: flights }, (_, index): Effect => {
@@ -52,5 +52,5 @@ export function stageMovement(event: EventOf<'cards'>, { before, after, next }: 
       end: start + 1 - ((flights - 1) / flights) * STAGGER,
     }
   })
-  return { ms, settles: 1, sound, effects }
+  return { ms, leastMs, settles: 1, sound, effects }
 }

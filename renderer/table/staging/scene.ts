@@ -3,7 +3,9 @@ import {
   EMPTY_BOARD,
   type Board,
   type CardId,
+  type CardMovement,
   type EventOf,
+  type EventType,
   type GameEvent,
   type Place,
   type Role,
@@ -21,6 +23,8 @@ export interface Scene {
   aim?: Aim
   /** The offer as it was laid out, so that its cards keep their places while others are taken. */
   laidOut: Board['offer']
+  /** This turn's latest event that is worth a headline. */
+  lead?: GameEvent
   /** The last events worth a line in the log. */
   recent: GameEvent[]
   /** By seat, as far as the events have shown. A replay's events show all. */
@@ -38,6 +42,9 @@ export const EMPTY_SCENE: Scene = {
 }
 
 const LOG_LINES = 3
+// A headline that changes with every event cannot be read.
+const QUIET_EVENTS: EventType[] = ['start', 'role', 'character', 'shuffle', 'ability', 'borrow', 'pass']
+const LEADING_MOVEMENTS: CardMovement[] = ['show', 'reward', 'steal', 'destroy', 'pass-on', 'penalty', 'inherit']
 
 export const isAnswer = ({ answer }: EventOf<'play'>): boolean => answer !== undefined && answer !== 'play'
 
@@ -67,6 +74,12 @@ function aimAfter({ aim }: Scene, event: GameEvent): Aim | undefined {
   }
 }
 
+function leadAfter({ lead }: Scene, event: GameEvent): GameEvent | undefined {
+  if (event.type === 'turn') return undefined
+  const isNews = event.type === 'cards' ? LEADING_MOVEMENTS.includes(event.why) : !QUIET_EVENTS.includes(event.type)
+  return isNews ? event : lead
+}
+
 function handsAfter({ hands, board }: Scene, event: GameEvent): CardId[][] {
   if (event.type !== 'play' && event.type !== 'cards') return hands
   const cards = event.type === 'play' ? [event.card] : (event.cards ?? [])
@@ -84,6 +97,7 @@ export function sceneAfter(scene: Scene, event: GameEvent): Scene {
     played: playedAfter(before, event),
     aim: aimAfter(before, event),
     laidOut: board.offer.count > before.board.offer.count ? board.offer : before.laidOut,
+    lead: leadAfter(before, event),
     recent: isWorthTelling(event) ? [...before.recent, event].slice(-LOG_LINES) : before.recent,
     hands: handsAfter(before, event),
     roles: board.players.map((_, seat) =>

@@ -55,7 +55,7 @@ function stageDamage({ seat, amount, life, source }: EventOf<'damage'>): Staging
   const outcome = cardFacts(source)?.purpose === 'trap' ? 'blast' : 'hit'
   return {
     ms: outcome === 'blast' ? 1100 : 700,
-    leastMs: 400,
+    leastMs: outcome === 'blast' ? 900 : 400,
     sound: outcome,
     effects: [
       { kind: 'burst', seat, outcome, amount },
@@ -121,7 +121,10 @@ const STAGINGS: { [Type in EventType]: (event: EventOf<Type>, setting: Setting) 
   }),
   damage: stageDamage,
   heal: ({ seat, amount }) => ({ ms: 400, sound: 'heal', effects: [{ kind: 'burst', seat, outcome: 'heal', amount }] }),
-  eliminated: () => ({ ms: 2400, leastMs: 2000, settles: 0.35, sound: 'drumroll', settleSound: 'knell' }),
+  eliminated: ({ seat }, { before }) =>
+    before.board.players[seat]?.role
+      ? { ms: 1800, leastMs: 1400, sound: 'knell' }
+      : { ms: 2400, leastMs: 2000, settles: 0.35, sound: 'drumroll', settleSound: 'knell' },
   over: () => ({ ms: 300, sound: 'fanfare' }),
 }
 

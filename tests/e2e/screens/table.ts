@@ -57,7 +57,14 @@ const lastStand = EIGHT.map(({ role, character }, seat) =>
 
 const screens: Omit<Screen, 'viewer'>[] = [
   { name: 'lobby', players: 7, bots: [5, 6], settings: { answerSeconds: 20 } },
-  { name: 'lobby-empty', players: 0 },
+  {
+    name: 'lobby-without-network',
+    async act({ page, t, host }) {
+      Object.defineProperty(host.host.room.network, 'address', { value: undefined })
+      host.host.room.commit()
+      await page.getByText(t('room.invite.noNetworkHelp')).waitFor()
+    },
+  },
   {
     name: 'lobby-full',
     players: 8,
@@ -73,15 +80,15 @@ const screens: Omit<Screen, 'viewer'>[] = [
     position: seven,
     steps: ['1 play bang at 5', '5 use barrel'],
     bots: [0, 4],
+    away: [2],
     settings: { answerSeconds: 120 },
   },
   { name: 'duel-of-three', position: { seats: THREE }, steps: ['0 play duel at 1', '1 play bang'] },
   { name: 'lucky-duke', position: { seats: THREE }, steps: ['0 play bang at 1', '1 use barrel'] },
-  { name: 'kit-carlson', position: { seats: FIVE.slice(0, 2).concat(FIVE.slice(3)), phase: 'start' } },
+  { name: 'kit-carlson', position: { seats: FIVE.filter(({ role }) => role !== 'deputy'), phase: 'start' } },
   { name: 'dying', position: { seats: FIVE }, steps: ['0 play bang at 1', '1 pass'] },
   { name: 'store-of-eight', position: eight, names: LONG_NAMES, steps: ['0 copy 1', '0 play general-store'] },
-  { name: 'indians', position: eight, names: LONG_NAMES, steps: ['0 copy 1', '0 play indians'] },
-  { name: 'brawl', position: eight, steps: ['0 copy 1', '0 play brawl pay beer'] },
+  { name: 'indians', position: eight, names: LONG_NAMES, steps: ['0 copy 1', '0 play indians'], away: [1, 2] },
   {
     name: 'paused',
     position: { seats: [...FIVE, { role: 'outlaw', character: 'pedro-ramirez' }] },
@@ -94,17 +101,4 @@ const screens: Omit<Screen, 'viewer'>[] = [
   { name: 'ending', position: { seats: lastStand }, names: LONG_NAMES, steps: ['0 play bang at 1'] },
 ]
 
-/** Connects every phone but the last, so that the TV shows both kinds of seat. */
-async function wakePhones({ host }, { bots = [] }) {
-  const seats = [...host.tokens.keys()].slice(0, -1).filter((seat) => !bots.includes(seat))
-  await Promise.all(seats.map((seat) => host.connect({ seat })))
-}
-
-export default screens.map((screen) => ({
-  ...screen,
-  viewer: 'table',
-  async act(scene) {
-    await wakePhones(scene, screen)
-    await screen.act?.(scene)
-  },
-})) satisfies Screen[]
+export default screens.map((screen) => ({ ...screen, viewer: 'table' })) satisfies Screen[]

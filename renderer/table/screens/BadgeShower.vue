@@ -1,13 +1,13 @@
 <script setup lang="ts">
-import UiIcon from '../../ui/UiIcon.vue'
+import type { Role } from '@shared/engine/public'
+import RoleBadge from '../../ui/RoleBadge.vue'
 
-const INKS = ['gold', 'paper', 'orange', 'art-defend']
+defineProps<{ role: Role }>()
 
-// Stepping by primes scatters the stars without a pattern to the eye.
-const STARS = Array.from({ length: 36 }, (_, index) => ({
+// Stepping by primes scatters the badges without a pattern to the eye.
+const BADGES = Array.from({ length: 28 }, (_, index) => ({
   left: `${(index * 37) % 98}%`,
-  color: `var(--${INKS[index % INKS.length]})`,
-  fontSize: `${26 + ((index * 13) % 30)}px`,
+  width: `${34 + ((index * 13) % 34)}px`,
   animationDelay: `${((index * 17) % 29) / 10}s`,
   animationDuration: `${3 + ((index * 7) % 11) / 5}s`,
 }))
@@ -15,7 +15,9 @@ const STARS = Array.from({ length: 36 }, (_, index) => ({
 
 <template>
   <div class="shower">
-    <span v-for="(style, index) in STARS" :key="index" class="star" :style="style"><UiIcon name="star" /></span>
+    <span v-for="(style, index) in BADGES" :key="index" class="badge" :style="style"
+      ><RoleBadge :role="role" decorative
+    /></span>
   </div>
 </template>
 
@@ -25,7 +27,7 @@ const STARS = Array.from({ length: 36 }, (_, index) => ({
   inset: 0;
   z-index: -1;
 }
-.star {
+.badge {
   position: absolute;
   top: -80px;
   opacity: 0;
