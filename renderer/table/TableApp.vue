@@ -53,7 +53,7 @@ watch(
     <TvFrame v-else-if="session.room">
       <template #backdrop>
         <DuskSky v-if="screen === 'game'" :horizon="0.37" ground="night" />
-        <DuskSky v-else sun rays />
+        <DuskSky v-else :class="{ 'beside-poster': screen === 'lobby' }" sun rays />
       </template>
       <template #default="{ height }">
         <TableLobby v-if="screen === 'lobby'" :room="session.room" />
@@ -65,3 +65,10 @@ watch(
     <TableAnnouncer />
   </main>
 </template>
+
+<style scoped>
+/* Moves the sun under the logo. */
+main .beside-poster {
+  right: -36%;
+}
+</style>

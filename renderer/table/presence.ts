@@ -1,7 +1,7 @@
 import type { PersonView } from '@shared/protocol'
 import type { UiIconName } from '../art/ui-icons'
 
-export type Person = Partial<PersonView> & { name: string }
+export type Person = Pick<PersonView, 'name' | 'bot' | 'covered' | 'left' | 'away'>
 
 export interface Presence {
   word: 'bot' | 'covered' | 'away'

@@ -41,9 +41,9 @@ test('The headline does not give away a Dynamite before its card is turned', () 
   expect(headlinesOf('0 end', [{}, { life: 3, hand: ['beer'], inPlay: ['dynamite'] }], ['missed/3S'])).toEqual([
     'Bo’s turn',
     'Bo flips a card for Dynamite…',
-    'Bo flips 3 of spades for Dynamite: no luck – Bo needs 1 life',
-    'Bo loses 3 life to Dynamite – Bo needs 1 life',
-    'Bo is dying – Bo needs 1 life',
+    'Bo flips 3 of spades for Dynamite: no luck – 1 life needed to stay in',
+    'Bo loses 3 life to Dynamite – 1 life needed to stay in',
+    'Bo is dying – 1 life needed to stay in',
   ])
 })
 

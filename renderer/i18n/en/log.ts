@@ -66,7 +66,7 @@ export default {
       you: 'Dodge or take the hit | Dodge {count} times or take the hit',
     },
     mustAnswer: { they: '{name} needs a {card}', you: 'Discard a {card} or take the hit' },
-    mustHeal: { they: '{name} needs {count} life', you: 'Regain {count} life or you are out' },
+    mustHeal: { they: '{count} life needed to stay in', you: 'Regain {count} life or you are out' },
     mustCheck: { they: '{name} picks the card that counts', you: 'Pick the card that counts' },
     mustPick: { they: '{name} picks a card', you: 'Pick a card' },
   },

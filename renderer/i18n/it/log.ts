@@ -77,7 +77,7 @@ export default {
     },
     mustAnswer: { they: '{name} deve scartare un {card}', you: 'Scarta un {card} o incassa il colpo' },
     mustHeal: {
-      they: 'A {name} serve {count} punto vita | A {name} servono {count} punti vita',
+      they: 'Serve {count} punto vita | Servono {count} punti vita',
       you: 'Recupera {count} punto vita o sei fuori | Recupera {count} punti vita o sei fuori',
     },
     mustCheck: { they: '{name} sceglie la carta che vale', you: 'Scegli la carta che vale' },

@@ -65,7 +65,7 @@ export default {
     mustDiscard: aboutOne('{name} 要弃掉{cards}'),
     mustDodge: aboutOne('{name} 必须闪躲 | {name} 必须闪躲 {count} 次'),
     mustAnswer: aboutOne('{name} 必须弃一张{card}'),
-    mustHeal: aboutOne('{name} 需要回复 {count} 点生命'),
+    mustHeal: aboutOne('需要回复 {count} 点生命'),
     mustCheck: aboutOne('{name} 要选一张来判定'),
     mustPick: aboutOne('{name} 要挑一张牌'),
   },

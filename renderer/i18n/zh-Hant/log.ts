@@ -65,7 +65,7 @@ export default {
     mustDiscard: aboutOne('{name} 要棄掉{cards}'),
     mustDodge: aboutOne('{name} 必須閃躲 | {name} 必須閃躲 {count} 次'),
     mustAnswer: aboutOne('{name} 必須棄一張{card}'),
-    mustHeal: aboutOne('{name} 需要回復 {count} 點生命'),
+    mustHeal: aboutOne('需要回復 {count} 點生命'),
     mustCheck: aboutOne('{name} 要選一張來判定'),
     mustPick: aboutOne('{name} 要挑一張牌'),
   },

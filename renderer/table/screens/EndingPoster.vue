@@ -25,7 +25,7 @@ defineProps<{ name: string; player: PlayerView; won: boolean }>()
       <PlayerName :name="name" :width="230" />
       <p v-if="player.role" class="role">
         <UiIcon v-if="won || player.dead" :name="won ? 'trophy' : 'skull'" />
-        <FitText class="poster" :text="roleName(player.role)" />
+        <FitText :text="roleName(player.role)" />
         <span v-if="player.dead" class="visually-hidden">{{ t('table.tag.out') }}</span>
       </p>
     </PaperTicket>
@@ -72,7 +72,8 @@ defineProps<{ name: string; player: PlayerView; won: boolean }>()
   align-items: center;
   justify-content: center;
   gap: 8px;
-  font-size: 32px;
+  font-weight: 700;
+  font-size: 30px;
   line-height: 44px;
   animation: turn-over 0.4s calc(var(--cue) + 0.35s) ease-out backwards;
 }

@@ -41,6 +41,7 @@ const rules = computed(() => {
   display: grid;
   align-content: center;
   gap: 6px;
+  flex: none;
   height: 150px;
   text-align: center;
 }

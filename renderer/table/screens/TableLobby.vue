@@ -67,18 +67,19 @@ const next = computed(() => {
 .town {
   display: flex;
   flex-direction: column;
-  justify-content: space-between;
   width: 1120px;
   height: 100%;
-  padding-top: 44px;
+  padding-top: 24px;
 }
 h1 {
+  margin-top: auto;
   text-align: center;
 }
 .logo {
   font-size: 168px;
 }
 .status {
+  margin: 26px 0 30px;
   font-size: 38px;
 }
 b {
@@ -89,6 +90,7 @@ b {
   grid-template-columns: repeat(4, auto);
   justify-content: space-around;
   gap: 26px 0;
-  margin-bottom: 20px;
+  margin-bottom: auto;
+  padding-bottom: 14px;
 }
 </style>

@@ -38,9 +38,12 @@ const layout = useLayout()
   width: 100%;
   height: 146px;
   border-radius: 9px;
+  outline: 3px dashed var(--sand);
+  outline-offset: -8px;
   background: rgb(31 18 25 / 35%);
 }
 .stacked {
+  outline: none;
   background: var(--sand);
   box-shadow:
     0 0 0 2px var(--ink),
@@ -48,6 +51,7 @@ const layout = useLayout()
     0 7px 0 2px var(--ink);
 }
 .card {
+  position: relative;
   width: 100%;
 }
 .askew {

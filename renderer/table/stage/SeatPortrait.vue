@@ -7,7 +7,7 @@ import RoleBadge from '../../ui/RoleBadge.vue'
 import LitDynamite from '../effects/LitDynamite.vue'
 import type { SeatState } from './seat-state'
 
-const props = defineProps<{ standIn?: string; player: PlayerView; role?: Role; tone: SeatState['tone'] }>()
+const props = defineProps<{ player: PlayerView; role?: Role; tone: SeatState['tone'] }>()
 
 const RINGS = { paper: 'paper', dim: 'paper', gold: 'gold', target: 'red' } as const
 
@@ -20,7 +20,6 @@ const kinds = computed(() => props.player.inPlay.map(kindOf))
       :key="player.character"
       class="medal"
       :character="player.character"
-      :stand-in="standIn"
       :ring="RINGS[tone]"
       :jailed="kinds.includes('jail')"
       :dead="player.dead"
@@ -69,8 +68,8 @@ const kinds = computed(() => props.player.inPlay.map(kindOf))
 }
 .borrowed {
   --size: 72px;
-  --out: -8px;
-  top: -40px;
+  --out: 84px;
+  top: 36px;
 }
 .role {
   --size: 88px;

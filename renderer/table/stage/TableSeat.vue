@@ -52,7 +52,7 @@ const character = computed(() => {
         </div>
       </template>
     </PaperTicket>
-    <SeatPortrait class="portrait" :stand-in="person.id" :player="player" :role="role" :tone="state.tone" />
+    <SeatPortrait class="portrait" :player="player" :role="role" :tone="state.tone" />
     <OpenHand v-if="hand?.length" class="above" :cards="hand" :align="spot.flipped ? 'left' : 'right'" />
     <SeatTags v-else class="above" :person="person" :state="state" :flipped="spot.flipped" />
     <SeatGear class="below" :cards="player.inPlay" :align="spot.flipped ? 'left' : 'right'" />

@@ -99,7 +99,7 @@ export const CARD_WIDTH = { seat: 44, pile: 104, middle: 240 }
 export function offerSpot({ centre }: Layout, index: number, of: number): CardSpot {
   const rows = of > 4 ? 2 : 1
   const columns = Math.ceil(of / rows)
-  const width = of > 3 ? 146 : 190
+  const width = of > 3 ? 140 : of > 2 ? 184 : 230
   const row = Math.floor(index / columns)
   const inRow = Math.min(columns, of - row * columns)
   return {
