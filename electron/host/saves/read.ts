@@ -1,4 +1,5 @@
 import { parseState, type EventRecord } from '@shared/engine'
+import type { SavedTable } from '@shared/launcher'
 import type { HostNotice } from '@shared/protocol'
 import { RULE_BOOK } from '@shared/sets'
 import { readFileSync, statSync } from 'node:fs'
@@ -79,10 +80,6 @@ export function loadSave(dataDir: string): Loaded {
   }
   return { notice: journals.length > 0 ? 'save-lost' : undefined, replaceable }
 }
-
-export type SavedTable =
-  | { kind: 'none' | 'newer' | 'lost' }
-  | { kind: 'saved'; name: string; playing: boolean; players: string[]; savedAt: number }
 
 /** What starting a host on this data folder would resume. */
 export function savedTable(dataDir: string): SavedTable {

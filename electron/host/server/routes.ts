@@ -26,7 +26,7 @@ export function addRoutes(server: Server, { gate, pages, replays, info, log }: R
 
   async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const path = pathOf(request)
-    response.setHeader('X-Content-Type-Options', 'nosniff').setHeader('Referrer-Policy', 'same-origin')
+    response.setHeader('X-Content-Type-Options', 'nosniff')
     if (!isFromOwnPage(request.headers)) return replyText(response, 403, FOREIGN)
     if (path === '/poll') return poll(request, response)
     if (path.startsWith('/poll/')) return poll(request, response, path.slice('/poll/'.length))
