@@ -3,7 +3,7 @@ import { FAULTS, Party } from './chaos/party'
 import { progress, runCommand, wholeNumber } from './command'
 import { bundleHost } from './hosting/host-process'
 
-const STUCK_AFTER_MS = 300_000
+const STUCK_AFTER_MS = 120_000
 
 void runCommand(async () => {
   const { values } = parseArgs({
@@ -23,7 +23,9 @@ void runCommand(async () => {
   for (let game = 0; game < games; game++) {
     const seed = firstSeed + game
     const party = new Party(program.file, seed)
-    const watchdog = setTimeout(() => {
+    let movesBefore = -1
+    const watchdog = setInterval(() => {
+      if (party.tally.moves > movesBefore) return (movesBefore = party.tally.moves)
       console.error(`Seed ${seed} is stuck after ${party.tally.moves} moves.`)
       process.exit(1)
     }, STUCK_AFTER_MS)
@@ -31,7 +33,7 @@ void runCommand(async () => {
       () => total.finished++,
       (error) => console.error(`Seed ${seed} failed:`, error),
     )
-    clearTimeout(watchdog)
+    clearInterval(watchdog)
     for (const key of ['moves', ...FAULTS] as const) total[key] += party.tally[key]
     report(game + 1)
   }
