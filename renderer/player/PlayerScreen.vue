@@ -42,7 +42,7 @@ const sceneName = computed(() => (over.value ? 'end' : scene.value.name))
     :data-busy="play.busy || undefined"
   >
     <div v-if="sceneName === 'response'" class="rays" />
-    <DuskSky v-else :horizon="over ? 0.8 : 0.9" :sun="over || sceneName === 'pick'" />
+    <DuskSky v-else :horizon="over ? 0.8 : 0.9" :rays="over" :sun="over || sceneName === 'pick'" />
     <PromptHeader class="header"><slot name="menu" /></PromptHeader>
     <EndScene v-if="over" class="stage"><slot name="after-game" /></EndScene>
     <template v-else>
@@ -143,6 +143,11 @@ const sceneName = computed(() => (over.value ? 'end' : scene.value.name))
 
 .upright[data-scene='response'] {
   --header: clamp(3.6em, 10.5vh, 5em);
+}
+
+.upright[data-scene='end'],
+.laptop[data-scene='end'] {
+  --header: clamp(4em, 13vh, 7em);
 }
 
 .rays {

@@ -115,7 +115,6 @@ export default {
   pick: {
     title: 'Who will you be?',
     ride: 'Ride as {character}',
-    known: '{name} is the {role}',
     progress: '{done} of {players} players have chosen',
   },
   peek: { title: 'My role', hold: 'Hold to peek', spoken: 'Your role: {role}. {goal}' },

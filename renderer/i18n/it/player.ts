@@ -116,7 +116,6 @@ export default {
   pick: {
     title: 'Chi vuoi essere?',
     ride: 'In sella come {character}',
-    known: '{role}: {name}',
     progress: 'Hanno scelto: {done} su {players}',
   },
   peek: { title: 'Ruolo', hold: 'Tieni premuto', spoken: 'Il tuo ruolo: {role}. {goal}' },

@@ -116,7 +116,6 @@ export default {
   pick: {
     title: '你要当谁？',
     ride: '就当{character}',
-    known: '{name} 是{role}',
     progress: '{players} 人中已有 {done} 人选好',
   },
   peek: { title: '我的身份', hold: '按住偷看', spoken: '你的身份是{role}。{goal}' },

@@ -20,7 +20,6 @@ defineProps<{ strong?: boolean; hinted?: boolean }>()
   border-radius: 9px;
   background: var(--plum);
   color: var(--paper);
-  font-size: inherit;
 }
 
 .bar-button:active {
@@ -34,5 +33,6 @@ defineProps<{ strong?: boolean; hinted?: boolean }>()
 
 .label {
   flex: 1;
+  word-break: keep-all;
 }
 </style>

@@ -99,7 +99,6 @@ function read(): void {
   min-width: 0;
   padding: 0;
   color: var(--paper);
-  font-size: inherit;
   text-align: start;
 }
 

@@ -65,7 +65,6 @@ button {
   border-radius: 10px;
   background: var(--gold);
   color: var(--ink);
-  font-size: inherit;
 }
 
 .card {

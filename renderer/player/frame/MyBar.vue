@@ -4,9 +4,9 @@ import { computed } from 'vue'
 import { t } from '../../i18n'
 import { useSession } from '../../stores/session'
 import FitText from '../../ui/FitText.vue'
-import LifeBullets from '../../ui/LifeBullets.vue'
 import { characterName } from '../../ui/names'
 import GearRow from '../GearRow.vue'
+import LifeRow from '../LifeRow.vue'
 import { usePlay } from '../play'
 import SeatMedal from '../seats/SeatMedal.vue'
 import { openSheet } from '../sheets/sheets'
@@ -29,7 +29,7 @@ const end = computed(() => play.prompt?.actions.find(({ verb }) => verb === 'end
       <span class="facts">
         <FitText class="name" :text="name" />
         <span class="kit">
-          <LifeBullets v-if="myself.character" class="life" :life="myself.life" :max="myself.maxLife" />
+          <LifeRow v-if="myself.character" class="life" :player="myself" />
           <GearRow class="gear" :cards="myself.inPlay" />
         </span>
       </span>
@@ -77,7 +77,6 @@ const end = computed(() => play.prompt?.actions.find(({ verb }) => verb === 'end
   min-width: 0;
   padding: 0;
   color: var(--paper);
-  font-size: inherit;
   text-align: start;
 }
 

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { t } from '../../i18n'
 import { useSession } from '../../stores/session'
 import ActionButton from '../../ui/ActionButton.vue'
+import RoleBadge from '../../ui/RoleBadge.vue'
 import TimerRing from '../../ui/TimerRing.vue'
 import FitBlock from '../FitBlock.vue'
 import { usePlay } from '../play'
@@ -12,11 +13,13 @@ const session = useSession()
 const play = usePlay()
 const heading = useHeading()
 
+const over = computed(() => !!session.view?.winners)
 const offersHint = computed(() => play.asked && session.room?.settings.hints)
 </script>
 
 <template>
-  <header class="prompt-header" :class="{ calling: play.question || session.view?.winners }">
+  <header class="prompt-header" :class="{ calling: play.question || over, over }">
+    <span v-if="over" class="badge"><RoleBadge v-if="play.myself?.role" :role="play.myself.role" /></span>
     <FitBlock class="words">
       <h1 class="poster">{{ heading.title }}</h1>
       <p v-if="heading.detail">{{ heading.detail }}</p>
@@ -77,5 +80,22 @@ p {
 .timer {
   flex: none;
   width: 2.7em;
+}
+
+.over {
+  text-align: center;
+}
+
+.over h1 {
+  font-size: 2.8em;
+}
+
+.over p {
+  font-size: max(1.2em, 12px);
+}
+
+.badge {
+  flex: none;
+  width: var(--tap-min);
 }
 </style>

@@ -89,7 +89,6 @@ button {
   border-radius: 9px;
   background: var(--plum);
   color: var(--haze);
-  font-size: inherit;
   text-align: start;
   touch-action: none;
   -webkit-touch-callout: none;

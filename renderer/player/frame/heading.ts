@@ -2,7 +2,7 @@ import type { Question } from '@shared/engine/public'
 import { computed } from 'vue'
 import { t } from '../../i18n'
 import { useSession } from '../../stores/session'
-import { headline } from '../../story'
+import { eventText, headline } from '../../story'
 import { verdictOf } from '../../table/screens/verdict'
 import { sourceName } from '../../ui/names'
 import { useLayout } from '../layout'
@@ -28,6 +28,12 @@ export function useHeading() {
     return step === 'target' && subject ? t('player.step.target') : undefined
   }
 
+  /** The first role that everyone can see, which is worth knowing before one picks a character. */
+  function openRole(): string | undefined {
+    const event = session.log.find((event) => event.type === 'role' && event.open)
+    return event && eventText(event, play.telling)
+  }
+
   function ending(): Heading {
     const won = play.me && session.view?.winners?.includes(play.me.seat)
     return {
@@ -50,7 +56,7 @@ export function useHeading() {
     const { what, call = '' } = headline(session.view, play.telling) ?? {}
     if (!question) return { title: call, detail: nextStep() ?? (layout.value === 'upright' ? undefined : what) }
     if (question.kind === 'play') return { title: t('player.yourTurn'), detail: nextStep() ?? t('player.ask.play') }
-    if (question.kind === 'character') return { title: t('player.pick.title'), detail: t('player.ask.character') }
+    if (question.kind === 'character') return { title: t('player.pick.title'), detail: openRole() }
     if (what && question.kind !== 'check') return { title: what, detail: nextStep() ?? call }
     return { title: call, detail: nextStep() ?? what }
   })

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue'
+import type { CardForm } from '../../art/card-layout'
 import { t } from '../../i18n'
 import GameCard from '../../ui/GameCard.vue'
 import UiIcon from '../../ui/UiIcon.vue'
@@ -10,7 +11,7 @@ import { usePlay } from '../play'
 import { reasonText } from '../text'
 import AbilityCard from './AbilityCard.vue'
 
-const { subject } = defineProps<{ subject: Subject; slim?: boolean; tag?: string; shortcut?: string }>()
+const { subject, form } = defineProps<{ subject: Subject; form: CardForm; tag?: string; shortcut?: string }>()
 
 const play = usePlay()
 const { isHinted } = useHinted()
@@ -26,7 +27,8 @@ const lit = computed(() => {
     return price.value.from.some((card) => card === subject.card) || (!!subject.character && !play.subject)
   return !!action.value && !action.value.blocked
 })
-const dimmed = computed(() => !lit.value && !selected.value && (play.asked || !!price.value))
+const dimmed = computed(() => !lit.value && !selected.value && (play.question?.kind === 'play' || !!price.value))
+const shownForm = computed(() => (form === 'slim' && selected.value ? 'titled' : form))
 
 const tap = computed(() => {
   if (!lit.value || marked.value || action.value?.warning) return undefined
@@ -48,7 +50,7 @@ watch(hinted, bringIntoView, { flush: 'post' })
     ref="button"
     type="button"
     class="card-button"
-    :class="{ slim: slim && !selected, raised: selected || marked }"
+    :class="[shownForm, { raised: selected || marked }]"
     :aria-pressed="selected || marked"
     :aria-keyshortcuts="shortcut"
     :data-card="subject.card ?? subject.character"
@@ -59,7 +61,7 @@ watch(hinted, bringIntoView, { flush: 'post' })
       v-if="subject.card"
       class="face"
       :card="subject.card"
-      :form="slim && !selected ? 'slim' : 'titled'"
+      :form="shownForm"
       :selected="selected || marked"
       :dimmed
     />
@@ -77,7 +79,6 @@ watch(hinted, bringIntoView, { flush: 'post' })
   flex: none;
   width: calc(var(--card-height) * 200 / 280);
   height: var(--card-height);
-  padding: 0;
   transition: transform 0.12s ease-out;
 }
 
@@ -113,12 +114,12 @@ watch(hinted, bringIntoView, { flush: 'post' })
 }
 
 .tag {
-  bottom: 22%;
+  top: 52%;
   padding: 0 3px;
   border-radius: 5px;
   background: var(--ink);
   color: var(--gold);
-  font-size: var(--phone-min);
+  font-size: max(var(--phone-min), var(--card-height) / 12);
   line-height: 1;
   white-space: nowrap;
 }

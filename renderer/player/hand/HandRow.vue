@@ -5,6 +5,7 @@ import { useElementSize, useScroll } from '@vueuse/core'
 import { computed, useTemplateRef, watch } from 'vue'
 import { t } from '../../i18n'
 import UiIcon from '../../ui/UiIcon.vue'
+import { CARD_WIDTH, formFor, SLIM_WIDTH } from '../card-size'
 import { actionFor, type Subject } from '../draft'
 import { CARD_KEYS } from '../keyboard'
 import { useLayout } from '../layout'
@@ -15,9 +16,7 @@ import CardButton from './CardButton.vue'
 defineProps<{ numbered: boolean }>()
 
 const HEADROOM = 16
-const CARD_RATIO = 200 / 280
-/** Six cards, one of them chosen and so wider, in card heights. */
-const SIX_CARDS = (5 * 132 + 200) / 280
+/** A slim card of this height is still wide enough to tap. */
 const SMALLEST = 94
 
 const play = usePlay()
@@ -39,25 +38,39 @@ const tiles = computed<{ subject: Subject; tag?: string }[]>(() => {
   ]
 })
 
-const cardHeight = computed(() =>
-  Math.max(0, Math.min(height.value - HEADROOM, Math.max(SMALLEST, (width.value - 8) / SIX_CARDS))),
+const gap = computed(() => (layout.value === 'laptop' ? 4 : 0))
+
+/** A phone shows six cards, one of them chosen, and scrolls for more. A laptop shrinks them all to fit. */
+const cardHeight = computed(() => {
+  const count = layout.value === 'laptop' ? Math.max(1, tiles.value.length) : 6
+  const fitting = (width.value - 8 - gap.value * (count + 1)) / (SLIM_WIDTH * (count - 1) + CARD_WIDTH)
+  return Math.max(0, Math.min(height.value - HEADROOM, Math.max(SMALLEST, fitting)))
+})
+const form = computed(() =>
+  tiles.value.length * (cardHeight.value * CARD_WIDTH + 8) > width.value ? 'slim' : formFor(cardHeight.value),
 )
-const slim = computed(() => tiles.value.length * (cardHeight.value * CARD_RATIO + 8) > width.value)
+
+const scroll = (left: number) => scroller.value?.scrollBy({ left })
 
 watch([() => tiles.value.length, width, height, () => play.subject], measure, { flush: 'post' })
 </script>
 
 <template>
-  <section ref="room" class="hand" :class="layout" :aria-label="t('player.hand')">
-    <div ref="scroller" class="scroller" :style="{ '--card-height': `${cardHeight}px` }">
-      <p v-if="!tiles.length" class="empty">{{ t('player.noCards') }}</p>
+  <section ref="room" class="hand" :aria-label="t('player.hand')">
+    <div
+      ref="scroller"
+      class="scroller"
+      :style="{ '--card-height': `${cardHeight}px`, gap: `${gap}px` }"
+      @wheel.passive="scroll($event.deltaY)"
+    >
+      <p v-if="!tiles.length && play.myself?.character" class="empty">{{ t('player.noCards') }}</p>
       <CardButton
         v-for="({ subject, tag }, index) in tiles"
         :key="subject.card ?? subject.character"
         class="tile"
         :subject
         :tag
-        :slim
+        :form
         :shortcut="numbered ? CARD_KEYS[index] : undefined"
       />
     </div>
@@ -92,11 +105,6 @@ watch([() => tiles.value.length, width, height, () => play.subject], measure, { 
 .scroller::after {
   content: '';
   margin: auto;
-}
-
-.laptop .scroller {
-  gap: 4px;
-  scrollbar-width: thin;
 }
 
 .tile {

@@ -4,6 +4,7 @@ import { t } from '../../i18n'
 import { useSession } from '../../stores/session'
 import { logLines, type LogLine } from '../../story'
 import { usePlay } from '../play'
+import { toneOf } from './news'
 
 const { lastEvents = Infinity } = defineProps<{ lastEvents?: number }>()
 
@@ -25,8 +26,12 @@ const turns = computed(() => {
 <template>
   <div class="game-log" role="group" tabindex="0" :aria-label="t('player.log.title')">
     <ol v-for="{ id, lines } in turns" :key="id">
-      <li v-for="({ event, text, mine }, at) in lines" :key="at" :class="{ mine, 'turn slab': event.type === 'turn' }">
-        {{ text }}
+      <li
+        v-for="(line, at) in lines"
+        :key="at"
+        :class="[toneOf(line, play.me?.seat), { 'turn slab': line.event.type === 'turn' }]"
+      >
+        {{ line.text }}
       </li>
     </ol>
   </div>
@@ -53,8 +58,13 @@ li {
   color: var(--gold);
 }
 
-.mine {
-  border-left: 6px solid var(--alarm);
+.good,
+.bad {
+  border-left: 6px solid;
   color: var(--alarm);
+}
+
+.good {
+  color: var(--gold);
 }
 </style>

@@ -7,7 +7,7 @@ import FitBlock from '../FitBlock.vue'
 import { usePlay } from '../play'
 import { openSheet } from '../sheets/sheets'
 import HintNote from './HintNote.vue'
-import { latestNews } from './news'
+import { latestNews, toneOf } from './news'
 import TipNote from './TipNote.vue'
 import { useTip } from './tips'
 
@@ -36,7 +36,9 @@ const pressing = computed(() => news.value.some(({ mine }) => mine))
   >
     <span class="visually-hidden">{{ t('player.log.open') }}</span>
     <FitBlock class="text">
-      <span v-for="({ text, mine }, index) in news" :key="index" class="line" :class="{ mine }">{{ text }}</span>
+      <span v-for="(line, index) in news" :key="index" class="line" :class="toneOf(line, play.me?.seat)">{{
+        line.text
+      }}</span>
     </FitBlock>
     <UiIcon name="log" class="icon" />
   </button>
@@ -53,12 +55,11 @@ const pressing = computed(() => news.value.some(({ mine }) => mine))
   border-radius: 10px;
   background: var(--ink);
   color: var(--paper);
-  font-size: inherit;
   text-align: start;
 }
 
 .pressing {
-  border-color: var(--alarm);
+  border-color: var(--paper);
 }
 
 .text {
@@ -73,9 +74,12 @@ const pressing = computed(() => news.value.some(({ mine }) => mine))
   color: var(--haze);
 }
 
-.text .line.mine {
+.text .line.bad {
   color: var(--alarm);
-  font-weight: 700;
+}
+
+.text .line.good {
+  color: var(--gold);
 }
 
 .icon {

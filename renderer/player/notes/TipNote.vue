@@ -53,7 +53,7 @@ button {
   flex: none;
   place-items: center;
   width: max(var(--tap-min), 2.9em);
-  padding: 0 2px;
+  padding: 0 4px;
 }
 
 .off {

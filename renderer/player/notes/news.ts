@@ -1,5 +1,5 @@
 import type { GameEvent, Seat } from '@shared/engine/public'
-import { logLines, type LogLine, type Telling } from '../../story'
+import { logLines, seatOf, type LogLine, type Telling } from '../../story'
 
 /** More than a round of play, and little enough to word afresh at every update. */
 const RECENT_EVENTS = 250
@@ -32,3 +32,12 @@ export function latestNews(log: GameEvent[], telling: Telling): LogLine[] {
     .slice(kept.length > 1 ? -1 : -2)
   return [...kept, ...latest].sort((a, b) => a.index - b.index)
 }
+
+function isGood(event: GameEvent, me: Seat | undefined): boolean {
+  if (event.type === 'cards') return event.to.zone === 'hand' && seatOf(event.to) === me
+  return event.type === 'heal' || (event.type === 'check' && event.lucky)
+}
+
+/** How a line about the player stands out from the rest. */
+export const toneOf = ({ mine, event }: LogLine, me: Seat | undefined): 'good' | 'bad' | undefined =>
+  mine ? (isGood(event, me) ? 'good' : 'bad') : undefined

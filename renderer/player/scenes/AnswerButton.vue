@@ -80,7 +80,6 @@ const outcome = computed(() => {
   background: var(--gold);
   box-shadow: 0 4px 0 #a8641c;
   color: var(--ink);
-  font-size: inherit;
   text-align: start;
 }
 

@@ -4,6 +4,7 @@ import { CHARACTERS, isCharacter } from '@shared/sets/facts'
 import { computed } from 'vue'
 import { t } from '../../i18n'
 import CharacterPortrait from '../../ui/CharacterPortrait.vue'
+import FitText from '../../ui/FitText.vue'
 import LifeBullets from '../../ui/LifeBullets.vue'
 import { characterMeaning, characterName, originalName } from '../../ui/names'
 import PaperTicket from '../../ui/PaperTicket.vue'
@@ -27,7 +28,7 @@ const life = computed(() => (isCharacter(character) ? CHARACTERS[character].life
   >
     <CharacterPortrait class="portrait" :character />
     <FitBlock class="words">
-      <span class="name poster">{{ characterName(character) }}</span>
+      <FitText class="name poster" :text="characterName(character)" />
       <span v-if="originalName(character)" class="original">{{ originalName(character) }}</span>
       <span class="life">
         <LifeBullets class="bullets" :life :max="life" aria-hidden="true" />
@@ -49,7 +50,6 @@ const life = computed(() => (isCharacter(character) ? CHARACTERS[character].life
   align-items: center;
   gap: 0.3em;
   padding: 0.65em;
-  font-size: inherit;
 }
 
 .portrait {
@@ -63,7 +63,6 @@ const life = computed(() => (isCharacter(character) ? CHARACTERS[character].life
   font-size: 1.15em;
 }
 
-.name,
 .original,
 .meaning {
   display: block;
@@ -82,7 +81,8 @@ const life = computed(() => (isCharacter(character) ? CHARACTERS[character].life
   display: flex;
   align-items: center;
   justify-content: center;
-  gap: 0.5em;
+  flex-wrap: wrap;
+  gap: 0.1em 0.5em;
   margin: 0.3em 0 0.4em;
   padding-bottom: 0.4em;
   border-bottom: 4px double var(--ink);
@@ -95,7 +95,7 @@ const life = computed(() => (isCharacter(character) ? CHARACTERS[character].life
 .seal {
   position: absolute;
   top: -0.35em;
-  right: -0.2em;
+  left: -0.2em;
   display: grid;
   padding: 0.25em;
   border: 2px solid var(--ink);

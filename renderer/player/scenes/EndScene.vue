@@ -77,7 +77,6 @@ li {
   align-items: center;
   gap: 0.45em;
   padding: 0.25em 0.5em;
-  font-size: inherit;
   text-align: start;
 }
 

@@ -21,11 +21,12 @@ function luckOf(card: CardId): string | undefined {
 </script>
 
 <template>
-  <CardSpread :count="cards.length" role="group" :aria-label="t('player.offer')">
+  <CardSpread v-slot="{ form }" :count="cards.length" role="group" :aria-label="t('player.offer')">
     <CardButton
       v-for="(card, index) in cards"
       :key="card"
       :subject="{ card }"
+      :form
       :tag="luckOf(card)"
       :shortcut="CARD_KEYS[index]"
     />

@@ -1,13 +1,14 @@
 <script setup lang="ts">
 import { t } from '../../i18n'
 import CardIcon from '../../ui/CardIcon.vue'
+import FitText from '../../ui/FitText.vue'
+import { cardName } from '../../ui/names'
 import UiIcon from '../../ui/UiIcon.vue'
 import type { Answer } from '../answers'
 import { useHinted } from '../hinted'
 import HintMark from '../HintMark.vue'
 import { usePlay } from '../play'
 import { answerText } from '../text'
-import HeldMark from './HeldMark.vue'
 
 defineProps<{ answer: Answer; held: boolean }>()
 
@@ -19,27 +20,30 @@ const { isHintedAnswer } = useHinted()
   <button type="button" class="other" :aria-pressed="play.early ? held : undefined">
     <CardIcon v-if="answer.action.card" class="icon" :kind="answer.action.card" />
     <UiIcon v-else class="icon" name="star" />
-    {{ answerText(answer.action) }}
+    <span class="visually-hidden">{{ answerText(answer.action) }}</span>
+    <FitText aria-hidden="true" :text="answer.action.card ? cardName(answer.action.card) : t('player.ability')" />
     <span v-if="answer.copies > 1">{{ t('player.times', { count: answer.copies }) }}</span>
-    <HeldMark v-if="held" />
+    <UiIcon v-if="held" name="check" />
     <HintMark v-if="isHintedAnswer(answer.action)" class="hint" />
   </button>
 </template>
 
 <style scoped>
 .other {
+  position: relative;
   display: flex;
-  flex: 1 0 auto;
+  /* When there are more than two, the third shows by half, which says that the row scrolls. */
+  flex: 1 0 39%;
+  min-width: 0;
   align-items: center;
   justify-content: center;
   gap: 0.35em;
   min-height: max(var(--tap-min), 2.8em);
-  padding: 0 0.7em;
+  padding: 0 0.4em;
   border: 2px solid var(--ink);
   border-radius: 10px;
   background: var(--gold);
   color: var(--ink);
-  font-size: inherit;
   font-weight: 700;
   white-space: nowrap;
 }
@@ -50,5 +54,10 @@ const { isHintedAnswer } = useHinted()
 
 .other .hint {
   position: static;
+  flex: none;
+}
+
+[aria-pressed='true'] {
+  background: var(--cream);
 }
 </style>

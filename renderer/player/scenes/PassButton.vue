@@ -50,7 +50,6 @@ const outcome = computed(() => {
   border-radius: 14px;
   background: var(--plum);
   color: var(--paper);
-  font-size: inherit;
   text-align: start;
 }
 

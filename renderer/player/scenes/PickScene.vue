@@ -3,8 +3,7 @@ import { computed } from 'vue'
 import { t } from '../../i18n'
 import { useSession } from '../../stores/session'
 import ActionButton from '../../ui/ActionButton.vue'
-import { characterName, roleName } from '../../ui/names'
-import RoleBadge from '../../ui/RoleBadge.vue'
+import { characterName } from '../../ui/names'
 import FitBlock from '../FitBlock.vue'
 import { CARD_KEYS } from '../keyboard'
 import NoteLine from '../notes/NoteLine.vue'
@@ -19,12 +18,6 @@ const tip = useTip()
 const characters = computed(() => play.prompt?.actions.flatMap(({ character }) => character ?? []) ?? [])
 const chosen = computed(() => play.subject?.character)
 
-/** The first role that everyone can see, which is worth knowing before one picks. */
-const known = computed(() => {
-  const seat = play.players.findIndex(({ role }) => role)
-  const role = play.players[seat]?.role
-  return role && { role, name: session.nameOf(seat) }
-})
 const done = computed(() => play.players.length - (session.view?.waiting.length ?? 0))
 </script>
 
@@ -49,9 +42,8 @@ const done = computed(() => play.players.length - (session.view?.waiting.length 
       </ActionButton>
       <NoteLine v-else-if="session.hint || tip" />
       <div v-else class="status">
-        <RoleBadge v-if="known" class="badge" :role="known.role" decorative />
         <FitBlock class="words">
-          <b v-if="known">{{ t('player.pick.known', { name: known.name, role: roleName(known.role) }) }}</b>
+          <b>{{ t('player.ask.character') }}</b>
           {{ t('player.pick.progress', { done, players: play.players.length }) }}
         </FitBlock>
       </div>
@@ -97,11 +89,7 @@ const done = computed(() => play.players.length - (session.view?.waiting.length 
   border-radius: 10px;
   background: var(--ink);
   color: var(--haze);
-}
-
-.badge {
-  flex: none;
-  width: 2.2em;
+  text-align: center;
 }
 
 .words {

@@ -156,6 +156,13 @@ function answer(action: Action): void {
 }
 
 .laptop .others {
+  flex-wrap: wrap;
+  row-gap: 0.7em;
+  max-height: 7.2em;
   padding-top: 0.6em;
+}
+
+.laptop .others > * {
+  flex-basis: 22%;
 }
 </style>

@@ -28,7 +28,7 @@ const takes = computed(() => play.aimedAt?.take ?? [])
       <SeatMedal class="medal" :seat />
       <FitText class="name slab" :text="session.nameOf(seat)" />
     </button>
-    <CardSpread :count="takes.length">
+    <CardSpread v-slot="{ form }" :count="takes.length">
       <button
         v-for="(take, index) in takes"
         :key="take"
@@ -43,7 +43,7 @@ const takes = computed(() => play.aimedAt?.take ?? [])
           <CardBack class="face" />
           <FitBlock class="from-hand">{{ t('player.fromHand', { count: play.players[seat]?.hand ?? 0 }) }}</FitBlock>
         </template>
-        <GameCard v-else class="face" :card="take" form="titled" />
+        <GameCard v-else class="face" :card="take" :form />
         <HintMark v-if="isHintedSeat(seat) && move?.take === take" />
       </button>
     </CardSpread>

@@ -94,7 +94,6 @@ const fontSize = computed(() => `${Math.min(height.value / 10, width.value / 17,
 
 button {
   padding: 0;
-  font-size: inherit;
 }
 
 .attacker {

@@ -90,7 +90,8 @@ ul::before {
 }
 
 .upright .staggered::before {
-  inset: 2em 12%;
+  inset: 1.5em 8%;
+  outline: 2px dashed var(--sand);
   background: var(--brown);
 }
 

@@ -4,7 +4,6 @@ import { computed } from 'vue'
 import { useSession } from '../../stores/session'
 import FitText from '../../ui/FitText.vue'
 import HandCount from '../../ui/HandCount.vue'
-import LifeBullets from '../../ui/LifeBullets.vue'
 import { characterName } from '../../ui/names'
 import PaperTicket from '../../ui/PaperTicket.vue'
 import UiIcon from '../../ui/UiIcon.vue'
@@ -13,6 +12,7 @@ import GearRow from '../GearRow.vue'
 import { useHinted } from '../hinted'
 import HintMark from '../HintMark.vue'
 import { useLayout } from '../layout'
+import LifeRow from '../LifeRow.vue'
 import { usePlay } from '../play'
 import PlayerName from '../PlayerName.vue'
 import { openSheet } from '../sheets/sheets'
@@ -64,7 +64,7 @@ const lit = computed(() => status.value?.tone === 'lit')
         aria-hidden="true"
       />
       <span v-if="!player.dead && player.character" class="counts">
-        <LifeBullets class="life" :life="player.life" :max="player.maxLife" />
+        <LifeRow class="life" :player />
         <HandCount :count="player.hand" />
       </span>
       <GearRow class="gear" :cards="player.inPlay" />
@@ -86,7 +86,6 @@ const lit = computed(() => status.value?.tone === 'lit')
   display: grid;
   grid-template: 'medal facts' minmax(0, 1fr) 'status status' auto / 3.7em minmax(0, 1fr);
   column-gap: 0.3em;
-  font-size: inherit;
   text-align: start;
 }
 

@@ -26,7 +26,6 @@ defineEmits<{ open: [] }>()
   padding: 0.5em 0;
   border-top: 2px solid var(--plum);
   color: var(--paper);
-  font-size: inherit;
   text-align: start;
 }
 
