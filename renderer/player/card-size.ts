@@ -1,3 +1,5 @@
+import type { CardForm } from '../art/card-layout'
+
 /** Widths, in card heights. */
 export const CARD_WIDTH = 200 / 280
 export const SLIM_WIDTH = 132 / 280
@@ -5,4 +7,4 @@ export const SLIM_WIDTH = 132 / 280
 /** From this height on, the meaning printed on a card can be read. */
 const READABLE = 160
 
-export const formFor = (height: number) => (height >= READABLE ? 'full' : 'titled')
+export const formFor = (height: number): CardForm => (height >= READABLE ? 'full' : 'titled')
