@@ -45,15 +45,18 @@ function wrap(text: string, face: Typeface, ems: number): string[] {
   return lines.map((line) => line.trim())
 }
 
-/** The largest size at which the text fits the box, broken into lines of even length. */
+const pausesIn = (lines: string[]) => lines.filter((line) => /[.,:?，：]$/.test(line)).length
+
+/** The largest size at which the text fits the box, broken at its pauses, or else into lines of even length. */
 export function typeset(text: string, { face, width, height, size, narrowest = 1 }: TextBox): SetText {
   let best: SetText = { size: 0, lines: [text], narrowing: 1 }
   for (let ems = widthOf(text, face) + 0.25; ems > 1; ems -= 0.25) {
     const lines = wrap(text, face, ems)
     const widest = Math.max(...lines.map((line) => widthOf(line, face)))
     const fitting = Math.min(size, width / narrowest / widest, height / (lines.length * LINE_HEIGHT))
-    const isEvener = fitting === best.size && lines.length === best.lines.length
-    if (fitting > best.size || isEvener)
+    const isNeater =
+      fitting === best.size && lines.length === best.lines.length && pausesIn(lines) >= pausesIn(best.lines)
+    if (fitting > best.size || isNeater)
       best = { size: fitting, lines, narrowing: Math.min(1, width / widest / fitting) }
   }
   return best

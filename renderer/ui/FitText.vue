@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useEventListener, useResizeObserver } from '@vueuse/core'
+import { useResizeObserver } from '@vueuse/core'
 import { useTemplateRef, watch } from 'vue'
 
 const { text, min = 0.6 } = defineProps<{ text: string; min?: number }>()
@@ -15,10 +15,15 @@ function fit() {
   if (needed > room) words.value.style.fontSize = `${Math.max(min, (room - 2) / needed)}em`
 }
 
-watch(() => [text, min, words.value], fit, { flush: 'post' })
+/** Measuring starts the download of any font that the text needs, and that font will be wider or narrower. */
+function fitNowAndWithFonts() {
+  fit()
+  if (document.fonts.status === 'loading') void document.fonts.ready.then(fit)
+}
+
+watch(() => [text, min, words.value], fitNowAndWithFonts, { flush: 'post' })
 // A frame later, because fitting can resize the very box that is observed.
 useResizeObserver(frame, () => requestAnimationFrame(fit))
-useEventListener(document.fonts, 'loadingdone', fit)
 </script>
 
 <template>
