@@ -3,7 +3,7 @@ import { PROTOCOL_VERSION } from '@shared/protocol/version'
 import { createEventHook, useEventListener } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { ref } from 'vue'
-import { loadIdentity, secretInAddress, type Identity } from '../connection/identity'
+import { hostKeyInAddress, loadIdentity, type Identity } from '../connection/identity'
 import { Link } from '../connection/link'
 import { openPoll } from '../connection/poll-transport'
 import { Requests, type Failure } from '../connection/requests'
@@ -17,7 +17,7 @@ export const useConnection = defineStore('connection', () => {
   const status = ref<ConnectionStatus>('connecting')
   const messages = createEventHook<HostMessage>()
   const failures = createEventHook<Failure>()
-  let identity: Partial<Identity> | undefined
+  let identity: Partial<Identity> = {}
 
   const requests = new Requests((message) => link.send(message))
   const link: Link = new Link([openSocket, openPoll], {
@@ -48,8 +48,7 @@ export const useConnection = defineStore('connection', () => {
   }
 
   function connect(as: 'player' | 'table'): void {
-    if (identity) return
-    identity = as === 'player' ? loadIdentity() : {}
+    if (as === 'player') identity = loadIdentity()
     link.start()
   }
 
@@ -70,7 +69,7 @@ export const useConnection = defineStore('connection', () => {
   useEventListener(['online', 'offline'], () => link.probe())
   useEventListener('pageshow', ({ persisted }) => persisted && link.probe())
   // Opening the host's link in a tab that is already here changes only the hash.
-  useEventListener('hashchange', () => secretInAddress('host') && location.reload())
+  useEventListener('hashchange', () => hostKeyInAddress() && location.reload())
 
   return { status, connect, reconnect, send, onMessage: messages.on, onFailure: failures.on }
 })

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import type { RoomView } from '@shared/protocol'
-import { watch } from 'vue'
+import { computed, watch } from 'vue'
 import { t } from '../../i18n'
 import { useConnection } from '../../stores/connection'
 import { useSession } from '../../stores/session'
 import { lazy } from '../lazy'
 import { closeSheet, sheet } from './sheet'
 
-defineProps<{ room: RoomView }>()
+const { room } = defineProps<{ room: RoomView }>()
 
 const MenuSheet = lazy(() => import('./MenuSheet.vue'))
 const ConfirmSheet = lazy(() => import('./ConfirmSheet.vue'))
@@ -25,6 +25,11 @@ const TroubleSheet = lazy(() => import('../invite/TroubleSheet.vue'))
 const session = useSession()
 const { send } = useConnection()
 
+const rules = computed(() => ({
+  sets: session.view?.sets ?? room.settings.sets,
+  players: room.roles.length || undefined,
+}))
+
 // What was open belongs to a screen that has gone.
 watch([() => session.game?.id, () => session.me?.id, () => session.isHost], closeSheet)
 
@@ -35,13 +40,8 @@ async function confirm(type: 'leave' | 'end-game'): Promise<void> {
 
 <template>
   <MenuSheet v-if="sheet === 'menu'" :room @close="closeSheet" />
-  <HowToPlay v-else-if="sheet === 'how-to-play'" @close="closeSheet" />
-  <ReferenceSheet
-    v-else-if="sheet === 'reference'"
-    :sets="session.view?.sets ?? room.settings.sets"
-    :players="room.seats.length"
-    @close="closeSheet"
-  />
+  <HowToPlay v-else-if="sheet === 'how-to-play'" v-bind="rules" @close="closeSheet" />
+  <ReferenceSheet v-else-if="sheet === 'reference'" v-bind="rules" @close="closeSheet" />
   <CreditsSheet v-else-if="sheet === 'credits'" @close="closeSheet" />
   <RenameSheet v-else-if="sheet === 'rename'" @close="closeSheet" />
   <ClaimSheet v-else-if="sheet === 'claim'" :room @close="closeSheet" />

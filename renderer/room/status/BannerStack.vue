@@ -15,7 +15,8 @@
   gap: 8px;
   max-width: 38em;
   margin: auto;
-  padding: 0 8px;
+  /* The menu button stays in reach. */
+  padding: 0 calc(58px + var(--safe-right)) 0 8px;
   font-size: clamp(15px, 2.2vmin, 48px);
   pointer-events: none;
 }
