@@ -4,6 +4,7 @@ import { lazy } from '../room/lazy'
 import { useSession } from '../stores/session'
 import DuskSky from '../ui/DuskSky.vue'
 import { useAlerts } from './alerts'
+import DoubleTapShield from './DoubleTapShield.vue'
 import ActionDock from './frame/ActionDock.vue'
 import MyBar from './frame/MyBar.vue'
 import OnlookerPanel from './frame/OnlookerPanel.vue'
@@ -56,6 +57,7 @@ const sceneName = computed(() => (over.value ? 'end' : scene.value.name))
     </template>
     <SidePanel v-if="layout === 'laptop'" class="side" />
     <ScreenReaderNews />
+    <DoubleTapShield />
     <OpenSheets v-if="openSheets.length" />
     <DoubtSheet v-if="play.doubted" :doubt="play.doubted.doubt" />
   </main>

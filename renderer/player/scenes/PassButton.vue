@@ -80,4 +80,8 @@ const outcome = computed(() => {
   flex: none;
   font-size: 1.6em;
 }
+
+.sideways .pass {
+  height: clamp(3.4em, 18vh, 5em);
+}
 </style>

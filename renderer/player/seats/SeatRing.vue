@@ -10,7 +10,7 @@ import SeatTicket from './SeatTicket.vue'
 
 /** A ticket's least size, in its own em. */
 const TICKET = { width: 12.2, height: 5.9 }
-const LARGEST_EM = 21
+const LARGEST_EM = 25
 
 const play = usePlay()
 const layout = useLayout()
