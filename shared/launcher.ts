@@ -1,4 +1,5 @@
 // All that the desktop app's launcher page and its main process say to each other.
+import type { HistoryPage, ReplayReading } from './evening'
 import type { FoundTable, Language } from './protocol'
 
 export type SavedTable =
@@ -33,6 +34,10 @@ export interface LauncherRequests {
   practise(tableName: string): Promise<HostProblem | undefined>
   join(address: string): Promise<JoinProblem | undefined>
   about(): Promise<void>
+  pastGames(from: number): Promise<HistoryPage>
+  pastGame(id: string): Promise<ReplayReading>
+  forgetGame(id: string): Promise<void>
+  readReplay(file: ArrayBuffer): Promise<ReplayReading>
 }
 
 export const REQUESTS = [
@@ -43,6 +48,10 @@ export const REQUESTS = [
   'practise',
   'join',
   'about',
+  'pastGames',
+  'pastGame',
+  'forgetGame',
+  'readReplay',
 ] as const satisfies (keyof LauncherRequests)[]
 
 export const STATE_CHANGED = 'state-changed'

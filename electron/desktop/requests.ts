@@ -1,11 +1,12 @@
 import type { HostProblem, LauncherRequests } from '@shared/launcher'
-import { HostError } from '../host'
+import { History, HostError, readReplay } from '../host'
 import type { Desktop } from './desktop'
 import { elsewhere, party, practice, type Place } from './places'
 
 /** How the app answers each of the launcher's requests. */
 export function launcherRequests(desktop: Desktop): LauncherRequests {
   const { flags, settings, log } = desktop
+  const history = new History(flags.dataDir)
 
   async function host(opening: Promise<Place>): Promise<HostProblem | undefined> {
     try {
@@ -20,6 +21,10 @@ export function launcherRequests(desktop: Desktop): LauncherRequests {
     state: async () => desktop.launcherState(),
     remember: async (preferences) => desktop.remember(preferences),
     about: () => desktop.about(),
+    pastGames: async (from) => history.page(from),
+    pastGame: async (id) => history.read(id),
+    forgetGame: async (id) => history.remove(id),
+    readReplay: async (file) => readReplay(new Uint8Array(file)),
     host: (name) => host(party(flags, settings, { resume: false, name: name || undefined })),
     resume: () => host(party(flags, settings, { resume: true })),
     practise: (name) => host(practice(flags, name)),

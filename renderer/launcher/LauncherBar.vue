@@ -11,6 +11,11 @@ defineProps<{ version: string }>()
 const SHEETS = [
   { label: 'desktop.howToPlay', icon: 'hint', view: defineAsyncComponent(() => import('../learn/HowToPlay.vue')) },
   { label: 'desktop.reference', icon: 'book', view: defineAsyncComponent(() => import('../learn/ReferenceSheet.vue')) },
+  {
+    label: 'evening.history.title',
+    icon: 'trophy',
+    view: defineAsyncComponent(() => import('../evening/history/LauncherHistory.vue')),
+  },
 ] as const
 
 const open = shallowRef<(typeof SHEETS)[number]>()

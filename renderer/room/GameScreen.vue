@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import GuessButton from '../evening/phone/GuessButton.vue'
 import PlayerScreen from '../player/PlayerScreen.vue'
 import AfterGame from './AfterGame.vue'
 import MenuButton from './menu/MenuButton.vue'
@@ -6,7 +7,7 @@ import MenuButton from './menu/MenuButton.vue'
 
 <template>
   <PlayerScreen>
-    <template #menu><MenuButton /></template>
+    <template #menu><GuessButton /><MenuButton /></template>
     <template #after-game><AfterGame /></template>
   </PlayerScreen>
 </template>

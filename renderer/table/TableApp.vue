@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
+import TableShow from '../evening/tv/TableShow.vue'
 import { lazy } from '../room/lazy'
 import { wakeAudio, wakeAudioOnTouch } from '../sound/audio'
 import { playSound } from '../sound/speaker'
 import { useSession } from '../stores/session'
 import DuskSky from '../ui/DuskSky.vue'
 import LiveTable from './screens/LiveTable.vue'
-import TableEnding from './screens/TableEnding.vue'
 import TableLobby from './screens/TableLobby.vue'
 import TableAnnouncer from './TableAnnouncer.vue'
 import TableControls from './TableControls.vue'
@@ -23,8 +23,9 @@ wakeAudio()
 wakeAudioOnTouch()
 
 const screen = computed(() => {
-  if (!session.game) return 'lobby'
-  return show.value.scene.board.winners ? 'ending' : 'game'
+  const { screening, finished } = session.evening
+  if (screening || (finished && show.value.scene.board.winners)) return 'evening'
+  return session.game ? 'game' : 'lobby'
 })
 
 // The table has no host's powers, so it can only put a finished lesson away on its own screen.
@@ -50,14 +51,14 @@ watch(
       :players="session.room?.seats.length"
       @close="isTeaching = false"
     />
+    <TableShow v-else-if="session.room && screen === 'evening'" :room="session.room" />
     <TvFrame v-else-if="session.room">
       <template #backdrop>
         <DuskSky v-if="screen === 'game'" :horizon="0.37" ground="night" />
-        <DuskSky v-else :class="{ 'beside-poster': screen === 'lobby' }" sun rays />
+        <DuskSky v-else class="beside-poster" sun rays />
       </template>
       <template #default="{ height }">
-        <TableLobby v-if="screen === 'lobby'" :room="session.room" />
-        <TableEnding v-else-if="screen === 'ending'" :board="show.scene.board" :room="session.room" />
+        <TableLobby v-if="screen === 'lobby'" :room="session.room" :scores="session.evening.scores" />
         <LiveTable v-else :show="show" :room="session.room" :height="height" />
       </template>
     </TvFrame>

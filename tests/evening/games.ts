@@ -1,17 +1,12 @@
 import { openEvents } from '@shared/engine'
 import { ROLES, seededNumbers } from '@shared/engine/public'
+import { Match, matchData } from '../../electron/host/room/match'
 import { playGame } from '../../scripts/games/play-game'
-import { NAMES } from '../support/host'
+import { NAMES, type TestHost } from '../support/host'
 
-/** A whole game between bots, as the host would record it. The first `guessers` guess, and more often rightly than not. */
-export function recordedGame({
-  players = 5,
-  seed = 1,
-  sets = ['base'],
-  names = NAMES,
-  level = 'easy',
-  guessers = 0,
-} = {}) {
+type GameOptions = Parameters<typeof played>[0]
+
+function played({ players = 5, seed = 1, sets = ['base'], names = NAMES, level = 'easy', guessers = 0 } = {}) {
   const records = []
   const { game } = playGame({ players, sets, seed, botFor: () => level, afterMove: (_, more) => records.push(...more) })
   const events = JSON.parse(JSON.stringify(openEvents(records)))
@@ -26,5 +21,18 @@ export function recordedGame({
   )
   const startedAt = Date.UTC(2026, 2, 14, 20) + seed * 3_600_000
   const id = seed.toString(16).padStart(12, '0')
-  return { id, startedAt, endedAt: startedAt + 1_800_000, players: people, watchers: [], guesses, events }
+  const record = { id, startedAt, endedAt: startedAt + 1_800_000, players: people, watchers: [], guesses, events }
+  return { record, game, records }
+}
+
+/** A whole game between bots, as the host would record it. The first `guessers` guess, more often rightly than not. */
+export const recordedGame = (options: GameOptions = {}) => played(options).record
+
+/** Puts a recorded game on a test host's table as if it had just been played there, guesses and all. */
+export function finishOn({ host }: TestHost, options: GameOptions = {}) {
+  const { seats } = host.room.table
+  const { record, game, records } = played({ ...options, players: seats.length })
+  host.room.setMatch(new Match({ ...matchData(game), records, guesses: record.guesses }))
+  host.room.commit()
+  return record
 }

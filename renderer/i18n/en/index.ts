@@ -1,5 +1,6 @@
 import content from './content'
 import desktop from './desktop'
+import evening from './evening'
 import hint from './hint'
 import learn from './learn'
 import log from './log'
@@ -7,4 +8,4 @@ import player from './player'
 import room from './room'
 import table from './table'
 
-export default { ...content, desktop, hint, learn, log, player, room, table }
+export default { ...content, desktop, evening, hint, learn, log, player, room, table }

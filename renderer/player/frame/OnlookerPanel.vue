@@ -1,21 +1,26 @@
 <script setup lang="ts">
 import { t } from '../../i18n'
+import { lazy } from '../../room/lazy'
 import PaperTicket from '../../ui/PaperTicket.vue'
 import UiIcon from '../../ui/UiIcon.vue'
 import FitBlock from '../FitBlock.vue'
 
 defineProps<{ eliminated: boolean }>()
+
+const OnlookerTools = lazy(() => import('../../evening/phone/OnlookerTools.vue'))
 </script>
 
 <template>
   <section class="onlooker">
-    <PaperTicket tone="plum" class="ticket">
-      <UiIcon :name="eliminated ? 'skull' : 'eye'" class="icon" />
-      <FitBlock class="words">
-        <h2 class="poster">{{ t(eliminated ? 'player.out.title' : 'player.watching.title') }}</h2>
-        <p>{{ t(eliminated ? 'player.out.detail' : 'player.watching.detail') }}</p>
-      </FitBlock>
-    </PaperTicket>
+    <OnlookerTools>
+      <PaperTicket tone="plum" class="ticket">
+        <UiIcon :name="eliminated ? 'skull' : 'eye'" class="icon" />
+        <FitBlock class="words">
+          <h2 class="poster">{{ t(eliminated ? 'player.out.title' : 'player.watching.title') }}</h2>
+          <p>{{ t(eliminated ? 'player.out.detail' : 'player.watching.detail') }}</p>
+        </FitBlock>
+      </PaperTicket>
+    </OnlookerTools>
   </section>
 </template>
 
@@ -31,10 +36,10 @@ defineProps<{ eliminated: boolean }>()
 
 .ticket {
   display: flex;
-  flex: 0 1 5em;
+  flex: 1;
   align-items: center;
   gap: 0.7em;
-  width: min(100%, 26em);
+  min-width: 0;
   padding: 0.3em 0.9em;
 }
 

@@ -1,16 +1,18 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { t } from '../../i18n'
+import { lazy } from '../../room/lazy'
 import { useSession } from '../../stores/session'
 import { roleName } from '../../ui/names'
 import PaperTicket from '../../ui/PaperTicket.vue'
 import UiIcon from '../../ui/UiIcon.vue'
 import FitBlock from '../FitBlock.vue'
-import NoteLine from '../notes/NoteLine.vue'
 import { usePlay } from '../play'
 import PlayerName from '../PlayerName.vue'
 import SeatMedal from '../seats/SeatMedal.vue'
 import { openSheet } from '../sheets/sheets'
+
+const OwnPart = lazy(() => import('../../evening/phone/OwnPart.vue'))
 
 const session = useSession()
 const play = usePlay()
@@ -43,7 +45,7 @@ const results = computed(() =>
       </li>
     </ul>
     <div class="foot">
-      <NoteLine class="note" />
+      <OwnPart class="note" />
       <div class="after"><slot /></div>
     </div>
   </div>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { Seat } from '@shared/engine/public'
 import { computed } from 'vue'
+import GuessChoice from '../../evening/phone/GuessChoice.vue'
 import { t } from '../../i18n'
 import { useSession } from '../../stores/session'
 import GameCard from '../../ui/GameCard.vue'
@@ -57,6 +58,7 @@ const range = computed(() => {
     >
       <RoleBadge :role="player.role" decorative />
     </SheetRow>
+    <GuessChoice :seat>{{ t('evening.guess.yours') }}</GuessChoice>
     <SheetRow
       v-for="card in player.inPlay"
       :key="card"

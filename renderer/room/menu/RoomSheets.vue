@@ -21,6 +21,9 @@ const SettingsSheet = lazy(() => import('../settings/SettingsSheet.vue'))
 const InviteSheet = lazy(() => import('../invite/InviteSheet.vue'))
 const HostLinkSheet = lazy(() => import('../invite/HostLinkSheet.vue'))
 const TroubleSheet = lazy(() => import('../invite/TroubleSheet.vue'))
+const GuessSheet = lazy(() => import('../../evening/phone/GuessSheet.vue'))
+const RemoteSheet = lazy(() => import('../../evening/phone/RemoteSheet.vue'))
+const HostHistory = lazy(() => import('../../evening/history/HostHistory.vue'))
 
 const session = useSession()
 const { send } = useConnection()
@@ -45,6 +48,7 @@ async function confirm(type: 'leave' | 'end-game'): Promise<void> {
   <CreditsSheet v-else-if="sheet === 'credits'" @close="closeSheet" />
   <RenameSheet v-else-if="sheet === 'rename'" @close="closeSheet" />
   <ClaimSheet v-else-if="sheet === 'claim'" :room @close="closeSheet" />
+  <GuessSheet v-else-if="sheet === 'guesses'" @close="closeSheet" />
   <InviteSheet v-else-if="sheet === 'invite'" :room @close="closeSheet" />
   <ConfirmSheet
     v-else-if="sheet === 'leave'"
@@ -55,6 +59,8 @@ async function confirm(type: 'leave' | 'end-game'): Promise<void> {
   />
   <template v-else-if="room.host">
     <PeopleSheet v-if="sheet === 'people'" :room @close="closeSheet" />
+    <RemoteSheet v-else-if="sheet === 'remote'" @close="closeSheet" />
+    <HostHistory v-else-if="sheet === 'history'" @close="closeSheet" />
     <SettingsSheet v-else-if="sheet === 'settings'" :room @close="closeSheet" />
     <HostLinkSheet
       v-else-if="sheet === 'host-link' && room.host.hostUrl"

@@ -14,6 +14,9 @@ export type SheetName =
   | 'host-link'
   | 'trouble'
   | 'end-game'
+  | 'guesses'
+  | 'history'
+  | 'remote'
 
 /** Kept apart from the button that opened it, which the game screen may replace at any moment. */
 export const sheet = shallowRef<SheetName>()

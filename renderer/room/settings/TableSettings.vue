@@ -51,6 +51,12 @@ const timerChoice = (seconds: number) => ({
       @switch="change({ hints: $event })"
     />
     <SwitchRow
+      :label="t('evening.react.setting')"
+      :help="t('evening.react.settingHelp')"
+      :on="room.settings.reactions"
+      @switch="change({ reactions: $event })"
+    />
+    <SwitchRow
       :label="t('room.settings.lock')"
       :help="t('room.settings.lockHelp')"
       :on="room.locked"

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { RoomView } from '@shared/protocol'
 import { computed } from 'vue'
+import ReactionLayer from '../../evening/tv/ReactionLayer.vue'
 import { t } from '../../i18n'
 import { useConnection } from '../../stores/connection'
 import { useSession } from '../../stores/session'
@@ -48,6 +49,7 @@ const isPicking = computed(() => session.view?.question?.kind === 'character')
       <h2 class="poster">{{ t('table.paused') }}</h2>
       <p>{{ t('table.pausedHelp') }}</p>
     </PaperTicket>
+    <ReactionLayer :layout />
   </TableStage>
 </template>
 

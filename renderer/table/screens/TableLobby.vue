@@ -1,7 +1,9 @@
 <script setup lang="ts">
+import type { Scoreboard } from '@shared/evening'
 import type { RoomView } from '@shared/protocol'
 import { refAutoReset } from '@vueuse/core'
 import { computed, watch } from 'vue'
+import LobbyScores from '../../evening/tv/LobbyScores.vue'
 import { t } from '../../i18n'
 import SundownLogo from '../../ui/SundownLogo.vue'
 import ShrinkToFit from '../ShrinkToFit.vue'
@@ -10,10 +12,7 @@ import LobbyRules from './LobbyRules.vue'
 import LobbySeat from './LobbySeat.vue'
 import WantedPoster from './WantedPoster.vue'
 
-const props = defineProps<{ room: RoomView }>()
-
-/** The slot takes the place of the logo and the seats. */
-defineSlots<{ default?(): unknown }>()
+const props = defineProps<{ room: RoomView; scores?: Scoreboard }>()
 
 const WELCOME_MS = 6000
 
@@ -38,19 +37,19 @@ const next = computed(() => {
   <div class="lobby">
     <WantedPoster :room="room" />
     <div class="town">
-      <slot>
-        <h1><SundownLogo class="logo" /></h1>
-        <ShrinkToFit class="status" :width="1120" align="center" role="status">
-          <b>{{ t('table.seatsTaken', { taken: room.seats.length, seats: room.maxSeats }) }}</b> {{ next }}
-          <template v-if="room.watchers.length">{{
-            ' ' + t('table.watching', { count: room.watchers.length })
-          }}</template>
-        </ShrinkToFit>
-        <ol class="seats" :aria-label="t('table.players')">
-          <LobbySeat v-for="person in room.seats" :key="person.id" :person="person" :is-new="person.id === newcomer" />
-          <LobbySeat v-for="open in room.maxSeats - room.seats.length" :key="open" />
-        </ol>
-      </slot>
+      <h1 v-if="scores" class="title poster">{{ t('evening.picture.scores') }}</h1>
+      <h1 v-else><SundownLogo class="logo" /></h1>
+      <ShrinkToFit class="status" :width="1120" align="center" role="status">
+        <b>{{ t('table.seatsTaken', { taken: room.seats.length, seats: room.maxSeats }) }}</b> {{ next }}
+        <template v-if="room.watchers.length">{{
+          ' ' + t('table.watching', { count: room.watchers.length })
+        }}</template>
+      </ShrinkToFit>
+      <LobbyScores v-if="scores" :scores :seats="room.seats" />
+      <ol v-else class="seats" :aria-label="t('table.players')">
+        <LobbySeat v-for="person in room.seats" :key="person.id" :person="person" :is-new="person.id === newcomer" />
+        <LobbySeat v-for="open in room.maxSeats - room.seats.length" :key="open" />
+      </ol>
       <LobbyRules :room="room" />
     </div>
   </div>
@@ -74,6 +73,11 @@ const next = computed(() => {
 h1 {
   margin-top: auto;
   text-align: center;
+}
+.title {
+  margin-bottom: -26px;
+  color: var(--gold);
+  font-size: var(--tv-headline);
 }
 .logo {
   font-size: 168px;

@@ -1,23 +1,18 @@
 <script setup lang="ts">
 import type { Board } from '@shared/engine/public'
-import type { RoomView } from '@shared/protocol'
 import { computed } from 'vue'
 import { t } from '../../i18n'
 import ShrinkToFit from '../ShrinkToFit.vue'
 import { isolate } from '../stage/isolate'
 import BadgeShower from './BadgeShower.vue'
 import EndingPoster from './EndingPoster.vue'
-import JoinCorner from './JoinCorner.vue'
 import { verdictOf } from './verdict'
 
-const props = defineProps<{ board: Board; room: RoomView }>()
-
-/** The slot takes the place of the verdict and the players. */
-defineSlots<{ default?(): unknown }>()
+const props = defineProps<{ board: Board; people: { name: string }[] }>()
 
 const SECONDS_APART = 0.25
 
-const nameOf = (seat: number) => props.room.seats[seat]?.name ?? ''
+const nameOf = (seat: number) => props.people[seat]?.name ?? ''
 
 const winningRole = computed(() => props.board.players[props.board.winners?.[0] ?? -1]?.role)
 
@@ -34,25 +29,18 @@ const rows = computed(() => {
 
 <template>
   <div class="ending">
-    <slot>
-      <BadgeShower v-if="winningRole" :role="winningRole" />
-      <h1 class="poster">
-        <ShrinkToFit :width="1760" align="center">{{ verdictOf(board, (seat) => isolate(nameOf(seat))) }}</ShrinkToFit>
-      </h1>
-      <ul v-for="{ label, players, from } in rows" :key="label" class="row" :aria-label="label">
-        <EndingPoster
-          v-for="(player, index) in players"
-          :key="index"
-          v-bind="player"
-          :style="{ '--cue': `${(from + index) * SECONDS_APART}s` }"
-        />
-      </ul>
-    </slot>
-    <p class="again">
-      <b class="poster">{{ t('table.anotherRound') }}</b>
-      {{ t('table.playAgain') }}
-    </p>
-    <JoinCorner v-if="room.joinUrl" :url="room.joinUrl" :locked="room.locked" />
+    <BadgeShower v-if="winningRole" :role="winningRole" />
+    <h1 class="poster">
+      <ShrinkToFit :width="1760" align="center">{{ verdictOf(board, (seat) => isolate(nameOf(seat))) }}</ShrinkToFit>
+    </h1>
+    <ul v-for="{ label, players, from } in rows" :key="label" class="row" :aria-label="label">
+      <EndingPoster
+        v-for="(player, index) in players"
+        :key="index"
+        v-bind="player"
+        :style="{ '--cue': `${(from + index) * SECONDS_APART}s` }"
+      />
+    </ul>
   </div>
 </template>
 
@@ -63,7 +51,6 @@ const rows = computed(() => {
   align-items: center;
   justify-content: space-evenly;
   height: 100%;
-  padding-bottom: 180px;
 }
 h1 {
   color: var(--gold);
@@ -79,19 +66,6 @@ h1 {
 }
 h1 + .row {
   gap: 70px;
-}
-.again {
-  position: absolute;
-  bottom: 30px;
-  left: 56px;
-  max-width: 1300px;
-  font-size: 32px;
-}
-b {
-  display: block;
-  color: var(--gold);
-  font-size: 48px;
-  line-height: 66px;
 }
 @keyframes stamp {
   from {

@@ -1,0 +1,43 @@
+<script setup lang="ts">
+import type { GameRecord, Scoreboard } from '@shared/evening'
+import type { Screening, ShowKind } from '@shared/protocol'
+import TvFrame from '../table/TvFrame.vue'
+import DuskSky from '../ui/DuskSky.vue'
+import RecapShow from './recap/RecapShow.vue'
+import ReplayShow from './replay/ReplayShow.vue'
+import { dateText } from './words'
+
+/** A finished game on a screen of any size: its recap, or its replay. */
+defineProps<{ record: GameRecord; show: ShowKind; scores?: Scoreboard; screening?: Screening }>()
+defineEmits<{ switch: [show: ShowKind] }>()
+defineSlots<{ footer?(): unknown; default?(): unknown }>()
+</script>
+
+<template>
+  <TvFrame>
+    <template #backdrop>
+      <DuskSky v-if="show === 'replay'" :horizon="0.37" ground="night" />
+      <DuskSky v-else sun rays />
+    </template>
+    <template #default="{ height }">
+      <ReplayShow v-if="show === 'replay'" :record :screening :height @recap="$emit('switch', 'recap')" />
+      <template v-else>
+        <RecapShow :record :scores :screening @replay="$emit('switch', 'replay')" />
+        <slot name="footer">
+          <p class="date slab">{{ dateText(record.startedAt) }}</p>
+        </slot>
+      </template>
+      <slot />
+    </template>
+  </TvFrame>
+</template>
+
+<style scoped>
+.date {
+  position: absolute;
+  bottom: 84px;
+  left: 56px;
+  color: var(--gold);
+  font-size: 36px;
+}
+</style>

@@ -1,0 +1,21 @@
+<script setup lang="ts">
+import { loadIdentity } from '../../connection/identity'
+import { t } from '../../i18n'
+import { openSheet } from '../../room/menu/sheet'
+import { useSession } from '../../stores/session'
+import ActionButton from '../../ui/ActionButton.vue'
+
+const session = useSession()
+
+/** Controls that were only lent do not open the laptop's history. */
+const hasKey = loadIdentity().hostKey !== undefined
+</script>
+
+<template>
+  <ActionButton v-if="session.evening.screening" tone="paper" icon="tv" small @click="openSheet('remote')">
+    {{ t('evening.remote.title') }}
+  </ActionButton>
+  <ActionButton v-else-if="hasKey && !session.running" tone="plum" icon="trophy" small @click="openSheet('history')">
+    {{ t('evening.history.title') }}
+  </ActionButton>
+</template>

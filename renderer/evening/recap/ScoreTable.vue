@@ -1,0 +1,121 @@
+<script setup lang="ts">
+import { ROLES } from '@shared/engine/public'
+import { byRank, standingsWith, totalWins, type Scoreboard, type Standing } from '@shared/evening'
+import type { PersonView } from '@shared/protocol'
+import { computed } from 'vue'
+import { t } from '../../i18n'
+import PlayerName from '../../table/PlayerName.vue'
+import PaperTicket from '../../ui/PaperTicket.vue'
+import PortraitMedal from '../../ui/PortraitMedal.vue'
+import RoleBadge from '../../ui/RoleBadge.vue'
+import UiIcon from '../../ui/UiIcon.vue'
+
+/** `people` are always listed, even before their first game. The best of the others fill the rows that are left. */
+const { scores, people } = defineProps<{ scores: Scoreboard; people: Pick<PersonView, 'id' | 'name'>[] }>()
+defineSlots<{ default?(props: { id: string }): unknown }>()
+
+const MOST_ROWS = 9
+
+const rows = computed(() => {
+  const all = standingsWith(people, scores.standings)
+  const others = all.slice(people.length).sort(byRank)
+  return [...all.slice(0, people.length), ...others].slice(0, MOST_ROWS).sort(byRank)
+})
+const placeOf = (standing: Standing) => 1 + rows.value.filter((other) => byRank(other, standing) < 0).length
+</script>
+
+<template>
+  <div class="score-table" role="table" :aria-label="t('evening.picture.scores')">
+    <PaperTicket class="row heads" role="row" tone="plum">
+      <span class="who" role="columnheader">{{ t('table.players') }}</span>
+      <span role="columnheader">{{ t('evening.scores.wins') }}</span>
+      <span v-for="role in ROLES" :key="role" role="columnheader"><RoleBadge class="badge" :role /></span>
+      <span role="columnheader">{{ t('evening.scores.points') }}</span>
+    </PaperTicket>
+    <PaperTicket
+      v-for="(row, index) in rows"
+      :key="row.id"
+      class="row standing"
+      role="row"
+      :tone="placeOf(row) === 1 && totalWins(row) > 0 ? 'gold' : 'paper'"
+      :style="{ animationDelay: `${(rows.length - index) * 0.12}s` }"
+    >
+      <div class="who" role="rowheader">
+        <b class="place slab">{{ placeOf(row) }}</b>
+        <PortraitMedal class="face" :stand-in="row.id" tight />
+        <PlayerName :name="row.name" :width="250" />
+        <slot :id="row.id" />
+      </div>
+      <b class="wins slab" role="cell"><UiIcon v-if="totalWins(row)" name="trophy" />{{ totalWins(row) }}</b>
+      <b v-for="role in ROLES" :key="role" class="slab" :class="{ none: !row.wins[role] }" role="cell">
+        {{ row.wins[role] ?? '–' }}
+      </b>
+      <b class="slab" role="cell">{{ row.points }}</b>
+    </PaperTicket>
+  </div>
+</template>
+
+<style scoped>
+.score-table {
+  display: flex;
+  flex-direction: column;
+  justify-content: center;
+  gap: 13px;
+  min-height: 0;
+}
+.row {
+  --notch: 10px;
+  --edge: 3px;
+  display: grid;
+  flex: 0 1 96px;
+  grid-template: minmax(0, 1fr) / 520px 3fr repeat(4, 2fr) 4fr;
+  place-items: center;
+  min-height: 0;
+  padding: 0 12px;
+  font-size: 34px;
+  text-align: center;
+}
+.heads {
+  flex: none;
+  height: 66px;
+  font-size: 26px;
+  line-height: 28px;
+}
+.heads .who {
+  padding-left: 54px;
+}
+.standing {
+  animation: drop-in 0.35s ease-out backwards;
+}
+.who {
+  display: flex;
+  align-items: center;
+  gap: 14px;
+  justify-self: start;
+  text-align: start;
+}
+.place {
+  width: 40px;
+  text-align: center;
+}
+.face,
+.badge {
+  width: 54px;
+}
+.wins {
+  display: flex;
+  align-items: center;
+  gap: 6px;
+  font-size: 40px;
+}
+.none {
+  color: var(--soft);
+  font-family: var(--font-text);
+}
+@keyframes drop-in {
+  from {
+    transform: translateY(-50px);
+    opacity: 0;
+  }
+}
+</style>

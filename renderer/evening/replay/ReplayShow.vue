@@ -1,0 +1,69 @@
+<script setup lang="ts">
+import { turnAt, type GameRecord } from '@shared/evening'
+import type { Screening } from '@shared/protocol'
+import { t } from '../../i18n'
+import { playSound } from '../../sound/speaker'
+import TableStage from '../../table/stage/TableStage.vue'
+import ActionButton from '../../ui/ActionButton.vue'
+import FitText from '../../ui/FitText.vue'
+import { useSteering } from '../steering'
+import JumpPicker from './JumpPicker.vue'
+import { usePlayback } from './playback'
+import ReplayButtons from './ReplayButtons.vue'
+import ReplayTrack from './ReplayTrack.vue'
+
+const { record, screening } = defineProps<{ record: GameRecord; screening?: Screening; height: number }>()
+defineEmits<{ recap: [] }>()
+
+const { show, timeline, position, paused, speed, steer } = usePlayback(record, playSound)
+steer({ to: 0, paused: screening?.paused, speed: screening?.speed })
+useSteering(steer, { screening: () => screening, paused: () => paused.value })
+
+const people = record.players.map(({ name, bot }) => ({ name, bot: bot ? ('normal' as const) : undefined }))
+</script>
+
+<template>
+  <TableStage :show :people :height open>
+    <section class="controls" :aria-label="t('evening.show.replay')" :data-position="position">
+      <div class="top">
+        <b class="poster">{{ t('evening.show.replay') }}</b>
+        <FitText
+          class="turn"
+          :text="t('evening.steer.turnOf', { turn: turnAt(timeline, position), turns: timeline.turns.length })"
+        />
+        <ActionButton tone="ghost" icon="trophy" @click="$emit('recap')">{{ t('evening.show.recap') }}</ActionButton>
+      </div>
+      <ReplayTrack :timeline :position :length="record.events.length" @steer="steer" />
+      <ReplayButtons :paused :speed @steer="steer">
+        <JumpPicker :timeline :players="record.players" @steer="steer" />
+      </ReplayButtons>
+    </section>
+  </TableStage>
+</template>
+
+<style scoped>
+.controls {
+  position: absolute;
+  right: 32px;
+  bottom: 18px;
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 8px;
+  width: 640px;
+  font-size: 26px;
+}
+.top {
+  display: flex;
+  align-items: center;
+  gap: 18px;
+  white-space: nowrap;
+}
+b {
+  color: var(--gold);
+  font-size: 38px;
+}
+.turn {
+  flex: 1;
+  font-size: 30px;
+}
+</style>
