@@ -21,7 +21,7 @@ export const CARD_LAYOUTS: Record<CardForm, CardLayout> = {
     pictureHeight: 196,
     figure: { x: 86, y: 112, size: 130 },
     indexSize: 30,
-    title: { face: 'poster', y: 238, width: 158, height: 50, size: 36, narrowest: 0.78 },
+    title: { face: 'poster', y: 238, width: 158, height: 53, size: 36, narrowest: 0.78 },
   },
   full: {
     width: 200,

@@ -19,7 +19,7 @@ export interface Content {
     Role,
     Record<'name' | 'count' | 'goal' | 'rules', string> & { goalOfThree?: string; goalOfEight?: string }
   >
-  mode: Record<'three' | 'eight', string>
+  mode: { three: string }
   set: Record<KnownSet, Named>
   option: { [Name in keyof TableOptions]: { name: string; values: Record<TableOptions[Name], Named> } }
   suit: Record<Suit, string>

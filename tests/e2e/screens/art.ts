@@ -15,14 +15,6 @@ export default [
   },
   { name: 'how-to-play-roles', ...GUEST, act: ({ page, t }) => openFromMenu(page, t, 'howToPlay') },
   {
-    name: 'how-to-play-turn',
-    ...GUEST,
-    async act({ page, t }) {
-      const sheet = await openFromMenu(page, t, 'howToPlay')
-      await sheet.getByRole('button', { name: t('learn.next') }).tap()
-    },
-  },
-  {
     name: 'how-to-play-tv',
     viewer: 'table',
     players: 5,

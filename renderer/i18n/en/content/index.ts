@@ -54,7 +54,6 @@ export default {
   mode: {
     three:
       'With three players every role is public and the Deputy begins. Kill your own target and you win at once; after any other death, the last one alive wins. Every kill draws 3 cards.',
-    eight: 'With eight players there are two Renegades, and each plays alone.',
   },
   set: {
     base: { name: 'Base game', meaning: 'The classic deck of 80 cards, and 16 characters.' },

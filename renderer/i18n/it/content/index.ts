@@ -54,7 +54,6 @@ export default {
   mode: {
     three:
       'In tre i ruoli sono scoperti e comincia il Vice. Chi uccide il proprio bersaglio vince subito; dopo ogni altra morte vince l’ultimo rimasto. Ogni uccisione vale 3 carte.',
-    eight: 'In otto ci sono due Rinnegati, e ognuno gioca per sé.',
   },
   set: {
     base: { name: 'Gioco base', meaning: 'Il mazzo classico di 80 carte e 16 personaggi.' },
