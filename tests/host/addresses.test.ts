@@ -1,5 +1,9 @@
-import { expect, test } from 'vitest'
+import { networkInterfaces } from 'node:os'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { rankAddresses } from '../../electron/host/network/addresses'
+import { Network } from '../../electron/host/network/network'
+
+vi.mock('node:os', () => ({ networkInterfaces: vi.fn() }))
 
 const at = (address, mac = 'a4:83:e7:01:02:03', more = {}) => [
   { address, mac, family: 'IPv4', netmask: '255.255.255.0', internal: false, ...more },
@@ -25,4 +29,16 @@ test.each([
 test('Loopback and IPv6 are no way to reach the host', () => {
   const lo = at('127.0.0.1', TUNNEL, { internal: true })
   expect(rankAddresses({ lo, en0: at('fe80::1', undefined, { family: 'IPv6' }) })).toEqual([])
+})
+
+test("The address that a guest has arrived on beats the ranking, and the host's choice beats both", () => {
+  vi.mocked(networkInterfaces).mockReturnValue({ wlan0: at('192.168.1.5'), eth0: at('10.1.2.3') })
+  const network = new Network('0.0.0.0', 7777)
+  onTestFinished(() => network.close())
+  network.noteArrival({ remoteAddress: '10.1.2.3', localAddress: '10.1.2.3' })
+  expect([network.address, network.reached], 'the host reaching itself proves nothing').toEqual(['192.168.1.5', false])
+  network.noteArrival({ remoteAddress: '10.1.2.99', localAddress: '10.1.2.3' })
+  expect([network.address, network.reached]).toEqual(['10.1.2.3', true])
+  expect([network.choose('10.9.9.9'), network.choose('192.168.1.5')]).toEqual([false, true])
+  expect(network.joinUrl).toBe('http://192.168.1.5:7777/')
 })

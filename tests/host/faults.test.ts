@@ -32,7 +32,8 @@ test.each([
 })
 
 test('A bot whose card throws makes another move', async () => {
-  const table = await open({ position: fourSeats({}, { hand: ['bang'] }), bots: [1] })
+  const position = { ...fourSeats({}, { hand: ['bang'] }), deck: ['missed', 'missed'] }
+  const table = await open({ position, bots: [1] })
   const mei = await table.connect({ seat: 0 })
   vi.spyOn(RULE_BOOK.frame('shot').rules, 'resolve').mockImplementation(fail)
   await mei.move({ verb: 'end' })

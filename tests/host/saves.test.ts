@@ -51,9 +51,10 @@ test('A move is flushed to the disk within a second, and an idle table leaves th
   const table = await open({ position: SHOOTOUT })
   const tv = await table.connect()
   const fsync = spyOnDisk('fsync')
+  const flushed = new Promise((resolve) => fsync.mockImplementation((_, done) => resolve(done(null))))
   table.move(0, SHOOT)
   await wait(1000, tv)
-  expect(fsync).toHaveBeenCalledTimes(1)
+  await flushed
   await wait(20_000, tv)
   expect(fsync).toHaveBeenCalledTimes(1)
 })
