@@ -50,7 +50,7 @@ export async function listen(host: string, ports: readonly number[]): Promise<Li
 
   const { address, port } = server.address() as AddressInfo
   const close = async () => {
-    const closed = once(server.close(), 'close')
+    const closed = new Promise((resolve) => server.close(resolve))
     sockets.forEach((socket) => socket.destroy())
     await closed
   }
