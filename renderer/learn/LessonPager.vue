@@ -77,7 +77,7 @@ useSwipe(sheet, {
   --picture: clamp(52px, min(38vh - 52px, 17vw), 260px);
   display: flex;
   height: 100%;
-  padding: calc(8px + var(--safe-top)) calc(14px + var(--safe-right)) 12px calc(14px + var(--safe-left));
+  padding: calc(8px + var(--safe-top)) calc(1em + var(--safe-right)) 12px calc(1em + var(--safe-left));
   overflow: hidden auto;
   outline-offset: -3px;
   font-size: clamp(13px, min(4vh, 1.85vw), 28px);

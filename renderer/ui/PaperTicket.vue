@@ -20,6 +20,7 @@ const { tone = 'paper', as = 'div' } = defineProps<{
 }
 :where(.ticket-paper, .ticket-gold, .ticket-bot) > * {
   --focus: var(--ink);
+  color-scheme: light;
 }
 :where(.ticket-gold) {
   --ticket: var(--gold);

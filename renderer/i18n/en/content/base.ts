@@ -1,5 +1,5 @@
 const WEAPON =
-  'You hold one weapon at a time: a new one replaces the old. It extends your reach, but does not change distances, so it is no help to Panic!.'
+  'You hold one weapon at a time: a new one replaces the old. It extends your reach, but does not change distances, so it is no help to Panic!'
 
 export const cards = {
   bang: {
@@ -74,7 +74,7 @@ export const cards = {
     name: 'Barrel',
     meaning: 'Shot at? Flip a heart to dodge.',
     rules:
-      'Once for each shot at you, you may flip the top card of the deck. A heart counts as one Missed!. If it fails, you can still dodge with a card.',
+      'Once for each shot at you, you may flip the top card of the deck. A heart counts as one Missed! If it fails, you can still dodge with a card.',
   },
   scope: {
     name: 'Scope',
@@ -143,7 +143,7 @@ export const characters = {
     name: 'Jourdonnais',
     meaning: 'Has a Barrel built in: a heart dodges a shot.',
     rules:
-      'Once for each shot at him he may flip a card, and a heart counts as one Missed!. With a real Barrel too, he gets two tries.',
+      'Once for each shot at him he may flip a card, and a heart counts as one Missed! With a real Barrel too, he gets two tries.',
   },
   'kit-carlson': {
     name: 'Kit Carlson',
@@ -178,7 +178,7 @@ export const characters = {
   },
   'slab-the-killer': {
     name: 'Slab the Killer',
-    meaning: 'It takes two Missed! to dodge his BANG!.',
+    meaning: 'His BANG! takes two Missed! to dodge.',
     rules: 'A lucky Barrel counts as one of the two. His other shots, such as a Gatling, need only one.',
   },
   'suzy-lafayette': {

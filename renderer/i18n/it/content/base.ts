@@ -1,5 +1,5 @@
 const WEAPON =
-  'Si tiene un’arma alla volta: la nuova sostituisce la vecchia. Allunga la gittata ma non cambia le distanze, quindi non aiuta Panico!.'
+  'Si tiene un’arma alla volta: la nuova sostituisce la vecchia. Allunga la gittata ma non cambia le distanze, quindi non aiuta Panico!'
 
 export const cards = {
   bang: {
@@ -74,7 +74,7 @@ export const cards = {
     name: 'Barile',
     meaning: 'Ti sparano? Estrai cuori e schivi.',
     rules:
-      'Una volta per ogni colpo puoi estrarre la prima carta del mazzo: se è di cuori vale un Mancato!. Se va male puoi ancora schivare con una carta.',
+      'Una volta per ogni colpo puoi estrarre la prima carta del mazzo: se è di cuori vale un Mancato! Se va male puoi ancora schivare con una carta.',
   },
   scope: {
     name: 'Mirino',
@@ -126,7 +126,7 @@ export const characters = {
   'calamity-janet': {
     name: 'Calamity Janet',
     meaning: 'Per lei BANG! e Mancato! sono intercambiabili.',
-    rules: 'Vale anche in un Duello e contro Indiani!. Un Mancato! sparato conta come il suo BANG! del turno.',
+    rules: 'Vale anche in un Duello e contro Indiani! Un Mancato! sparato conta come il suo BANG! del turno.',
   },
   'el-gringo': {
     name: 'El Gringo',
@@ -143,7 +143,7 @@ export const characters = {
     name: 'Jourdonnais',
     meaning: 'Ha sempre un Barile: con cuori schiva il colpo.',
     rules:
-      'Una volta per ogni colpo può estrarre una carta: se è di cuori vale un Mancato!. Con anche un Barile vero ha due tentativi.',
+      'Una volta per ogni colpo può estrarre una carta: se è di cuori vale un Mancato! Con anche un Barile vero ha due tentativi.',
   },
   'kit-carlson': {
     name: 'Kit Carlson',
@@ -178,7 +178,7 @@ export const characters = {
   },
   'slab-the-killer': {
     name: 'Slab the Killer',
-    meaning: 'Contro il suo BANG! servono due Mancato!.',
+    meaning: 'Contro il suo BANG! servono due Mancato!',
     rules: 'Un Barile fortunato vale uno dei due. Per gli altri suoi colpi, come la Gatling, ne basta uno.',
   },
   'suzy-lafayette': {

@@ -1,6 +1,6 @@
 const CLOSE_SHOT =
   'Vale come un colpo, quindi si schiva come al solito. Le armi non ne allungano la portata, e non consuma il tuo BANG! del turno.'
-const GREEN_DODGE = 'Quando ti sparano, scarta questa carta dal tavolo davanti a te. Schiva come un Mancato!.'
+const GREEN_DODGE = 'Quando ti sparano, scarta questa carta dal tavolo davanti a te. Schiva come un Mancato!'
 const GREEN_SHOT = 'Si usa nel tuo turno. Il colpo si schiva come al solito e non consuma il tuo BANG! del turno.'
 
 export const cards = {
@@ -17,7 +17,7 @@ export const cards = {
   dodge: {
     name: 'Schivata',
     meaning: 'Schiva un colpo, poi pesca 1 carta.',
-    rules: 'Tienila in mano finché qualcuno non ti spara. Schiva come un Mancato!.',
+    rules: 'Tienila in mano finché qualcuno non ti spara. Schiva come un Mancato!',
   },
   punch: { name: 'Pugno', meaning: 'Colpisci un giocatore a distanza 1.', rules: CLOSE_SHOT },
   springfield: {
@@ -119,7 +119,7 @@ export const characters = {
   'elena-fuente': {
     name: 'Elena Fuente',
     meaning: 'Può schivare con qualsiasi carta in mano.',
-    rules: 'Quando le sparano, ogni carta della sua mano vale un Mancato!.',
+    rules: 'Quando le sparano, ogni carta della sua mano vale un Mancato!',
   },
   'greg-digger': {
     name: 'Greg Digger',
