@@ -41,7 +41,7 @@ test('The TV follows a real game from the lobby to its end and the next deal, an
   openHost,
   openTable,
 }) => {
-  const names = NAMES.slice(0, 5)
+  const names = NAMES.slice(0, 4)
   const host = await openHost({ names, settings: { sets: ['base', 'dodge-city'] } })
   const tv = await openTable(host)
   await expect(tv.getByText(`127.0.0.1:${host.port}`)).toBeVisible()
@@ -56,7 +56,7 @@ test('The TV follows a real game from the lobby to its end and the next deal, an
   while (host.view().question.kind === 'character') move()
 
   const own = names.map((_, seat) => host.view(seat).me)
-  await expect(seats(tv).nth(4).getByRole('img', { name: /life/i })).toBeVisible()
+  await expect(seats(tv).last().getByRole('img', { name: /life/i })).toBeVisible()
   await expect(headline(tv)).toContainText(saying(names[host.view().turn]))
   const shown = await tv.locator('main').ariaSnapshot()
   for (const { seat, role, hand } of own) {

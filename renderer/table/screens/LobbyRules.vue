@@ -32,7 +32,9 @@ const rules = computed(() => {
     <ShrinkToFit v-if="room.roles.length" :width="1120" align="center">
       <RoleTally class="tally slab" :room="room" />
     </ShrinkToFit>
-    <p class="options">{{ rules.join(' · ') }}</p>
+    <ul class="options">
+      <li v-for="(rule, index) in rules" :key="index">{{ rule }}</li>
+    </ul>
   </section>
 </template>
 
@@ -49,7 +51,16 @@ const rules = computed(() => {
   font-size: 36px;
 }
 .options {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: center;
+  gap: 0 34px;
   color: var(--haze);
-  font-size: 26px;
+  font-size: var(--tv-min);
+}
+.options li::before {
+  content: '•';
+  margin-right: 8px;
+  color: var(--gold);
 }
 </style>
