@@ -78,10 +78,10 @@ export default {
   },
   warning: {
     'full-life': '生命已满，不会有任何效果。',
-    'two-alive': '只剩两名玩家，不会恢复生命。',
+    'two-alive': '只剩两名玩家，不会回复生命。',
     'shorter-gun': '这把枪的射程比要换掉的那把短。',
     yourself: '你指定的目标是你自己。',
-    'give-up': '你还有办法恢复生命，放弃就出局了。',
+    'give-up': '你还有办法回复生命，放弃就出局了。',
   },
   doubt: { title: '确定吗？', insist: '仍然继续', back: '再想想' },
   answer: {
@@ -99,7 +99,7 @@ export default {
     gamble: '判定成功就保持 {life}',
     duel: '生命暂时保持 {life}',
     needsMore: '之后还要再闪 {count} 次',
-    needsLife: '要恢复 {count} 点才能活下来',
+    needsLife: '要回复 {count} 点才能活下来',
     rescued: '你会活下来',
     left: '生命剩 {life}',
     dying: '你会进入濒死',
