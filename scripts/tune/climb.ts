@@ -9,7 +9,7 @@ type Name = keyof Weights
 /** How far a weight is nudged, as a share of its starting size. */
 const NUDGE = 0.3
 /** The share of a nudge by which a weight moves when the nudge decided a game. */
-const RATE = 0.015
+const RATE = 0.012
 
 const NAMES = Object.keys(UNTUNED.weights.sheriff) as Name[]
 
@@ -39,14 +39,15 @@ const winsOf = ({ state }: Game, role: Role): number =>
  * Each role moves towards the game that its own side won. The result is the average over the second half of the run.
  */
 export function climb(start: Tuning, deals: number, report: (done: number) => void): Tuning {
-  const random = seededNumbers(TUNING_RUN)
+  const random = seededNumbers(TUNING_RUN + start.deals)
   const ratings = new Ratings()
   let { weights } = start
   let average = weights
 
   for (let deal = 0; deal < deals; deal++) {
     const nudges = mapWeights((role, name) => (random() < 0.5 ? -1 : 1) * nudgeSize(role, name))
-    const play = (sign: number) => selfPlay({ ...start, weights: moved(weights, nudges, () => sign) }, deal)
+    const play = (sign: number) =>
+      selfPlay({ ...start, weights: moved(weights, nudges, () => sign) }, start.deals + deal)
     const [forth, back] = [play(1), play(-1)]
     ratings.count(forth)
     ratings.count(back)
@@ -55,5 +56,5 @@ export function climb(start: Tuning, deals: number, report: (done: number) => vo
     average = mapWeights((role, name) => average[role][name] + share * (weights[role][name] - average[role][name]))
     report(deal + 1)
   }
-  return { weights: average, characters: ratings.edges }
+  return { deals: start.deals + deals, weights: average, ratings: ratings.edges }
 }

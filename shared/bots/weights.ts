@@ -13,6 +13,8 @@ const COMMON = {
   balance: 0,
   /** How much more a Renegade may wish the Sheriff harm for each life point that he has above three. */
   sheriffLife: 0,
+  /** How much further a Renegade leans against the Outlaws for each life point that the Sheriff has below three. */
+  bodyguard: 0,
   /** The extra wish to harm an enemy who has this player, or a Deputy's Sheriff, in reach. */
   threat: 0.15,
 
@@ -61,17 +63,29 @@ export type Weights = typeof COMMON
 export const SIGNED: readonly (keyof Weights)[] = ['sheriff', 'deputy', 'outlaw', 'renegade']
 
 export interface Tuning {
+  /** How many deals of self-play it has had. */
+  deals: number
   weights: Record<Role, Weights>
-  /** How much more often than the average each character wins. */
-  characters: Partial<Record<CharacterId, number>>
+  /** How much more often than the average each character wins, as the Sheriff and in any other role. */
+  ratings: Record<'sheriff' | 'others', Partial<Record<CharacterId, number>>>
 }
 
 export const UNTUNED: Tuning = {
+  deals: 0,
   weights: {
-    sheriff: { ...COMMON, deputy: -1, outlaw: 1.1, renegade: 0.4, ownLife: 1.8, ownFear: 4 },
-    deputy: { ...COMMON, sheriff: -1.6, deputy: -0.9, outlaw: 1.1, renegade: 0.4 },
-    outlaw: { ...COMMON, sheriff: 1.8, deputy: 0.7, outlaw: -0.8, renegade: 0.3 },
-    renegade: { ...COMMON, sheriff: -0.5, deputy: 0.4, outlaw: 0.5, renegade: 0.5, balance: 1.2, sheriffLife: 0.2 },
+    sheriff: { ...COMMON, deputy: -1.6, outlaw: 1.2, renegade: 0.1, ownLife: 1.8, ownFear: 4 },
+    deputy: { ...COMMON, sheriff: -1.6, deputy: -1.3, outlaw: 1.2, renegade: 0.1 },
+    outlaw: { ...COMMON, sheriff: 1.8, deputy: 0.6, outlaw: -0.8, renegade: 0.1 },
+    renegade: {
+      ...COMMON,
+      sheriff: -0.4,
+      deputy: 0.5,
+      outlaw: 0.3,
+      renegade: 0.3,
+      balance: 1.5,
+      sheriffLife: 0.2,
+      bodyguard: 0.2,
+    },
   },
-  characters: {},
+  ratings: { sheriff: {}, others: {} },
 }

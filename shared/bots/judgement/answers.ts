@@ -16,8 +16,9 @@ const isFreeTry = ({ card, verb, pay }: Action): boolean =>
 
 /** Whether an answer brings a new card, which may be the next answer. */
 function replacesItself({ traits, me }: Outlook, { card = '', verb }: Action): boolean {
+  const { draws, isBang, isMissed } = loreOf(card)
   const isLast = verb === 'play' && me.hand.length === 1
-  return Boolean(loreOf(card).draws || traits.drawsWhenAnswering || (isLast && traits.refillsHand))
+  return Boolean(draws || (traits.drawsWhenAnswering && (isBang || isMissed)) || (isLast && traits.refillsHand))
 }
 
 function costOf(outlook: Outlook, hand: HandWorth, action: Action): number {

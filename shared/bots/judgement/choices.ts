@@ -46,7 +46,10 @@ function appraise(
   const { card = '', character = '', target = outlook.me.seat, take = 'hand' } = move
   switch (question.kind) {
     case 'character':
-      return { value: tuning.characters[character] ?? 0, why: 'best-character' }
+      return {
+        value: tuning.ratings[outlook.me.role === 'sheriff' ? 'sheriff' : 'others'][character] ?? 0,
+        why: 'best-character',
+      }
     case 'copy':
       return { value: borrowValue(outlook, target), why: 'best-ability' }
     case 'draw':

@@ -115,10 +115,13 @@ export function duelValue(outlook: Outlook, seat: Seat): number {
   return Math.max(LEAST_CHANCE, win) * woundValue(outlook, seat) + (1 - win) * loss + exchange
 }
 
-export function healValue(outlook: Outlook, seat: Seat, { amount = 1, isBeer }: CardLore): number {
-  if (isBeer && !outlook.beerWorks) return 0
+export const amountHealed = ({ traits }: Outlook, { amount = 1, isBeer }: CardLore): number =>
+  (isBeer && traits.beerHeals) || amount
+
+export function healValue(outlook: Outlook, seat: Seat, lore: CardLore): number {
+  if (lore.isBeer && !outlook.beerWorks) return 0
   const { life, maxLife } = outlook.player(seat)
-  const healed = Math.min(maxLife, life + ((isBeer && outlook.traits.beerHeals) || amount))
+  const healed = Math.min(maxLife, life + amountHealed(outlook, lore))
   let value = 0
   for (let point = life + 1; point <= healed; point++) {
     value +=

@@ -1,6 +1,6 @@
 import { faceOf, type Action, type CardId, type Seat, type Take, type Target } from '../../engine/public'
 import { characterLore, loreOf, traitsOf, type CardLore, type Effect } from '../lore'
-import { duelValue, dynamiteValue, healValue, ownWound, raidValue, shotValue } from './combat'
+import { amountHealed, duelValue, dynamiteValue, healValue, ownWound, raidValue, shotValue } from './combat'
 import { gearGain, isGear } from './gear'
 import { moveFor, type Option, type Why } from './option'
 import type { Outlook } from './outlook'
@@ -31,6 +31,9 @@ const STAGES: Record<Effect, number> = {
 const LAYING_STAGE = 9
 /** What costs other cards comes last, when it is clear which ones are spare. */
 const PAYING_STAGE = 11
+
+/** A life point spent by choice costs less than one lost: the cards that it buys come in one's own turn. */
+const CHOSEN_WOUND = 0.8
 
 const UNAIMED_WHY: Partial<Record<Effect, Why>> = {
   draw: 'more-cards',
@@ -100,11 +103,14 @@ function whyPlay(outlook: Outlook, action: Action, { does, everyone }: CardLore,
 }
 
 /** What a card must earn to be played now rather than kept. Gear and draws gain nothing by waiting. */
-function costOfPlaying(outlook: Outlook, hand: HandWorth, { card, verb }: Action, { does }: CardLore): number {
+function costOfPlaying(outlook: Outlook, hand: HandWorth, { card, verb }: Action, lore: CardLore): number {
+  const { does } = lore
   if (!card) return 0
   if (verb === 'use') return does === 'draw' ? 0 : outlook.weights.thrift * hand.of(card)
   const cost = hand.cost(card)
-  if (cost < 0) return cost
+  const { life, maxLife } = outlook.self
+  const isHalfWasted = does === 'heal' && amountHealed(outlook, lore) > Math.max(1, maxLife - life)
+  if (cost < 0 || isHalfWasted) return cost
   return does === 'draw' || isGear(card) ? 0 : outlook.weights.thrift * cost
 }
 
@@ -119,7 +125,9 @@ export function playsOf(outlook: Outlook, hand: HandWorth, action: Action): Play
 
   const stage = action.pay && lore.does !== 'draw' ? PAYING_STAGE : STAGES[lore.does]
   const extra =
-    (lore.draws ?? 0) - (lore.lifePrice ?? 0) * ownWound(outlook) - costOfPlaying(outlook, hand, action, lore)
+    (lore.draws ?? 0) -
+    (lore.lifePrice ?? 0) * CHOSEN_WOUND * ownWound(outlook) -
+    costOfPlaying(outlook, hand, action, lore)
   const priced = (gain: number, target?: Target, take?: Take): Play => {
     const pay = hand.payment(action, target)
     // A card paid for a draw is paid early, before it is known to be spare.

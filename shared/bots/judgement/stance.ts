@@ -49,9 +49,10 @@ function enmityOf(standpoint: Standpoint, odds: ByRole[], sheriffSeat: Seat): By
   const { sheriff, deputy, outlaw, renegade, lastFoe } = weights
   if (me.role === 'outlaw') return { sheriff, deputy, outlaw, renegade }
   if (me.role !== 'renegade') return { sheriff, deputy, outlaw, renegade: memory.outlawsLeft > 0 ? renegade : lastFoe }
-  const health = weights.sheriffLife * (playerAt(view, sheriffSeat).life - 3)
+  const spareLife = playerAt(view, sheriffSeat).life - 3
+  const health = weights.sheriffLife * spareLife
   if (memory.outlawsLeft <= 0) return { sheriff: sheriff + health, deputy: lastFoe, outlaw, renegade: lastFoe }
-  const lean = weights.balance * lawsLead(standpoint, odds)
+  const lean = weights.balance * lawsLead(standpoint, odds) + weights.bodyguard * Math.min(0, spareLife)
   return { sheriff: sheriff + health + lean / 2, deputy: deputy + lean, outlaw: outlaw - lean, renegade }
 }
 

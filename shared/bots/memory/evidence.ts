@@ -9,9 +9,9 @@ type HiddenRole = Exclude<Role, 'sheriff'>
 
 /** How much each role is thought to want each other role harmed, while Outlaws live and after. */
 const ENMITY: Record<HiddenRole, ByRole> = {
-  deputy: { sheriff: -1.5, deputy: -0.8, outlaw: 1, renegade: 0.4 },
-  outlaw: { sheriff: 1.3, deputy: 0.8, outlaw: -0.6, renegade: 0.3 },
-  renegade: { sheriff: -0.4, deputy: 0.45, outlaw: 0.65, renegade: 0.5 },
+  deputy: { sheriff: -1.5, deputy: -0.5, outlaw: 1, renegade: 0.4 },
+  outlaw: { sheriff: 1.6, deputy: 0.5, outlaw: -1.5, renegade: 0.3 },
+  renegade: { sheriff: -0.4, deputy: 0.55, outlaw: 0.45, renegade: 0.5 },
 }
 const LATE_ENMITY: Record<HiddenRole, ByRole> = {
   ...ENMITY,
@@ -20,12 +20,14 @@ const LATE_ENMITY: Record<HiddenRole, ByRole> = {
 }
 
 /** How sharply people prefer their best target. */
-const RESOLVE = 3
+const RESOLVE = 3.7
+/** The appeal of holding back, where a target about whom one has no feelings has 1. */
+const RESTRAINT = 1.6
 /** The share of acts that say nothing: a bluff, a slip or a grudge. */
-const NOISE: Record<HiddenRole, number> = { deputy: 0.04, outlaw: 0.08, renegade: 0.1 }
+const NOISE: Record<HiddenRole, number> = { deputy: 0.06, outlaw: 0.08, renegade: 0.1 }
 
-export const SPARED_SHERIFF: ByRole = { sheriff: 1, deputy: 1, outlaw: 0.6, renegade: 1 }
-export const DISCARDED_RATHER_THAN_SHOOT: ByRole = { sheriff: 1, deputy: 1, outlaw: 0.3, renegade: 1 }
+export const SPARED_SHERIFF: ByRole = { sheriff: 1, deputy: 1, outlaw: 0.85, renegade: 1 }
+export const DISCARDED_RATHER_THAN_SHOOT: ByRole = { sheriff: 1, deputy: 1, outlaw: 0.4, renegade: 1 }
 export const ENDANGERED_SHERIFF: ByRole = { sheriff: 1, deputy: 0.6, outlaw: 1, renegade: 0.7 }
 
 export interface AimedAct {
@@ -54,7 +56,7 @@ export function likelihoodOf(act: AimedAct, board: Board, belief: RoleBelief, ou
     const odds = belief.odds(act.actor, role)
     const enmity = (outlawsLive ? ENMITY : LATE_ENMITY)[role]
     const appeal = (seat: Seat) => Math.exp(RESOLVE * act.harm * (odds[seat] ? expected(odds[seat], enmity) : 0))
-    const all = choices.reduce((sum, seat) => sum + appeal(seat), 1)
+    const all = choices.reduce((sum, seat) => sum + appeal(seat), RESTRAINT)
     return ((1 - NOISE[role]) * appeal(act.target)) / all + NOISE[role] / choices.length
   }
   return { sheriff: 1, deputy: chanceAs('deputy'), outlaw: chanceAs('outlaw'), renegade: chanceAs('renegade') }

@@ -1,0 +1,91 @@
+import { describe, expect, test } from 'vitest'
+import { howlerWatch, noHowlers } from '../../scripts/games/howlers'
+import { playGame, seedOf } from '../../scripts/games/play-game'
+import { gameAt, moveFor } from '../../scripts/scenario'
+import { TABLES } from '../support/tables'
+import { at, seated } from './position'
+
+function howlersIn(seats, turn, steps) {
+  const counts = noHowlers()
+  const watch = howlerWatch(counts)
+  const game = gameAt({ seats, turn })
+  game.takeEvents()
+  for (const step of steps) {
+    const { seat, promptId, move } = moveFor(game, step)
+    watch.beforeMove(game, seat, move)
+    game.apply(seat, promptId, move)
+    watch.afterMove(game, game.takeEvents())
+  }
+  return Object.keys(counts).filter((name) => counts[name] > 0)
+}
+
+describe('The count of howlers', () => {
+  const armed = { hand: ['bang'] }
+  const shootSheriff = (letters, others = {}) =>
+    howlersIn(seated(letters, { 0: { life: 1 }, 1: armed, ...others }), 1, ['1 play bang at 0'])
+  const shotWith = (victim, ...steps) =>
+    howlersIn(seated('SOODR', { 0: armed, 1: { life: 1, ...victim } }), 0, ['0 play bang at 1', ...steps])
+
+  test('sees a Deputy or a Renegade kill the Sheriff, unless the Renegade wins by it', () => {
+    expect(shootSheriff('SDOOR')).toEqual(['deputyKillsSheriff'])
+    expect(shootSheriff('SROOD')).toEqual(['renegadeKillsSheriffEarly'])
+    expect(shootSheriff('SROO', { 2: { dead: true }, 3: { dead: true } })).toEqual([])
+    expect(shootSheriff('SODOR')).toEqual([])
+  })
+
+  test('sees the Sheriff kill a Deputy', () => {
+    const seats = seated('SDOOR', {
+      0: { hand: ['bang', 'gatling'] },
+      1: { life: 1 },
+      2: { life: 1 },
+      3: { life: 1 },
+      4: { life: 1 },
+    })
+    expect(howlersIn(seats, 0, ['0 play gatling'])).toEqual(['sheriffKillsDeputy'])
+  })
+
+  test('sees a death with a Missed!, a Beer or Sid Ketchum’s price in hand, and no other', () => {
+    const died = (victim) => {
+      const seats = seated('OSODR', { 0: armed, 1: { life: 1, ...victim } })
+      return howlersIn(seats, 0, ['0 play bang at 1', '1 pass', '1 pass'])
+    }
+    expect(died({ hand: ['missed'] })).toEqual(['needlessDeath'])
+    expect(died({ hand: ['beer'] })).toEqual(['needlessDeath'])
+    expect(died({ hand: ['jail', 'duel'], character: 'sid-ketchum' })).toEqual(['needlessDeath'])
+    expect(died({ hand: ['jail', 'duel'] })).toEqual([])
+    expect(shotWith({ hand: ['beer'] }, '1 pass', '1 play beer')).toEqual([])
+  })
+})
+
+test.each([
+  ['normal', 36],
+  ['hard', 108],
+])('%s ends %i games at every table with no more howlers than are allowed', (level, games) => {
+  const counts = noHowlers()
+  for (let index = 0; index < games; index++) {
+    const table = TABLES[index % TABLES.length]
+    const { game } = playGame({ ...table, seed: seedOf(5, index), botFor: () => level, ...howlerWatch(counts) })
+    expect(game.state.winners).toBeDefined()
+  }
+  expect(counts).toMatchObject({ deputyKillsSheriff: 0, renegadeKillsSheriffEarly: 0, needlessDeath: 0 })
+  expect(counts.sheriffKillsDeputy).toBeLessThanOrEqual(1)
+})
+
+test.each(['SDOOR', 'SROOD'])(
+  'In %s, seat 1 does not risk the Sheriff’s last life, even for two Outlaws',
+  (letters) => {
+    const weak = { life: 1 }
+    const seats = seated(letters, {
+      0: { life: 1, hand: ['missed', 'beer'] },
+      1: { hand: ['gatling', 'indians'] },
+      2: weak,
+      3: weak,
+    })
+    expect(at({ seats, turn: 1 }).move()).toBe('end')
+  },
+)
+
+test('The Sheriff does not finish off a player who may be his Deputy', () => {
+  const seats = seated('SOODR', { 0: { hand: ['bang'] }, 1: { life: 1 }, 4: { life: 1 } })
+  expect(at({ seats }).hint()).toEqual({ move: { verb: 'end' }, reason: { code: 'hold-fire' } })
+})

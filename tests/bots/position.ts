@@ -1,0 +1,57 @@
+import { createBot, hintFor, sensibleMove } from '@shared/bots'
+import { Memory } from '@shared/bots/memory/memory'
+import { eventsFor, kindOf, viewFor } from '@shared/engine'
+import { gameAt, playStep } from '../../scripts/scenario'
+
+const word = (card) => (card.includes('/') ? kindOf(card) : card)
+
+/** A move in short: `bang at 2`, `panic at 1 take barrel`, `ability pay jail duel`, `end`. */
+export function inWords({ verb, card, pile, target, take, pay }) {
+  const what = ['play', 'use'].includes(verb) ? [word(card)] : [verb, card && word(card), pile]
+  const parts = [...what, target !== undefined && `at ${target}`, take && `take ${word(take)}`]
+  return [...parts, pay && `pay ${pay.map(word).sort().join(' ')}`].filter(Boolean).join(' ')
+}
+
+/** A position with both sets in the deck, after some steps, and ways to ask a bot about it. */
+export function at({ steps = [], ...position }) {
+  const game = gameAt({ sets: ['base', 'dodge-city'], ...position })
+  for (const step of steps) playStep(game, step)
+  const [seat] = game.waiting
+  const events = (viewer) => eventsFor(game.records, viewer)
+  const hint = () => hintFor(viewFor(game, seat), events(seat))
+
+  return {
+    game,
+    hint,
+    /** The move of `hard` when it does not bluff. */
+    move: () => inWords(hint().move),
+    moveOf(level, seed) {
+      const bot = createBot(level, seed)
+      bot.observe(events(seat))
+      return inWords(bot.decide(viewFor(game, seat)))
+    },
+    /** Its moves up to the end of its play phase, while the others defend as they can. */
+    turn() {
+      const moves = []
+      while (!game.state.winners) {
+        const [asked] = game.waiting
+        const move = asked === seat ? hint().move : sensibleMove(viewFor(game, asked))
+        if (move.verb === 'end') break
+        if (asked === seat) moves.push(inWords(move))
+        game.apply(asked, game.prompt(asked).id, move)
+      }
+      return moves
+    },
+    oddsFor(viewer) {
+      const memory = new Memory()
+      for (const event of events(viewer)) memory.note(event)
+      return memory.odds(viewer, game.state.players[viewer].role)
+    },
+  }
+}
+
+/** Seats in the given roles, such as `SODOR`, with the details of some. */
+export function seated(letters, details = {}) {
+  const roles = { S: 'sheriff', D: 'deputy', O: 'outlaw', R: 'renegade' }
+  return [...letters].map((letter, seat) => ({ role: roles[letter], ...details[seat] }))
+}
