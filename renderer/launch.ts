@@ -6,5 +6,8 @@ export const launch = {
   practice: query.has('practice'),
 }
 
+export const isTable = /^\/table\/?$/.test(location.pathname)
+
+const inMainWindow = / Electron\//.test(navigator.userAgent) && !isTable
 /** The desktop app catches this address, and shows its launcher. */
-export const backToLauncher = / Electron\//.test(navigator.userAgent) ? () => location.assign('/launcher') : undefined
+export const backToLauncher = inMainWindow ? () => location.assign('/launcher') : undefined

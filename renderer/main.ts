@@ -4,6 +4,7 @@ import { createApp } from 'vue'
 import './styles/index.css'
 import App from './App.vue'
 import { i18n, loadLanguage } from './i18n'
+import { isTable } from './launch'
 import { useConnection } from './stores/connection'
 import { useSession } from './stores/session'
 
@@ -16,7 +17,7 @@ const SCREENS = {
 function screenName(): keyof typeof SCREENS {
   // Only the desktop app's own launcher window has the preload's bridge.
   if ('sundown' in window) return 'launcher'
-  return /^\/table\/?$/.test(location.pathname) ? 'table' : 'player'
+  return isTable ? 'table' : 'player'
 }
 
 const pinia = createPinia()

@@ -5,6 +5,8 @@ import type { OpenTransport, Transport } from './transport'
 export const CONNECT_TIMEOUT_MS = 2500
 export const RETRY_MS = 500
 export const ANSWER_TIMEOUT_MS = 3000
+/** The answer to a greeting holds the whole log, which takes a while on poor Wi-Fi. */
+const GREETING_TIMEOUT_MS = 10_000
 /** A phone that wakes must be back within a second, so its old socket gets little time to prove itself. */
 export const WAKE_TIMEOUT_MS = 400
 
@@ -69,7 +71,7 @@ export class Link {
         opened: () => {
           this.isOpen = true
           this.proven = Math.min(index, this.proven ?? index)
-          this.expectAnswer(ANSWER_TIMEOUT_MS)
+          this.expectAnswer(GREETING_TIMEOUT_MS)
           this.events.opened()
         },
         received: (message) => {

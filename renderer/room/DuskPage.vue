@@ -72,6 +72,7 @@ h1 {
 
 footer {
   display: flex;
+  flex-wrap: wrap;
   align-items: center;
   justify-content: center;
   gap: 8px;
@@ -92,7 +93,7 @@ footer {
 
   .notice {
     gap: 0.4em;
-    width: min(100%, 32em);
+    width: min(100%, 34em);
     padding: 0.8em 1.2em;
   }
 }

@@ -75,6 +75,18 @@ test('A bot covers for a player until they are back', async ({ openHost, openPho
   await expectAsked(phone, 'shot')
 })
 
+test('When the table waits long for a phone that is offline, the host is offered a bot', async ({
+  openHost,
+  openPhone,
+}) => {
+  const host = await openHost({ position, steps: ['0 play bang at 1'] })
+  const laptop = await openPhone(host, { laptop: true, isHost: true, prepare: (page) => page.clock.install() })
+  const offer = text(laptop, 'room.banner.missing', { name: 'Tom' })
+  await expect.poll(() => laptop.clock.fastForward(20_000).then(() => offer.isVisible())).toBe(true)
+  await press(laptop, 'room.banner.cover')
+  await expect.poll(() => host.view().waiting).toEqual([0])
+})
+
 test('Leaving and ending a game ask first, and the lobby then seats the latecomer', async ({ openHost, openPhone }) => {
   const host = await openHost({ position })
   const [hostPhone, phone] = [await openPhone(host, { seat: 0, isHost: true }), await openPhone(host, { seat: 1 })]

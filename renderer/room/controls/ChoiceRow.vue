@@ -30,7 +30,7 @@ const emit = defineEmits<{ choose: [value: Value] }>()
 <style scoped>
 legend {
   padding: 0 0 4px;
-  font-size: 17px;
+  font-size: 1.05em;
   font-weight: 700;
 }
 
@@ -48,11 +48,11 @@ legend {
 
 button {
   flex: 1;
-  min-height: var(--tap-min);
+  min-height: max(var(--tap-min), 2.7em);
   padding: 2px 6px;
   border-radius: 8px;
   background: var(--plum);
-  font-size: 15px;
+  font-size: 0.95em;
   font-weight: 700;
   line-height: 1.1;
 }
@@ -66,7 +66,7 @@ button {
 p {
   padding-top: 4px;
   color: var(--haze);
-  font-size: 14px;
+  font-size: 0.9em;
   line-height: 1.15;
 }
 </style>

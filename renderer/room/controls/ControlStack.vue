@@ -7,6 +7,6 @@
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   align-content: start;
-  gap: 12px;
+  gap: 0.75em;
 }
 </style>

@@ -39,13 +39,13 @@ const helpId = useId()
 .words {
   display: grid;
   flex: 1;
-  font-size: 17px;
+  font-size: 1.05em;
   line-height: 1.15;
 }
 
 small {
   color: var(--haze);
-  font-size: 14px;
+  font-size: 0.85em;
 }
 
 .track {

@@ -11,7 +11,7 @@ const addressOf = (url: string) => new URL(url).host
 </script>
 
 <template>
-  <PaperTicket class="invite">
+  <PaperTicket class="invite" :class="{ coded: room.joinUrl }">
     <template v-if="room.joinUrl">
       <h2 class="poster">{{ t('room.invite.title') }}</h2>
       <p class="range">{{ t('room.invite.range', { min: room.minSeats, max: room.maxSeats }) }}</p>
@@ -34,7 +34,7 @@ const addressOf = (url: string) => new URL(url).host
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   justify-items: center;
-  padding: 16px;
+  padding: 1em;
   outline: 3px double var(--ink);
   outline-offset: -12px;
   text-align: center;
@@ -43,7 +43,7 @@ const addressOf = (url: string) => new URL(url).host
 
 h2 {
   padding-top: 4px;
-  font-size: clamp(28px, 5.5vh, 46px);
+  font-size: clamp(28px, 5.5vh, 2.9em);
   line-height: 1;
   text-transform: uppercase;
 }
@@ -56,11 +56,11 @@ h2 {
 }
 
 .code {
-  width: min(100%, clamp(150px, 100vh - 480px, 380px));
+  width: min(100%, clamp(140px, 100vh - 30em, 24em));
 }
 
 .address {
-  font-size: 21px;
+  font-size: 1.3em;
   overflow-wrap: anywhere;
   user-select: all;
 }
@@ -75,6 +75,18 @@ h2 {
 .no-network {
   margin: 12px;
   color: var(--target);
-  font-size: 64px;
+  font-size: 4em;
+}
+
+@media (max-height: 440px) {
+  .coded {
+    grid-template-columns: auto minmax(0, 1fr);
+    padding-block: 12px;
+  }
+
+  .code {
+    grid-area: 1 / 1 / span 5;
+    width: max(140px, 100vh - 190px);
+  }
 }
 </style>

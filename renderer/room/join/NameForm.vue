@@ -62,42 +62,43 @@ const vFocus = { mounted: (input: HTMLElement) => input.autofocus && input.focus
       dir="auto"
       @input="type"
     />
-    <p v-if="failure" :id="problemId" class="problem" role="alert">{{ failureText(failure) }}</p>
     <ActionButton type="submit" :tone="inline ? 'paper' : 'gold'" :small="inline">{{ action }}</ActionButton>
+    <p v-if="failure" :id="problemId" class="problem" role="alert">{{ failureText(failure) }}</p>
     <slot :failure :typed="name" />
   </form>
 </template>
 
 <style scoped>
+/* The field and its button share a line where both have room. */
 .name-form {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
+  display: flex;
+  flex-wrap: wrap;
   gap: 0.6em;
 }
 
-.field {
+.name-form > :deep(*) {
+  flex: 1 1 auto;
+}
+
+.name-form > .field {
+  flex: 9 1 14em;
+  min-width: 0;
   font-size: 1.3em;
   text-align: center;
 }
 
-.problem {
+.inline > .field {
+  flex-basis: 8em;
+  font-size: max(16px, 1em);
+  text-align: start;
+}
+
+.name-form > .problem {
+  flex-basis: 100%;
   padding: 0.3em 0.6em;
   border-radius: 6px;
   background: var(--target);
   color: var(--cream);
   font-weight: 700;
-}
-
-.inline {
-  grid-template-columns: minmax(0, 1fr) auto;
-}
-
-.inline .field {
-  font-size: 16px;
-  text-align: start;
-}
-
-.inline .problem {
-  grid-area: 2 / 1 / auto / -1;
 }
 </style>

@@ -50,7 +50,7 @@ function claimSeatOf(name: string): void {
       <ActionButton v-if="people.length > 0" tone="plum" small @click="openSheet('claim')">
         {{ t('room.name.haveSeat') }}
       </ActionButton>
-      <LanguagePicker :compact="people.length > 0" />
+      <LanguagePicker />
     </template>
   </DuskPage>
 </template>

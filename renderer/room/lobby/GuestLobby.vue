@@ -12,6 +12,7 @@ const { room } = defineProps<{ room: RoomView }>()
 
 const session = useSession()
 
+const name = computed(() => session.me?.name ?? '')
 const seated = computed(() => room.seats.some(({ id }) => id === room.you))
 const waiting = computed(() => {
   const host = [...room.seats, ...room.watchers].find(({ host }) => host)
@@ -23,8 +24,8 @@ const waiting = computed(() => {
   <LobbyFrame :room>
     <template #header>
       <div class="greeting">
-        <h1 class="poster">
-          {{ t(seated ? 'room.lobby.welcome' : 'room.lobby.watching', { name: session.me?.name ?? '' }) }}
+        <h1 class="poster" :class="{ long: name.length > 10 }">
+          {{ t(seated ? 'room.lobby.welcome' : 'room.lobby.watching', { name }) }}
         </h1>
         <p role="status">
           <b>{{ t('room.lobby.taken', { taken: room.seats.length, seats: room.maxSeats }) }}</b> {{ waiting }}
@@ -56,6 +57,10 @@ h1 {
   color: var(--gold);
   font-size: 1.7em;
   line-height: 1.15;
+}
+
+.long {
+  font-size: 1.2em;
 }
 
 b {

@@ -84,7 +84,7 @@ const tab = ref<(typeof TABS)[number]>('seats')
 
 <style scoped>
 .logo {
-  font-size: 46px;
+  font-size: 2.9em;
   line-height: 1;
 }
 
@@ -93,7 +93,7 @@ const tab = ref<(typeof TABS)[number]>('seats')
   min-width: 0;
   padding: 8px 12px 0;
   color: var(--haze);
-  font-size: 20px;
+  font-size: 1.25em;
 }
 
 nav {

@@ -78,7 +78,8 @@ footer {
 
 @media (min-width: 900px) and (min-height: 500px) {
   .lobby {
-    --gutter: max(24px, 50vw - 700px);
+    --gutter: max(24px, 50vw - 95vh);
+    font-size: clamp(16px, min(1.2vw, 1.95vh), 40px);
   }
 
   header {
@@ -87,11 +88,11 @@ footer {
 
   footer {
     padding-block: 12px 18px;
-    font-size: 20px;
+    font-size: 1.25em;
   }
 
   .tally {
-    font-size: 20px;
+    font-size: 1em;
   }
 }
 </style>

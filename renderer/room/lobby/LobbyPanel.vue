@@ -30,12 +30,12 @@ h2 {
   border-radius: 10px 10px 0 0;
   background: var(--plum);
   color: var(--gold);
-  font-size: 24px;
+  font-size: 1.5em;
 }
 
 small {
   color: var(--paper);
-  font-size: 18px;
+  font-size: 0.75em;
 }
 
 .body {

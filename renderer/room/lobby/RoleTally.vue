@@ -44,4 +44,11 @@ li {
 .badge {
   width: 1.7em;
 }
+
+@media (max-width: 359px) {
+  li {
+    flex-direction: column;
+    gap: 0;
+  }
+}
 </style>

@@ -3,6 +3,7 @@ import type { PersonView, RoomView } from '@shared/protocol'
 import { t } from '../../i18n'
 import PaperTicket from '../../ui/PaperTicket.vue'
 import PortraitMedal from '../../ui/PortraitMedal.vue'
+import PersonName from '../people/PersonName.vue'
 import { statusText, ticketTone } from '../people/status-text'
 
 /** Without a person, the seat is open. */
@@ -14,7 +15,7 @@ defineProps<{ person?: PersonView; room: RoomView }>()
     <PortraitMedal class="medal" :stand-in="person?.id" :empty="!person" />
     <PaperTicket class="ticket" :tone="person ? ticketTone(person, room) : 'plum'">
       <template v-if="person">
-        <bdi class="slab" :class="{ long: person.name.length > 8 }">{{ person.name }}</bdi>
+        <PersonName :name="person.name" />
         <small>{{ statusText(person, room) }}</small>
       </template>
       <b v-else>{{ t('room.person.openSeat') }}</b>
@@ -35,24 +36,21 @@ defineProps<{ person?: PersonView; room: RoomView }>()
 }
 
 .ticket {
+  --long-name: clamp(13px, 3.7vw, 1em);
   display: grid;
   flex: 1;
   align-content: center;
   width: min(100%, 10em);
   min-height: 3em;
   margin-top: -0.7em;
-  padding: 0.3em 0.4em;
+  padding: 0.3em 0.2em;
   line-height: 1.1;
   text-align: center;
   overflow-wrap: anywhere;
 }
 
-.long,
 small {
   font-size: max(13px, 0.8em);
-}
-
-small {
   color: var(--soft);
 }
 </style>

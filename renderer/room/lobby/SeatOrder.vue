@@ -90,11 +90,10 @@ li .row {
   flex: none;
   align-items: center;
   align-self: stretch;
-  width: 68px;
-  margin-right: -42px;
+  width: calc(26px + 2.6em);
+  margin-right: -2.6em;
   padding-left: 6px;
   color: var(--soft);
-  font-size: 18px;
   cursor: grab;
   touch-action: none;
 }

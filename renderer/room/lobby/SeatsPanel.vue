@@ -42,7 +42,7 @@ const editing = ref<PersonId>()
 <style scoped>
 .note {
   color: var(--haze);
-  font-size: 15px;
+  font-size: 0.95em;
   line-height: 1.15;
 }
 </style>

@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import { useSession } from '../../stores/session'
 import PaperTicket from '../../ui/PaperTicket.vue'
 import PortraitMedal from '../../ui/PortraitMedal.vue'
+import PersonName from './PersonName.vue'
 import { statusText, ticketTone } from './status-text'
 
 const { person } = defineProps<{ person: PersonView }>()
@@ -17,7 +18,7 @@ const player = computed(() => session.view?.players[session.room?.seats.findInde
     <slot name="before" />
     <PortraitMedal class="medal" :character="player?.character" :dead="player?.dead" :stand-in="person.id" tight />
     <span class="words">
-      <bdi class="name slab">{{ person.name }}</bdi>
+      <PersonName :name="person.name" />
       <span class="status">{{ statusText(person, session.room) }}</span>
     </span>
     <slot />
@@ -28,14 +29,14 @@ const player = computed(() => session.view?.players[session.room?.seats.findInde
 .person {
   display: flex;
   align-items: center;
-  min-height: 52px;
+  min-height: 3.25em;
   padding: 3px 10px;
   text-align: start;
 }
 
 .medal {
   flex: none;
-  width: 42px;
+  width: 2.6em;
 }
 
 .words {
@@ -47,13 +48,8 @@ const player = computed(() => session.view?.players[session.room?.seats.findInde
   line-height: 1.15;
 }
 
-.name {
-  font-size: 16px;
-  overflow-wrap: anywhere;
-}
-
 .status {
   color: var(--soft);
-  font-size: 14px;
+  font-size: 0.9em;
 }
 </style>

@@ -1,13 +1,14 @@
 <script setup lang="ts">
-import { refAutoReset, useMutationObserver } from '@vueuse/core'
-import { computed, shallowRef } from 'vue'
+import { refAutoReset } from '@vueuse/core'
+import { computed } from 'vue'
 import type { Failure } from '../../connection/requests'
 import { t } from '../../i18n'
+import { backToLauncher } from '../../launch'
 import { useConnection } from '../../stores/connection'
 import { useSession } from '../../stores/session'
 import { failureText } from '../failure-text'
 import LauncherButton from '../menu/LauncherButton.vue'
-import { backToLauncher } from '../../launch'
+import AboveDialogs from './AboveDialogs.vue'
 import BannerStack from './BannerStack.vue'
 import StatusBanner from './StatusBanner.vue'
 
@@ -19,23 +20,15 @@ const session = useSession()
 const offline = computed(() => session.room && connection.status !== 'online')
 const failure = refAutoReset<Failure | undefined>(undefined, TOAST_MS)
 connection.onFailure((latest) => (failure.value = latest))
-
-// An open dialog covers everything else, so the alerts move into it.
-const dialog = shallowRef<Element>()
-useMutationObserver(document.body, () => (dialog.value = [...document.querySelectorAll('dialog[open]')].pop()), {
-  subtree: true,
-  childList: true,
-  attributeFilter: ['open'],
-})
 </script>
 
 <template>
-  <Teleport :to="dialog ?? 'body'">
-    <BannerStack v-if="offline || failure" class="alerts">
+  <AboveDialogs v-if="offline || failure">
+    <BannerStack>
       <StatusBanner v-if="offline" icon="offline" :text="t('room.connection.offline')" alarm>
-        <template v-if="backToLauncher && session.me" #default><LauncherButton /></template>
+        <template v-if="backToLauncher" #default><LauncherButton /></template>
       </StatusBanner>
       <StatusBanner v-if="failure" :key="failure" icon="warning" :text="failureText(failure)" alarm />
     </BannerStack>
-  </Teleport>
+  </AboveDialogs>
 </template>

@@ -1,0 +1,69 @@
+<script setup lang="ts">
+import type { ClaimView, HostView, PersonId, RoomView } from '@shared/protocol'
+import { computed, ref, watch } from 'vue'
+import { t } from '../../i18n'
+import { useConnection } from '../../stores/connection'
+import { useSession } from '../../stores/session'
+import ActionButton from '../../ui/ActionButton.vue'
+import StatusBanner from './StatusBanner.vue'
+
+const { room, host } = defineProps<{ room: RoomView; host: HostView }>()
+
+/** Phones lock all the time, and most are picked up again at once. */
+const STALL_MS = 20_000
+
+const session = useSession()
+const { send } = useConnection()
+
+const personOf = (id?: PersonId) => room.seats.find((person) => person.id === id)
+
+/** One at a time, or they would fill a phone's screen. */
+const claim = computed(() => host.claims[0])
+const notices = computed(() => host.notices.map((notice) => t(`room.notice.${notice}`)).join(' '))
+
+function claimText({ person, name: asker }: ClaimView): string {
+  const { name = '', away } = personOf(person) ?? {}
+  if (asker) return t('room.claim.asksOther', { asker, name })
+  return t(away ? 'room.claim.asksOwn' : 'room.claim.asksConnected', { name })
+}
+
+const answer = ({ id }: ClaimView, approve: boolean) => send({ type: 'answer-claim', claim: id, approve })
+
+/** The player whom the table is waiting for, while they are offline. */
+const missing = computed(() =>
+  room.paused
+    ? undefined
+    : room.seats.find(({ away, covered }, seat) => away && !covered && session.view?.waiting.includes(seat))?.id,
+)
+const overdue = ref<PersonId>()
+watch(
+  missing,
+  (id, _before, onCleanup) => {
+    overdue.value = undefined
+    const timer = setTimeout(() => (overdue.value = id), STALL_MS)
+    onCleanup(() => clearTimeout(timer))
+  },
+  { immediate: true },
+)
+</script>
+
+<template>
+  <StatusBanner v-if="claim" :key="claim.id" icon="user" :text="claimText(claim)">
+    <ActionButton tone="plum" small @click="answer(claim, false)">{{ t('room.claim.decline') }}</ActionButton>
+    <ActionButton small @click="answer(claim, true)">{{ t('room.claim.approve') }}</ActionButton>
+  </StatusBanner>
+  <StatusBanner
+    v-else-if="overdue"
+    icon="offline"
+    :text="t('room.banner.missing', { name: personOf(overdue)?.name ?? '' })"
+  >
+    <ActionButton tone="plum" small @click="overdue = undefined">{{ t('room.banner.wait') }}</ActionButton>
+    <ActionButton small @click="send({ type: 'cover', person: overdue, on: true })">{{
+      t('room.banner.cover')
+    }}</ActionButton>
+  </StatusBanner>
+
+  <StatusBanner v-if="notices" icon="warning" :text="notices">
+    <ActionButton small @click="send({ type: 'dismiss-notices' })">{{ t('room.ok') }}</ActionButton>
+  </StatusBanner>
+</template>
