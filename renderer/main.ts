@@ -36,6 +36,7 @@ function connect(as: 'player' | 'table'): void {
 
 // The language, the connection and the screen all load side by side. Connecting tidies the address, so it goes second.
 const language = loadLanguage()
+addEventListener('languagechange', () => void loadLanguage())
 if (name !== 'launcher') connect(name)
 void Promise.all([SCREENS[name](), language]).then(([{ default: screen }]) => {
   const app = name === 'launcher' ? createApp(screen) : createApp(App, { screen })

@@ -3,7 +3,7 @@ import { createRequire } from 'node:module'
 import { basename, resolve } from 'node:path'
 import type { Language } from '../../shared/protocol'
 import { expect, test } from './support/fixtures'
-import { openScreen, resize, sizesOf, type Screen } from './support/gallery'
+import { openScreen, resize, sizesOf, switchLanguage, type Screen } from './support/gallery'
 import { axeFaults, layoutFaults, settle } from './support/layout'
 
 // `npm run screens` sets these.
@@ -18,18 +18,17 @@ for (const file of readdirSync(LISTS)) {
     const name = `${basename(file, '.ts')}/${screen.name}`
 
     test(`${name} fits every size and passes axe`, async ({ openHost, openPhone, openTable }) => {
-      const faults: string[] = []
+      const page = await openScreen(screen, languages[0], { openHost, openPhone, openTable })
+      await settle(page)
+      const faults = await axeFaults(page)
       for (const language of languages) {
-        const page = await openScreen(screen, language, { openHost, openPhone, openTable })
-        for (const [index, size] of (SCREENS_SIZES?.split(',') ?? sizesOf(screen)).entries()) {
+        if (language !== languages[0]) await switchLanguage(page, language)
+        for (const size of SCREENS_SIZES?.split(',') ?? sizesOf(screen)) {
           await resize(page, size)
           await settle(page)
-          const found = await layoutFaults(page)
+          faults.push(...(await layoutFaults(page)).map((fault) => `${language} ${size}: ${fault}`))
           if (SCREENS_FOLDER) await page.screenshot({ path: `${SCREENS_FOLDER}/${name}.${language}.${size}.png` })
-          if (index === 0 && language === languages[0]) found.push(...(await axeFaults(page)))
-          faults.push(...found.map((fault) => `${language} ${size}: ${fault}`))
         }
-        await page.close()
       }
       expect(faults.length, faults.join('\n')).toBe(0)
     })

@@ -65,3 +65,12 @@ export async function openScreen(screen: Screen, language: Language, { openHost,
   await loaded()
   return page
 }
+
+/** Changes the browser's language under an open page, which costs far less than opening another. */
+export async function switchLanguage(page: Page, language: Language) {
+  await page.evaluate((language) => {
+    Object.defineProperty(navigator, 'languages', { value: [language], configurable: true })
+    dispatchEvent(new Event('languagechange'))
+  }, language)
+  await expect(page.locator('html')).toHaveAttribute('lang', language)
+}

@@ -1,9 +1,10 @@
-import { findChromium } from '../../../scripts/setup/machine.mjs'
+import { findChromium, findProgram } from '../../../scripts/setup/machine.mjs'
 
 /** Maps to this machine, but unlike `localhost` it is an insecure origin, as a host's LAN address is. */
 export const PARTY_HOST = 'party.local'
 
 export const launchOptions = {
-  executablePath: findChromium(),
+  // The headless shell opens a page for well under half of the whole browser's work.
+  executablePath: process.env.CHROMIUM_PATH || (findProgram('chromium-headless-shell') ?? findChromium()),
   args: [`--host-resolver-rules=MAP ${PARTY_HOST} 127.0.0.1`, '--no-proxy-server'],
 }

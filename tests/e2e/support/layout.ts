@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright'
 import type { Page } from '@playwright/test'
+import { readFileSync } from 'node:fs'
 
 /** Runs in the page, so it can use nothing from outside itself. */
 function findLayoutFaults(): string[] {
@@ -88,9 +89,11 @@ function findLayoutFaults(): string[] {
 /** Page scroll, and text or controls that are cut off or lie on one another outside a `data-overlaps` box. */
 export const layoutFaults = (page: Page) => page.evaluate(findLayoutFaults)
 
+const axeSource = readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8')
+
 export async function axeFaults(page: Page): Promise<string[]> {
   // Legacy mode saves opening a second page, which only frames from other origins need.
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] })
+  const axe = new AxeBuilder({ page, axeSource }).setLegacyMode().options({ resultTypes: ['violations'] })
   const { violations } = await axe.analyze()
   return violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
