@@ -71,8 +71,10 @@ test('The TV follows a real game from the lobby to its end and the next deal, an
   while (!host.view().winners) move()
   const winners = tv.getByRole('list', { name: t('table.winners') }).getByRole('listitem')
   await expect(winners).toContainText(host.view().winners.map((seat) => names[seat]))
+  // Read at once, because the recap soon takes the verdict's place.
+  const posters = await tv.getByRole('listitem').allTextContents()
   for (const { seat, role } of own) {
-    await expect(tv.getByRole('listitem').filter({ hasText: names[seat] })).toContainText(t(`role.${role}.name`))
+    expect(posters.find((poster) => poster.includes(names[seat]))).toContain(t(`role.${role}.name`))
   }
 
   host.host.command({ type: 'start' })
