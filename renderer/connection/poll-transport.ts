@@ -4,7 +4,7 @@ import type { OpenTransport } from './transport'
 /** The same messages over plain HTTP, for a browser that loads the page but never opens its WebSocket. */
 export const openPoll: OpenTransport = ({ opened, received, closed }) => {
   const abort = new AbortController()
-  let path: string | undefined
+  let path = ''
   let posted: Promise<unknown> = Promise.resolve()
 
   async function request(url: string, init?: RequestInit): Promise<Response> {
@@ -32,7 +32,7 @@ export const openPoll: OpenTransport = ({ opened, received, closed }) => {
   return {
     send(message) {
       // One at a time, so that they arrive in order.
-      posted = posted.then(() => path && request(path, { method: 'POST', body: JSON.stringify(message) })).catch(fail)
+      posted = posted.then(() => request(path, { method: 'POST', body: JSON.stringify(message) })).catch(fail)
     },
     close() {
       abort.abort()

@@ -62,7 +62,9 @@ const vFocus = { mounted: (input: HTMLElement) => input.autofocus && input.focus
       dir="auto"
       @input="type"
     />
-    <ActionButton type="submit" :tone="inline ? 'paper' : 'gold'" :small="inline">{{ action }}</ActionButton>
+    <ActionButton type="submit" class="submit" :tone="inline ? 'paper' : 'gold'" :small="inline">{{
+      action
+    }}</ActionButton>
     <p v-if="failure" :id="problemId" class="problem" role="alert">{{ failureText(failure) }}</p>
     <slot :failure :typed="name" />
   </form>
@@ -81,7 +83,7 @@ const vFocus = { mounted: (input: HTMLElement) => input.autofocus && input.focus
 }
 
 .name-form > .field {
-  flex: 9 1 14em;
+  flex: 9 1 100%;
   min-width: 0;
   font-size: 1.3em;
   text-align: center;
@@ -100,5 +102,18 @@ const vFocus = { mounted: (input: HTMLElement) => input.autofocus && input.focus
   background: var(--target);
   color: var(--cream);
   font-weight: 700;
+}
+
+/* Stacked, the message comes straight after the field, above a phone's keyboard. */
+@media (min-height: 441px) {
+  .name-form:not(.inline) > .submit {
+    order: 1;
+  }
+}
+
+@media (max-height: 440px) {
+  .name-form > .field {
+    flex-basis: 8em;
+  }
 }
 </style>

@@ -41,7 +41,7 @@ function claimSeatOf(name: string): void {
       :action="t(session.running || full ? 'room.name.watch' : 'room.name.join')"
       autofocus
     >
-      <ActionButton v-if="failure === 'name-taken'" tone="plum" small @click="claimSeatOf(typed)">
+      <ActionButton v-if="failure === 'name-taken'" class="claim" tone="plum" small @click="claimSeatOf(typed)">
         {{ t('room.name.thatsMe') }}
       </ActionButton>
     </NameForm>
@@ -58,5 +58,10 @@ function claimSeatOf(name: string): void {
 <style scoped>
 .situation {
   color: var(--soft);
+}
+
+.name-form > .claim {
+  flex-basis: 100%;
+  order: 2;
 }
 </style>

@@ -49,7 +49,6 @@ header {
 
 .menu {
   flex: none;
-  align-self: start;
   margin-left: auto;
 }
 

@@ -10,7 +10,7 @@ const { room } = defineProps<{ room: RoomView }>()
 
 const { send } = useConnection()
 
-const isLaptop = useMediaQuery('(any-pointer: fine)')
+const isLaptop = useMediaQuery('(any-pointer: fine), (min-width: 1000px)')
 const openTable = () => window.open('/table', 'sundown-table')
 const toggleLesson = () => send({ type: 'show', showing: room.showing ? null : 'how-to-play' })
 </script>
