@@ -23,7 +23,11 @@ function fit(): void {
   }
 }
 
-onMounted(fit)
+onMounted(() => {
+  fit()
+  // Safari may not fire `loadingdone`.
+  void document.fonts.ready.then(fit)
+})
 useResizeObserver(box, fit)
 useMutationObserver(content, fit, { childList: true, characterData: true, subtree: true })
 useEventListener(document.fonts, 'loadingdone', fit)
