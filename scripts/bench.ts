@@ -2,13 +2,12 @@ import { cpus, loadavg } from 'node:os'
 import { parseArgs } from 'node:util'
 import { engine } from './bench/engine'
 import { crowd, latency, memory } from './bench/host'
-import { phone } from './bench/phone'
 import { rounded } from './bench/statistics'
 import { oneOf, runCommand } from './command'
 
-const PARTS = { engine, latency, crowd, memory, phone }
+const PARTS = { engine, latency, crowd, memory }
 const NAMES = Object.keys(PARTS) as (keyof typeof PARTS)[]
-/** The others take minutes, or need a browser. */
+/** The others take minutes. */
 const USUAL = ['engine', 'latency', 'crowd']
 
 void runCommand(async () => {
