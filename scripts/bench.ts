@@ -1,13 +1,14 @@
 import { cpus, loadavg } from 'node:os'
 import { parseArgs } from 'node:util'
 import { engine } from './bench/engine'
+import { history } from './bench/history'
 import { crowd, latency, memory } from './bench/host'
 import { rounded } from './bench/statistics'
 import { oneOf, runCommand } from './command'
 
-const PARTS = { engine, latency, crowd, memory }
+const PARTS = { engine, latency, crowd, memory, history }
 const NAMES = Object.keys(PARTS) as (keyof typeof PARTS)[]
-/** The others take minutes. */
+/** The others take minutes, or need a display. */
 const USUAL = ['engine', 'latency', 'crowd']
 
 void runCommand(async () => {

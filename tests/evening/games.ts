@@ -36,3 +36,15 @@ export function finishOn({ host }: TestHost, options: GameOptions = {}) {
   host.room.commit()
   return record
 }
+
+/** The Outlaws are out, and the Sheriff has to tell the Renegade at seat 1 from his Deputy at seat 4. */
+export const SHOWDOWN = {
+  seats: [
+    { role: 'sheriff', character: 'rose-doolan', hand: ['bang/AS'] },
+    { role: 'renegade', character: 'black-jack', life: 1, hand: ['panic/JH'] },
+    { role: 'outlaw', character: 'kit-carlson', dead: true },
+    { role: 'outlaw', character: 'lucky-duke', dead: true },
+    { role: 'deputy', character: 'jesse-jones', hand: ['duel/QD'] },
+  ],
+}
+export const LAST_SHOT = ['0 play bang at 1', '1 pass', '1 pass']

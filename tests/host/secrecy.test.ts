@@ -1,6 +1,8 @@
 import { legalMoves, seededRandom, type GameState } from '@shared/engine'
 import { shuffled } from '@shared/engine/random'
 import { RULE_BOOK } from '@shared/sets'
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { Match, matchData } from '../../electron/host/room/match'
 import { playGame } from '../../scripts/games/play-game'
@@ -25,7 +27,7 @@ const ask = (client, type, move?) => {
   return client.send({ type, game: 'twin', prompt: (upcoming ?? prompt)?.id ?? 0, move })
 }
 
-/** The same game, but for other hands, roles, deck, dice and private history. */
+/** The same game, but for other hands, roles, deck, dice, guesses and private history. */
 function twinOf(data, viewer) {
   const twin = structuredClone(data)
   const state: GameState = twin.state
@@ -39,11 +41,14 @@ function twinOf(data, viewer) {
   const roles = shuffled(random, masked).map(({ role }) => role)
   masked.forEach((player, index) => (player.role = roles[index]))
   for (const { secret } of twin.records) if (secret && !secret.to.includes(viewer)) secret.event = { type: 'other' }
-  return { ...twin, seed: twin.seed + 1 }
+  const guesses = state.players.flatMap(({ role }, seat) =>
+    seat === viewer ? [] : [{ by: `p${seat + 1}`, seat: (seat + 1) % state.players.length, role, at: 1 }],
+  )
+  return { ...twin, seed: twin.seed + 1, guesses }
 }
 
 test.each([4, 8])(
-  'At %i seats, twin games send a viewer the same bytes: views, logs, hints and refusals',
+  'At %i seats, twin games send a viewer the same bytes: views, logs, hints, guesses and refusals',
   async (players) => {
     const moments = []
     const records = []
@@ -66,6 +71,10 @@ test.each([4, 8])(
         const guesses = [data.state.deck.at(-1), ...data.state.players.map(({ hand }) => hand[0])]
         const pry = async (screen) => {
           await ask(screen, 'hint')
+          // A right guess must be answered as a wrong one is, and the host's own controls get no replay.
+          for (let seat = 0; seat < players; seat++)
+            await screen.send({ type: 'guess', game: 'twin', seat, role: 'outlaw' })
+          await screen.send({ type: 'screen', game: 'twin' })
           for (const card of guesses) {
             await ask(screen, 'move', { verb: 'play', card, target: 0, take: 'no-such-card' })
             await ask(screen, 'hold', { verb: 'pick', card })
@@ -79,7 +88,7 @@ test.each([4, 8])(
   },
 )
 
-test('Through a whole round, nothing that other players hold, draw, try or prepare reaches a viewer', async () => {
+test('Through a whole round, nothing that other players hold, draw, try, guess or prepare reaches a viewer', async () => {
   const table = await open({ names: NAMES.slice(0, 4) })
   const steps = ['0 play gatling', '1 pass', '2 pass', '3 pass', '0 end', '1 end', '2 end', '3 end']
   const viewers = { 0: [], 2: [], table: [] }
@@ -101,6 +110,8 @@ test('Through a whole round, nothing that other players hold, draw, try or prepa
             await client.catchUp()
             await ask(client, 'hint')
             await ask(client, 'move', { verb: 'copy' })
+            for (const role of ['outlaw', 'renegade'])
+              expect(await client.send({ type: 'guess', game: 'twin', seat: 2, role })).toBeUndefined()
             if (client.view.me.upcoming) await ask(client, 'hold', legalMoves(client.view.me.upcoming)[0])
             await ask(client, 'hold', null)
           }
@@ -116,4 +127,30 @@ test('Through a whole round, nothing that other players hold, draw, try or prepa
   // The twins do differ, for one who may know.
   expect(viewers[2][1]).not.toEqual(viewers[2][0])
   for (const token of table.tokens) expect(viewers[0][0].join()).not.toContain(token)
+})
+
+test('No replay of a running or an abandoned game can be had, even with the host’s key', async () => {
+  const table = await open({ names: NAMES.slice(0, 5), deal: 1 })
+  const texts = []
+  const tv = await table.connect({ onText: (text) => texts.push(text) })
+  const host = await table.connect({ seat: 0, host: true })
+  const game = host.game.id
+  const seat = host.view.players.findLastIndex(({ role }) => !role)
+  expect(await host.send({ type: 'guess', game, seat, role: 'renegade' })).toBeUndefined()
+
+  async function pry() {
+    for (const show of ['recap', 'replay']) expect(await host.send({ type: 'screen', game, show })).toBe('not-now')
+    for (const headers of [{}, { authorization: `Bearer ${table.hostKey}` }]) {
+      for (const path of ['', `/${game}`, '/..%2Fsaves%2Ftable-1.journal']) {
+        texts.push(await (await fetch(`${table.url}/replays${path}`, { headers })).text())
+      }
+    }
+  }
+  await pry()
+  await host.send({ type: 'end-game' })
+  await pry()
+
+  await tv.catchUp()
+  expect(texts.join()).not.toMatch(/"role":"(deputy|outlaw|renegade)"|"guesses"/)
+  expect([tv.evening, existsSync(join(table.dataDir, 'history'))]).toEqual([{}, false])
 })

@@ -1,7 +1,6 @@
 import { MAX_REPLAY_BYTES, replayText, summaryOf } from '@shared/evening'
 import type { GameRecord, HistoryPage, ReplayReading } from '@shared/evening'
-import { writeFileSync } from 'atomically'
-import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs'
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { readReplay } from './replay-file'
 
@@ -34,7 +33,10 @@ export class History {
   }
 
   add(record: GameRecord): void {
-    writeFileSync(join(this.folder, `${record.startedAt}-${record.id}.json`), replayText(record), { mode: 0o600 })
+    const draft = join(this.folder, 'draft.tmp')
+    mkdirSync(this.folder, { recursive: true })
+    writeFileSync(draft, replayText(record))
+    renameSync(draft, join(this.folder, `${record.startedAt}-${record.id}.json`))
   }
 
   /** A file that cannot be opened is listed with its problem, so that it can be deleted. */

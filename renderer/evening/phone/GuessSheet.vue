@@ -44,14 +44,12 @@ p {
   flex-wrap: wrap;
   align-items: center;
   gap: 0 8px;
+  font-size: var(--phone-body);
   font-weight: 700;
   line-height: 1.1;
   overflow-wrap: anywhere;
 }
 .medal {
-  width: 40px;
-}
-bdi {
-  flex: 1 1 4em;
+  width: 36px;
 }
 </style>

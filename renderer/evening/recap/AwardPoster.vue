@@ -14,8 +14,8 @@ defineProps<{ award: Award; part: Part; tall: boolean }>()
   <PaperTicket as="li" class="award" :class="{ tall }">
     <h2 class="poster"><FitText :text="t(`evening.award.${award.kind}.title`)" /></h2>
     <div class="art">
-      <AwardArt class="card" :kind="award.kind" />
       <RoleMedal class="medal" :player="part" large />
+      <AwardArt class="card" :kind="award.kind" />
     </div>
     <div class="words">
       <PlayerName :name="part.name" :width="tall ? 440 : 256" />
@@ -28,7 +28,7 @@ defineProps<{ award: Award; part: Part; tall: boolean }>()
 .award {
   --art: 170px;
   display: grid;
-  grid-template: auto 1fr / 244px minmax(0, 1fr);
+  grid-template: auto 1fr / 248px minmax(0, 1fr);
   align-items: center;
   width: 560px;
   height: 326px;
@@ -50,14 +50,13 @@ h2 {
 }
 .medal {
   width: var(--art);
-  margin-top: calc(var(--art) * 0.12);
   animation: turn-over 0.35s calc(var(--cue) + 0.7s) ease-out backwards;
 }
 .card {
   position: absolute;
-  top: 2%;
   right: 0;
-  width: calc(var(--art) * 0.62);
+  bottom: -2%;
+  width: calc(var(--art) * 0.52);
   transform: rotate(12deg);
 }
 .words {

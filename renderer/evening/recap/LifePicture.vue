@@ -29,7 +29,7 @@ const cue = ({ fall }: Part) => ({ '--share': fall ? share(fall.turn) : 1 })
 </script>
 
 <template>
-  <PaperTicket class="life">
+  <PaperTicket class="life" :class="{ roomy: recap.parts.length <= 5 }">
     <ol :aria-label="t('table.players')">
       <li v-for="part in recap.parts" :key="part.seat" :style="cue(part)">
         <RoleMedal class="medal" :player="part" />
@@ -56,11 +56,16 @@ const cue = ({ fall }: Part) => ({ '--share': fall ? share(fall.turn) : 1 })
 <style scoped>
 .life {
   --sweep: 6s;
-  --left: 350px;
+  --medal: 76px;
+  --left: calc(var(--medal) + 274px);
   --right: 370px;
   display: grid;
   grid-template: minmax(0, 1fr) 40px / minmax(0, 1fr);
   padding: 14px 28px 8px 40px;
+}
+.roomy {
+  --medal: 116px;
+  padding-left: 48px;
 }
 ol {
   display: grid;
@@ -68,11 +73,11 @@ ol {
 }
 li {
   display: grid;
-  grid-template: minmax(0, 1fr) / 94px calc(var(--left) - 94px) minmax(0, 1fr) var(--right);
+  grid-template: minmax(0, 1fr) / calc(var(--medal) + 18px) 256px minmax(0, 1fr) var(--right);
   align-items: center;
 }
 .medal {
-  width: 76px;
+  width: var(--medal);
 }
 .line {
   height: min(82%, 130px);

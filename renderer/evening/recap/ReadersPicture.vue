@@ -31,7 +31,7 @@ const guessesOf = ({ guesses }: Reader) => suspects.value.map(({ seat }) => gues
       <span class="truth poster" role="columnheader">{{ t('evening.readers.truth') }}</span>
       <div v-for="part in suspects" :key="part.seat" class="suspect" role="columnheader">
         <RoleMedal class="medal" :player="part" />
-        <PlayerName class="small" :name="part.name" :width="suspects.length > 5 ? 166 : 210" />
+        <bdi>{{ part.name }}</bdi>
       </div>
       <span class="total" role="columnheader">{{ t('evening.scores.points') }}</span>
     </PaperTicket>
@@ -74,14 +74,15 @@ const guessesOf = ({ guesses }: Reader) => suspects.value.map(({ seat }) => gues
   --edge: 3px;
   display: grid;
   flex: 0 1 110px;
-  grid-template: minmax(0, 1fr) / 380px repeat(var(--suspects), min(230px, 1220px / var(--suspects))) 150px;
+  grid-template: minmax(0, 1fr) / 370px repeat(var(--suspects), min(230px, 1232px / var(--suspects))) 140px;
   place-items: center;
   min-height: 0;
   padding: 0 12px;
 }
 .heads {
   flex: none;
-  height: 156px;
+  grid-template-rows: auto;
+  padding-block: 8px;
 }
 .reader {
   animation: slide-in 0.4s ease-out backwards;
@@ -91,18 +92,17 @@ const guessesOf = ({ guesses }: Reader) => suspects.value.map(({ seat }) => gues
   font-size: 36px;
 }
 .suspect {
+  align-self: start;
   display: grid;
   justify-items: center;
+  gap: 4px;
+  font-size: var(--tv-min);
+  line-height: 26px;
   text-align: center;
+  overflow-wrap: anywhere;
 }
 .medal {
   width: 70px;
-}
-.small:not(.wraps) {
-  font-size: 30px;
-}
-.small.wraps {
-  height: 78px;
 }
 .who {
   display: flex;

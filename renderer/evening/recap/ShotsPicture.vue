@@ -40,7 +40,7 @@ const arrows = computed(() =>
           <template v-for="(spot, seat) in spots" :key="seat">
             <li v-if="recap.parts[seat]" :class="{ left: spot.x < RING.width / 2 - 1 }" :style="at(spot)">
               <RoleMedal class="medal" :player="recap.parts[seat]" large />
-              <PlayerName class="name" :name="recap.parts[seat].name" :width="196" />
+              <PlayerName class="name" :name="recap.parts[seat].name" :width="212" />
             </li>
           </template>
         </ol>
@@ -91,15 +91,11 @@ path {
   position: absolute;
   top: -40px;
   left: 72px;
-  font-size: 36px;
 }
 .left .name {
   right: 78px;
   left: auto;
   text-align: right;
-}
-.ring .wraps {
-  font-size: var(--tv-min);
 }
 .feuds {
   display: grid;

@@ -2,15 +2,17 @@ import type { Feud } from '@shared/evening'
 import type { Point } from '../../table/stage/layout'
 
 export const RING = { width: 1240, height: 710, medal: 120 }
-const RADIUS = { x: 340, y: 296 }
+const RADIUS = { x: 330, y: 296 }
 /** How far an arrow bows to its own right, so that the one coming back has room beside it. */
 const BOW = 0.13
 
 /** Clockwise from the bottom left. Nobody sits at the very bottom, which leaves every name a side to stand on. */
 export function ringSpots(seats: number): Point[] {
+  // An odd ring has someone at the very top, so it is lowered into the middle.
+  const drop = seats % 2 ? (RADIUS.y * (1 - Math.cos(Math.PI / seats))) / 2 : 0
   return Array.from({ length: seats }, (_, seat) => {
     const angle = (2 * Math.PI * (seat + 0.5)) / seats
-    return { x: RING.width / 2 - RADIUS.x * Math.sin(angle), y: RING.height / 2 + RADIUS.y * Math.cos(angle) }
+    return { x: RING.width / 2 - RADIUS.x * Math.sin(angle), y: RING.height / 2 + drop + RADIUS.y * Math.cos(angle) }
   })
 }
 

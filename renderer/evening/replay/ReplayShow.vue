@@ -44,12 +44,15 @@ const people = record.players.map(({ name, bot }) => ({ name, bot: bot ? ('norma
 <style scoped>
 .controls {
   position: absolute;
-  right: 32px;
-  bottom: 18px;
+  right: 20px;
+  bottom: 14px;
   display: grid;
   grid-template-columns: minmax(0, 1fr);
-  gap: 8px;
-  width: 640px;
+  gap: 4px;
+  width: 660px;
+  padding: 4px 16px 14px;
+  border-radius: 16px;
+  background: var(--ink);
   font-size: 26px;
 }
 .top {

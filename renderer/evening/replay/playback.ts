@@ -43,6 +43,7 @@ export function usePlayback(record: GameRecord, onSound?: (name: SoundName) => v
     } else if (step === 1) stepOn()
     else if (step === -1) seek(stops.filter((stop) => stop < position.value).pop() ?? start)
     else if (isRestart) seek(start)
+    else if (!director.paused.value) director.step()
   }
 
   return { show, timeline, position, paused, speed, steer }

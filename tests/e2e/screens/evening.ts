@@ -23,9 +23,22 @@ const after = (name, viewer, { game, ...table }, ...keys): Screen => ({
 const picture = (name, table, which) => after(name, 'table', table, `evening.picture.${which}`)
 
 const ROLES = ['sheriff', 'outlaw', 'deputy', 'outlaw', 'renegade', 'outlaw', 'deputy', 'renegade'] as const
+const CAST = [
+  'bart-cassidy',
+  'black-jack',
+  'rose-doolan',
+  'el-gringo',
+  'kit-carlson',
+  'lucky-duke',
+  'sid-ketchum',
+  'willy-the-kid',
+]
 const midGame = (dead?: number) => ({
   names: LONG_NAMES,
-  position: { sets: ['base', 'dodge-city'], seats: ROLES.map((role, seat) => ({ role, dead: seat === dead })) },
+  position: {
+    sets: ['base', 'dodge-city'],
+    seats: ROLES.map((role, seat) => ({ role, character: CAST[seat], dead: seat === dead })),
+  },
 })
 
 export default [
