@@ -42,7 +42,10 @@ async function main(): Promise<void> {
     event.preventDefault()
     void desktop.quit()
   })
-  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void desktop.quit({ ask: false }))
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    // Electron has taken these over by now, and Node takes one back only for its first listener.
+    process.removeAllListeners(signal).on(signal, () => void desktop.quit({ ask: false }))
+  }
   await desktop.open()
 }
 

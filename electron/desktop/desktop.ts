@@ -96,7 +96,7 @@ export class Desktop {
       this.settings.update({ window: placeOf(this.front) })
       const { visit } = this
       this.visit = undefined
-      await visit?.end()
+      await visit?.end().catch((error) => this.log('Closing the table failed', error))
       return true
     } finally {
       this.leaving = false

@@ -13,6 +13,7 @@ export class Visit {
   private table?: TableWindow
   private explainedNoTv = false
   private displayBlocker?: number
+  private readonly stopFollowing?: () => void
   private readonly suspend = () => this.place.host?.suspend()
   private readonly wake = () => this.place.host?.wake()
 
@@ -35,7 +36,7 @@ export class Visit {
     powerMonitor.on('suspend', this.suspend).on('resume', this.wake)
     // A guest's app cannot see into its page, so it takes the whole visit for a game.
     const followGame = () => this.keepDisplayAwake(place.host?.status().playing ?? true)
-    place.host?.onStatus(followGame)
+    this.stopFollowing = place.host?.onStatus(followGame)
     followGame()
   }
 
@@ -60,8 +61,9 @@ export class Visit {
     powerMonitor.off('suspend', this.suspend).off('resume', this.wake)
     if (this.table && !this.table.window.isDestroyed()) this.table.window.destroy()
     this.window.destroy()
-    await this.place.host?.close()
+    this.stopFollowing?.()
     this.keepDisplayAwake(false)
+    await this.place.host?.close()
   }
 
   private isPage(url: string, path: string): boolean {

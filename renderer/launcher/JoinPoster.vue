@@ -55,7 +55,6 @@ const launcher = useLauncher()
   margin: 0 -6px;
   padding: 0 6px;
   overflow-y: auto;
-  color-scheme: light;
   scrollbar-width: thin;
 }
 

@@ -75,7 +75,7 @@ h1 {
 main {
   display: grid;
   grid-template-columns: minmax(0, 23em) minmax(0, 14em) minmax(0, 23em);
-  grid-template-rows: minmax(0, 21em);
+  grid-template-rows: minmax(min(21em, 100%), max-content);
   place-content: center;
   gap: 1em;
   padding: 1.4em 2em 0.9em;

@@ -19,7 +19,7 @@ const players = computed(() => new Intl.ListFormat(language.value, { style: 'nar
       <span>{{ when }}</span>
     </p>
     <FitText class="name slab" :text="saved.name" />
-    <p class="players">{{ players }}</p>
+    <p class="players" tabindex="0">{{ players }}</p>
   </div>
 </template>
 
@@ -48,10 +48,8 @@ strong {
 }
 
 .players {
-  display: -webkit-box;
-  overflow: hidden;
-  -webkit-box-orient: vertical;
-  -webkit-line-clamp: 2;
+  overflow-y: auto;
+  scrollbar-width: thin;
   overflow-wrap: anywhere;
 }
 </style>

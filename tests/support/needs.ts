@@ -7,6 +7,7 @@ const NEEDS = {
   electron: { met: findElectron, what: 'an Electron binary' },
   display: { met: hasDisplay, what: 'a display (or xvfb-run)' },
   'test-lan': { met: () => TEST_LAN, what: 'a test LAN (SUNDOWN_TEST_LAN)' },
+  linux: { met: () => process.platform === 'linux', what: 'Linux' },
   webkit: { met: () => findProgram('WebKitWebDriver'), what: 'WebKitWebDriver' },
 }
 

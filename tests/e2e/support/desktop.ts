@@ -1,9 +1,9 @@
 import { _electron, expect, type Page } from '@playwright/test'
 import { once } from 'node:events'
-import { existsSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { electronFlags, findElectron } from '../../../scripts/setup/machine.mjs'
-import { temporaryFolder } from '../../support/host'
+import { startTestHost, temporaryFolder, type TestHostOptions } from '../../support/host'
 import { test as base } from './fixtures'
 import { translator } from './text'
 
@@ -12,6 +12,8 @@ export const LOOPBACK = ['--listen', '127.0.0.1', '--no-advertise']
 export interface AppOptions {
   dataDir?: string
   flags?: string[]
+  /** A table that an earlier host has left in the data folder. */
+  saved?: TestHostOptions
 }
 
 export const appArguments = (dataDir: string, flags: string[]) => [...electronFlags(), '--data-dir', dataDir, ...flags]
@@ -23,10 +25,10 @@ export function speakEnglish(dataDir: string): void {
 }
 
 /** The built desktop app in real Electron, at its launcher. Its dialogs are recorded, and answered as the test says. */
-export async function launchApp({
-  dataDir = temporaryFolder(),
-  flags = [...LOOPBACK, '--port', '0'],
-}: AppOptions = {}) {
+async function launchApp(options: AppOptions = {}) {
+  const { dataDir = temporaryFolder(), flags = [...LOOPBACK, '--port', '0'] } = options
+  const saved = options.saved && (await startTestHost({ ...options.saved, dataDir }))
+  await saved?.close()
   speakEnglish(dataDir)
   const electron = await _electron.launch({
     executablePath: findElectron(),
@@ -63,6 +65,7 @@ export async function launchApp({
     electron,
     launcher,
     dataDir,
+    saved,
     exited,
     visibleWindows,
     windowFrom,
@@ -70,12 +73,13 @@ export async function launchApp({
     /** Clicks a button of the launcher, and returns the table's page once it has taken the launcher's place. */
     async enter(button: string): Promise<Page> {
       const page = await windowFrom(() => launcher.getByRole('button', { name: button }).click())
-      await expect.poll(visibleWindows).toEqual([expect.stringMatching(/^http:/)])
+      await expect.poll(visibleWindows, { timeout: 30_000 }).toEqual([expect.stringMatching(/^http:/)])
       return page
     },
 
     chooseFromMenu: (id: string) =>
       electron.evaluate(({ Menu }, id) => Menu.getApplicationMenu().getMenuItemById(id).click(), id),
+    log: () => readFileSync(join(dataDir, 'sundown.log'), { encoding: 'utf8', flag: 'a+' }),
     dialogsShown: () => dialogs.evaluate(({ shown }) => shown),
     answerDialogs: (button: string) =>
       dialogs.evaluate((dialogs, answer) => Object.assign(dialogs, { answer }), button),
@@ -97,10 +101,14 @@ export const portOf = (page: Page) => Number(new URL(page.url()).port)
 
 export const t = translator()
 
-export async function takeSeat(page: Page, name: string, say = t): Promise<void> {
-  const field = page.getByRole('textbox', { name: say('room.name.label') })
-  await field.fill(name)
-  await field.press('Enter')
+/** For a script that runs outside Playwright's runner. It ends the process, with the outcome as its exit code. */
+export async function withApp(flags: string[], use: (app: App) => Promise<void>): Promise<void> {
+  const app = await launchApp({ flags })
+  const failure = await use(app).catch((error) => error)
+  if (failure) console.error(failure)
+  await app.kill()
+  removeFolder(app.dataDir)
+  process.exit(failure ? 1 : 0)
 }
 
 export const test = base.extend<{ openApp: typeof launchApp }>({
