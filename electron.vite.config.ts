@@ -55,7 +55,11 @@ export default defineConfig({
       target: 'es2020',
       cssTarget: ['safari15.4', 'chrome92'],
       minify: true,
-      rolldownOptions: { input: 'renderer/index.html', checks, output: { codeSplitting: { groups: PHONE_STAGES } } },
+      rolldownOptions: {
+        input: resolve('renderer/index.html'),
+        checks,
+        output: { codeSplitting: { groups: PHONE_STAGES } },
+      },
     },
   },
 })

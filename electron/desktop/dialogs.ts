@@ -2,9 +2,10 @@
 import { app, dialog, type BrowserWindow } from 'electron'
 import { NOTICES_URL } from './app-scheme'
 import type { NativeText } from './text'
-import { createWindow } from './windows'
+import { bringForward, createWindow } from './windows'
 
 export async function confirmStop(window: BrowserWindow, { stop }: NativeText): Promise<boolean> {
+  bringForward(window)
   const { response } = await dialog.showMessageBox(window, {
     type: 'question',
     title: app.name,
