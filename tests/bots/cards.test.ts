@@ -135,8 +135,8 @@ describe('An ability', () => {
     ])
   })
 
-  test('Chuck Wengam trades life for cards only while he has plenty', () => {
-    expect(outlaw({ character: 'chuck-wengam' }).move()).toBe('ability')
+  test('Chuck Wengam trades life for cards when he can drink it back, and not when he is hurt', () => {
+    expect(outlaw({ character: 'chuck-wengam', hand: ['beer'] }).move()).toBe('ability')
     expect(outlaw({ character: 'chuck-wengam', life: 2 }).move()).toBe('end')
   })
 

@@ -24,6 +24,13 @@ export function ownWound(outlook: Outlook): number {
   return survives ? ownLifeWorth(outlook, self.life) - (traits.drawsWhenHurt ? 1 : 0) : OWN_DEATH
 }
 
+/** What it costs to spend a life point by choice. At full life it makes room for a Beer that would lie idle. */
+export function chosenWound(outlook: Outlook): number {
+  const { self, me, beerWorks } = outlook
+  const hasIdleBeer = beerWorks && self.life === self.maxLife && me.hand.some((card) => loreOf(card).isBeer)
+  return ownWound(outlook) * (hasIdleBeer ? 0.5 : 1)
+}
+
 const lifeWorth = ({ weights }: Outlook, life: number): number => weights.life + weights.focus / Math.max(1, life)
 
 function chanceOfRescue(outlook: Outlook, seat: Seat): number {

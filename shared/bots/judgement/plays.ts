@@ -1,6 +1,6 @@
 import { faceOf, type Action, type CardId, type Seat, type Take, type Target } from '../../engine/public'
 import { characterLore, loreOf, traitsOf, type CardLore, type Effect } from '../lore'
-import { amountHealed, duelValue, dynamiteValue, healValue, ownWound, raidValue, shotValue } from './combat'
+import { amountHealed, chosenWound, duelValue, dynamiteValue, healValue, raidValue, shotValue } from './combat'
 import { gearGain, isGear } from './gear'
 import { moveFor, type Option, type Why } from './option'
 import type { Outlook } from './outlook'
@@ -31,9 +31,6 @@ const STAGES: Record<Effect, number> = {
 const LAYING_STAGE = 9
 /** What costs other cards comes last, when it is clear which ones are spare. */
 const PAYING_STAGE = 11
-
-/** A life point spent by choice costs less than one lost: the cards that it buys come in one's own turn. */
-const CHOSEN_WOUND = 0.8
 
 const UNAIMED_WHY: Partial<Record<Effect, Why>> = {
   draw: 'more-cards',
@@ -126,7 +123,7 @@ export function playsOf(outlook: Outlook, hand: HandWorth, action: Action): Play
   const stage = action.pay && lore.does !== 'draw' ? PAYING_STAGE : STAGES[lore.does]
   const extra =
     (lore.draws ?? 0) -
-    (lore.lifePrice ?? 0) * CHOSEN_WOUND * ownWound(outlook) -
+    (lore.lifePrice ? lore.lifePrice * chosenWound(outlook) : 0) -
     costOfPlaying(outlook, hand, action, lore)
   const priced = (gain: number, target?: Target, take?: Take): Play => {
     const pay = hand.payment(action, target)
