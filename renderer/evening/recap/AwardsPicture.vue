@@ -2,11 +2,18 @@
 import type { Recap } from '@shared/evening'
 import { computed } from 'vue'
 import AwardPoster from './AwardPoster.vue'
+import { useCues } from './cues'
 
 const { recap } = defineProps<{ recap: Recap }>()
 
 const IN_ONE_ROW = 3
 const SECONDS_APART = 1.6
+
+const cueOf = (index: number) => 0.5 + index * SECONDS_APART
+useCues(
+  'awards',
+  recap.awards.map((_, index) => [cueOf(index) + 0.4, 'badge']),
+)
 
 const posters = computed(() =>
   recap.awards.flatMap((award) => {
@@ -23,7 +30,7 @@ const posters = computed(() =>
       :key="poster.award.kind"
       v-bind="poster"
       :tall="posters.length <= IN_ONE_ROW"
-      :style="{ '--cue': `${0.5 + index * SECONDS_APART}s`, '--tilt': `${index % 2 ? 1.2 : -1.2}deg` }"
+      :style="{ '--cue': `${cueOf(index)}s`, '--tilt': `${index % 2 ? 1.2 : -1.2}deg` }"
     />
   </ul>
 </template>

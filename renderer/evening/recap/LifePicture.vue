@@ -9,9 +9,11 @@ import UiIcon from '../../ui/UiIcon.vue'
 import LifeLine from '../LifeLine.vue'
 import RoleMedal from '../RoleMedal.vue'
 import { fateText } from '../words'
+import { useCues } from './cues'
 
 const { recap } = defineProps<{ recap: Recap }>()
 
+const SWEEP_SECONDS = 6
 const MOST_TICKS = 10
 const TICK_STEPS = [1, 2, 5, 10, 20, 50, 100]
 
@@ -25,13 +27,19 @@ const ticks = computed(() => {
 /** How far along the chart a turn begins, from 0 to 1. */
 const share = (turn: number) => turn / (turns.value + 1)
 const fates = computed(() => recap.parts.map((part) => fateText(part, recap.parts)))
-const cue = ({ fall }: Part) => ({ '--share': fall ? share(fall.turn) : 1 })
+/** When the lines have been drawn up to the end of a player's game. */
+const cueOf = ({ fall }: Part) => 0.5 + SWEEP_SECONDS * (fall ? share(fall.turn) : 1)
+
+useCues(
+  'life',
+  recap.parts.filter(({ fall }) => fall).map((part) => [cueOf(part), 'hit']),
+)
 </script>
 
 <template>
   <PaperTicket class="life" :class="{ roomy: recap.parts.length <= 5 }">
     <ol :aria-label="t('table.players')">
-      <li v-for="part in recap.parts" :key="part.seat" :style="cue(part)">
+      <li v-for="part in recap.parts" :key="part.seat" :style="{ '--cue': `${cueOf(part)}s` }">
         <RoleMedal class="medal" :player="part" />
         <PlayerName :name="part.name" :width="230" />
         <LifeLine class="line" :part :top />
@@ -49,13 +57,12 @@ const cue = ({ fall }: Part) => ({ '--share': fall ? share(fall.turn) : 1 })
       <b>{{ t('evening.life.turn') }}</b>
       <span v-for="turn in ticks" :key="turn" :style="{ left: `${100 * share(turn + 0.5)}%` }">{{ turn }}</span>
     </div>
-    <div class="curtain" />
+    <div class="curtain" :style="{ animationDuration: `${SWEEP_SECONDS}s` }" />
   </PaperTicket>
 </template>
 
 <style scoped>
 .life {
-  --sweep: 6s;
   --medal: 76px;
   --left: calc(var(--medal) + 274px);
   --right: 370px;
@@ -90,7 +97,7 @@ li {
   margin-left: 40px;
   padding: 2px 14px;
   line-height: 32px;
-  animation: stamp 0.35s calc(var(--share) * var(--sweep) + 0.5s) ease-out backwards;
+  animation: stamp 0.35s var(--cue) ease-out backwards;
 }
 .fate > div {
   flex: 1;
@@ -130,7 +137,7 @@ li {
   background: var(--paper);
   transform: scaleX(0);
   transform-origin: right;
-  animation: draw-back var(--sweep) 0.5s linear backwards;
+  animation: draw-back 0s 0.5s linear backwards;
 }
 @keyframes draw-back {
   from {

@@ -7,6 +7,7 @@ import PaperTicket from '../../ui/PaperTicket.vue'
 import PortraitMedal from '../../ui/PortraitMedal.vue'
 import GuessMark from '../GuessMark.vue'
 import RoleMedal from '../RoleMedal.vue'
+import { useCues } from './cues'
 
 const { recap } = defineProps<{ recap: Recap }>()
 
@@ -18,6 +19,13 @@ const suspects = computed(() =>
 )
 const isBest = (reader: Reader) => reader.points > 0 && placeOf(reader, recap.readers) === 1
 const guessesOf = ({ guesses }: Reader) => suspects.value.map(({ seat }) => guesses.find((one) => one.seat === seat))
+
+/** From the last place up, with a pause before the first. */
+const cueOf = (index: number) => (readers.value.length - index) * 0.6 + (index ? 0 : 0.6)
+useCues('readers', [
+  [cueOf(0) - 0.8, 'drumroll'],
+  [cueOf(0), 'lucky'],
+])
 </script>
 
 <template>
@@ -41,7 +49,7 @@ const guessesOf = ({ guesses }: Reader) => suspects.value.map(({ seat }) => gues
       class="row reader"
       role="row"
       :tone="isBest(reader) ? 'gold' : 'paper'"
-      :style="{ animationDelay: `${(readers.length - index) * 0.6 + (index ? 0 : 0.6)}s` }"
+      :style="{ animationDelay: `${cueOf(index)}s` }"
     >
       <div class="who" role="rowheader">
         <b class="place slab">{{ placeOf(reader, recap.readers) }}</b>

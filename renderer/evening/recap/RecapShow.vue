@@ -7,6 +7,7 @@ import EndingVerdict from '../../table/screens/EndingVerdict.vue'
 import ActionButton from '../../ui/ActionButton.vue'
 import { useSteering } from '../steering'
 import AwardsPicture from './AwardsPicture.vue'
+import { provideCues } from './cues'
 import LifePicture from './LifePicture.vue'
 import PictureFrame from './PictureFrame.vue'
 import { picturesOf } from './pictures'
@@ -23,6 +24,7 @@ const VIEWS = { life: LifePicture, shots: ShotsPicture, readers: ReadersPicture,
 const recap = computed(() => recapOf(record))
 const pictures = computed(() => picturesOf(recap.value, scores !== undefined))
 const { picture, paused, steer } = useSlides(() => pictures.value)
+provideCues()
 useSteering(steer, { screening: () => screening, paused: () => paused.value })
 </script>
 

@@ -7,6 +7,7 @@ import { at } from '../../table/stage/placing'
 import PaperTicket from '../../ui/PaperTicket.vue'
 import { inkOf } from '../role-inks'
 import RoleMedal from '../RoleMedal.vue'
+import { useCues } from './cues'
 import FeudTicket from './FeudTicket.vue'
 import { arrowPath, RING, ringSpots } from './ring'
 
@@ -16,6 +17,12 @@ const WORST_FEUDS = 3
 /** The players fire one after another. */
 const SECONDS_EACH = 0.7
 
+const cueOf = (seat: number) => 0.5 + seat * SECONDS_EACH
+useCues(
+  'shots',
+  [...new Set(recap.feuds.map(({ by }) => by))].map((seat) => [cueOf(seat), 'shot']),
+)
+
 const spots = computed(() => ringSpots(recap.parts.length))
 
 // The fiercest are drawn last, on top.
@@ -23,7 +30,7 @@ const arrows = computed(() =>
   [...recap.feuds].reverse().flatMap((feud) => {
     const [from, to] = [spots.value[feud.by], spots.value[feud.target]]
     if (!from || !to || from === to) return []
-    const style = { transformOrigin: `${from.x}px ${from.y}px`, animationDelay: `${0.5 + feud.by * SECONDS_EACH}s` }
+    const style = { transformOrigin: `${from.x}px ${from.y}px`, animationDelay: `${cueOf(feud.by)}s` }
     return { d: arrowPath(feud, recap.feuds[0]?.shots ?? 1, from, to), fill: inkOf(recap.parts[feud.by]?.role), style }
   }),
 )
