@@ -3,12 +3,12 @@ import { HEARTBEAT_MS } from '@shared/protocol/limits'
 import type { OpenTransport, Transport } from './transport'
 
 export const CONNECT_TIMEOUT_MS = 2500
-export const RETRY_MS = 500
+export const RETRY_MS = 400
 export const ANSWER_TIMEOUT_MS = 3000
 /** The answer to a greeting holds the whole log, which takes a while on poor Wi-Fi. */
 const GREETING_TIMEOUT_MS = 10_000
 /** A phone that wakes must be back within a second, so its old socket gets little time to prove itself. */
-export const WAKE_TIMEOUT_MS = 400
+export const WAKE_TIMEOUT_MS = 300
 
 const PING = { type: 'ping' } as const
 
@@ -21,6 +21,7 @@ export interface LinkEvents {
 /** Keeps one transport to the host open, for ever. It trusts none that has stopped answering. */
 export class Link {
   private transport?: Transport
+  private knocking?: AbortController
   private isOpen = false
   private isStopped = true
   private awaitsAnswer = false
@@ -32,6 +33,7 @@ export class Link {
   /** `transports` go from best to worst. */
   constructor(
     private readonly transports: readonly OpenTransport[],
+    private readonly knock: (signal: AbortSignal) => Promise<unknown>,
     private readonly events: LinkEvents,
   ) {}
 
@@ -63,7 +65,7 @@ export class Link {
     this.drop()
     const fail = () => {
       if (triesLeft > 1) this.connect((index + 1) % this.transports.length, triesLeft - 1)
-      else this.retry(RETRY_MS)
+      else this.retry()
     }
     this.after(CONNECT_TIMEOUT_MS, fail)
     try {
@@ -80,7 +82,7 @@ export class Link {
           this.awaitsAnswer = false
           this.events.received(message)
         },
-        closed: () => (this.isOpen ? this.retry(RETRY_MS) : fail()),
+        closed: () => (this.isOpen ? this.retry() : fail()),
       })
     } catch {
       // Some in-app browsers forbid sockets outright.
@@ -90,17 +92,32 @@ export class Link {
 
   private expectAnswer(ms: number): void {
     this.awaitsAnswer = true
-    this.after(ms, () => this.retry(0))
+    this.after(ms, () => {
+      this.start()
+      this.events.lost()
+    })
   }
 
-  private retry(ms: number): void {
+  private retry(): void {
     this.drop()
-    this.after(ms, () => this.start())
+    this.after(RETRY_MS, () => this.waitForHost())
     this.events.lost()
+  }
+
+  /** Browsers hold a new socket back for seconds once many have failed, so none is tried until the host answers. */
+  private waitForHost(): void {
+    this.drop()
+    const { signal } = (this.knocking = new AbortController())
+    this.after(CONNECT_TIMEOUT_MS, () => this.waitForHost())
+    this.knock(signal).then(
+      () => signal.aborted || this.start(),
+      () => signal.aborted || this.retry(),
+    )
   }
 
   private drop(): void {
     clearTimeout(this.timer)
+    this.knocking?.abort()
     this.transport?.close()
     this.transport = undefined
     this.isOpen = false

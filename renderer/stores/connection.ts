@@ -4,6 +4,7 @@ import { createEventHook, useEventListener } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { ref } from 'vue'
 import { hostKeyInAddress, loadIdentity, type Identity } from '../connection/identity'
+import { knock } from '../connection/knock'
 import { Link } from '../connection/link'
 import { openPoll } from '../connection/poll-transport'
 import { Requests, type Failure } from '../connection/requests'
@@ -20,7 +21,7 @@ export const useConnection = defineStore('connection', () => {
   let identity: Partial<Identity> = {}
 
   const requests = new Requests((message) => link.send(message))
-  const link: Link = new Link([openSocket, openPoll], {
+  const link: Link = new Link([openSocket, openPoll], knock, {
     opened: () => link.send({ type: 'hello', protocol: PROTOCOL_VERSION, ...identity }),
     received: receive,
     lost: () => goDown('offline'),

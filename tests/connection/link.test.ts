@@ -19,40 +19,45 @@ function startLink() {
     return { send: (message) => attempt.sent.push(message), close: () => (attempt.isClosed = true) }
   }
   const lost = vi.fn()
-  const link = new Link([transport('socket'), transport('poll')], { opened() {}, received() {}, lost })
+  const knock = vi.fn(async () => {})
+  const link = new Link([transport('socket'), transport('poll')], knock, { opened() {}, received() {}, lost })
   link.start()
   const latest = () => attempts.at(-1)
   const answer = () => latest().received({ type: 'pong' })
-  return { link, attempts, lost, latest, answer, accept: () => (latest().opened(), answer()) }
+  return { link, attempts, knock, lost, latest, answer, accept: () => (latest().opened(), answer()) }
 }
 
-test('A host that is down is tried for ever, at the same short interval', () => {
-  const { attempts, latest } = startLink()
-  for (let round = 1; round <= 1000; round++) {
-    latest().closed()
-    latest().closed()
-    vi.advanceTimersByTime(RETRY_MS)
-    expect(attempts).toHaveLength(2 * round + 1)
-  }
+test('A host that is down is knocked on for ever, and gets no socket until it answers', async () => {
+  const { attempts, knock, latest, accept } = startLink()
+  accept()
+  knock.mockRejectedValue(new Error('Connection refused'))
+  latest().closed()
+  await vi.advanceTimersByTimeAsync(200 * RETRY_MS)
+  expect(knock).toHaveBeenCalledTimes(200)
+  expect(attempts).toHaveLength(1)
+
+  knock.mockReturnValueOnce(new Promise(() => {})).mockResolvedValue(undefined)
+  await vi.advanceTimersByTimeAsync(RETRY_MS + CONNECT_TIMEOUT_MS)
+  expect(attempts).toHaveLength(2)
 })
 
-test('A socket that hangs gives way to plain HTTP, which then goes first', () => {
+test('A socket that hangs gives way to plain HTTP, which then goes first', async () => {
   const { attempts, latest, accept } = startLink()
   vi.advanceTimersByTime(CONNECT_TIMEOUT_MS)
   accept()
   latest().closed()
-  vi.advanceTimersByTime(RETRY_MS)
+  await vi.advanceTimersByTimeAsync(RETRY_MS)
   expect(attempts.map(({ kind }) => kind)).toEqual(['socket', 'poll', 'poll'])
 })
 
-test('A socket that has once worked goes first again', () => {
+test('A socket that has once worked goes first again', async () => {
   const { attempts, latest, accept } = startLink()
   accept()
   latest().closed()
-  vi.advanceTimersByTime(RETRY_MS + CONNECT_TIMEOUT_MS)
+  await vi.advanceTimersByTimeAsync(RETRY_MS + CONNECT_TIMEOUT_MS)
   accept()
   latest().closed()
-  vi.advanceTimersByTime(RETRY_MS)
+  await vi.advanceTimersByTimeAsync(RETRY_MS)
   expect(attempts.map(({ kind }) => kind)).toEqual(['socket', 'socket', 'poll', 'socket'])
 })
 

@@ -7,6 +7,8 @@ import { card, seat } from '../support/player-screen'
 import { expectAsked, FOUR_SEATS } from '../support/room'
 
 const RUNS = 11
+const OUTAGES = 3
+const OUTAGE_MS = 20_000
 const WIFI = { offline: false, latency: 10, downloadThroughput: 20e6 / 8, uploadThroughput: 20e6 / 8 }
 
 function report(what: string, times: number[]) {
@@ -80,6 +82,23 @@ test('Tapping a target', async ({ openHost, openPhone, openTable }) => {
   report('Tap to the TV’s first changed frame', times)
 })
 
+test('Returning after a long outage', async ({ openHost, openWifi, openPhone }) => {
+  const host = await openHost({ position: FOUR_SEATS })
+  const wifi = await openWifi(host)
+  const phone = await openPhone({ ...host, port: wifi.port }, { seat: 1, motion: true, prepare: slowPhone })
+  await card(phone, 'missed').waitFor()
+  const times = []
+  for (let run = 0; run < OUTAGES; run++) {
+    wifi.turn('off')
+    await phone.waitForTimeout(OUTAGE_MS + Math.random() * 1000)
+    await phone.evaluate(() => void (window.back = window.frameWhen(() => !document.querySelector('[role=alert]'))))
+    const restored = Date.now()
+    wifi.turn('on')
+    times.push((await phone.evaluate(() => window.back)) - restored)
+  }
+  report('Back online after 20 s without the host', times)
+})
+
 test('Waking with a dead socket', async ({ openHost, openWifi, openPhone }) => {
   const times = []
   for (let run = 0; run < RUNS; run++) {
@@ -87,6 +106,7 @@ test('Waking with a dead socket', async ({ openHost, openWifi, openPhone }) => {
     const wifi = await openWifi(host)
     const phone = await openPhone({ ...host, port: wifi.port }, { seat: 1, motion: true, prepare: slowPhone })
     await card(phone, 'missed').waitFor()
+    await untilStill(phone)
     wifi.lose('everything')
     host.play('0 play bang at 1')
     times.push(
