@@ -11,8 +11,11 @@ function fit() {
   if (!frame.value || !words.value) return
   words.value.style.fontSize = ''
   const [room, needed] = [frame.value.clientWidth, words.value.offsetWidth]
+  // Less than half a pixel too many is lost in that rounding, and still brings the ellipsis.
+  const spills = words.value.getBoundingClientRect().width > frame.value.getBoundingClientRect().width + 0.01
   // Two pixels spare, since both widths are rounded and small type is not exactly to scale.
-  if (needed > room) words.value.style.fontSize = `${Math.max(min, (room - 2) / needed)}em`
+  if (needed > room || (needed === room && spills))
+    words.value.style.fontSize = `${Math.max(min, (room - 2) / needed)}em`
 }
 
 /** Measuring starts the download of any font that the text needs, and that font will be wider or narrower. */

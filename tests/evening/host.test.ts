@@ -157,6 +157,15 @@ test('Playing again keeps seats, options and scores, deals in a latecomer, and t
   expect([host.evening.scores.games, host.evening.screening]).toEqual([1, undefined])
 })
 
+test('Going back to the lobby gives the TV back to the lobby', async () => {
+  const table = await open({ position: SHOWDOWN, steps: LAST_SHOT })
+  const host = await table.connect({ host: true })
+  expect(await host.send({ type: 'screen', game: host.game.id, show: 'recap' })).toBeUndefined()
+  await host.send({ type: 'end-game' })
+  expect(Object.keys(host.evening)).toEqual(['scores'])
+  expect(await host.send({ type: 'steer', paused: true })).toBe('not-now')
+})
+
 test('Guests get the game that has just ended or is on the TV, and only the host’s key opens the history', async () => {
   const table = await open({ position: SHOWDOWN })
   const old = recordedGame()

@@ -32,7 +32,6 @@ export class Evening {
    */
   conclude(): boolean {
     const { table, dealer, isPlaying } = this.room
-    if (isPlaying) this.screened = undefined
     if (!dealer || isPlaying || dealer.match.data.ending) return false
     const { data } = dealer.match
     const watchers = table.watchers.filter(({ id }) => data.guesses?.some(({ by }) => by === id))
@@ -69,11 +68,15 @@ export class Evening {
   }
 
   screen({ game, show }: MessageOf<'screen'>): RefusalCode | undefined {
-    if (game === null) return void (this.screened = undefined)
+    if (game === null) return void this.stopScreening()
     if (this.room.isPlaying) return 'not-now'
     const open = this.record(game)
     const reading = open ? { record: open } : this.history.read(game)
     return 'record' in reading ? this.putOn(game, reading.record, show) : 'not-now'
+  }
+
+  stopScreening(): void {
+    this.screened = undefined
   }
 
   /** It gets an id of its own, since a file can claim any. */

@@ -153,6 +153,7 @@ export class Room extends EventEmitter<RoomEvents> {
   setMatch(match: Match | undefined): void {
     const { pace, log } = this.options
     const onMove = (moved: boolean) => (moved ? this.change(() => undefined) : this.notify('move-failed'))
+    this.evening.stopScreening()
     this.dealer?.stop()
     this.dealer = match && new Dealer(match, { table: this.table, pace, log, onMove })
   }

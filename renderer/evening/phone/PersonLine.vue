@@ -8,8 +8,10 @@ defineProps<{ part?: Part }>()
 <template>
   <p v-if="part" class="person-line">
     <RoleMedal class="medal" :player="part" />
-    <bdi>{{ part.name }}</bdi>
-    <span><slot /></span>
+    <span class="words">
+      <bdi>{{ part.name }}</bdi>
+      <span><slot /></span
+    ></span>
   </p>
 </template>
 
@@ -23,8 +25,15 @@ defineProps<{ part?: Part }>()
 .medal {
   width: 40px;
 }
-bdi {
+.words {
+  display: flex;
   flex: 1;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: space-between;
+  gap: 0 8px;
+}
+bdi {
   font-weight: 700;
   line-height: 1.1;
   overflow-wrap: anywhere;

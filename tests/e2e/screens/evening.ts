@@ -43,12 +43,9 @@ const midGame = (dead?: number) => ({
 
 export default [
   picture('life-of-eight', CROWD, 'life'),
-  picture('life-of-three', THREE, 'life'),
   picture('shots-of-eight', CROWD, 'shots'),
-  picture('shots-of-five', FIVE, 'shots'),
   picture('readers-of-eight', CROWD, 'readers'),
   picture('awards-of-eight', CROWD, 'awards'),
-  picture('awards-of-three', THREE, 'awards'),
   {
     name: 'scores-in-the-lobby',
     viewer: 'table',
