@@ -3,7 +3,7 @@ import { cpSync, mkdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { readReplay } from '../../electron/host'
 import { LAST_SHOT, SHOWDOWN } from '../evening/games'
-import { startTestHost, temporaryFolder } from '../support/host'
+import { temporaryFolder } from '../support/host'
 import { lacks } from '../support/needs'
 import { expect, t, test } from './support/desktop'
 import { button } from './support/room'
@@ -15,10 +15,8 @@ test.describe('The launcher’s history', { tag: '@evening' }, () => {
     openApp,
   }) => {
     const dataDir = temporaryFolder()
-    const host = await startTestHost({ dataDir, position: SHOWDOWN, steps: LAST_SHOT })
-    await host.close()
     cpSync('tests/fixtures/history', join(dataDir, 'history'), { recursive: true })
-    const { launcher, electron } = await openApp({ dataDir })
+    const { launcher, electron } = await openApp({ dataDir, saved: { position: SHOWDOWN, steps: LAST_SHOT } })
     await button(launcher, 'evening.history.title').click()
     const games = launcher.getByRole('article')
     const fixture = games.filter({ hasText: '快槍俠' })

@@ -2,6 +2,7 @@
 import type { HostView, RoomView } from '@shared/protocol'
 import { useMediaQuery } from '@vueuse/core'
 import { ref } from 'vue'
+import HistoryButton from '../../evening/history/HistoryButton.vue'
 import { t } from '../../i18n'
 import { useConnection } from '../../stores/connection'
 import ActionButton from '../../ui/ActionButton.vue'
@@ -59,6 +60,7 @@ const tab = ref<(typeof TABS)[number]>('seats')
           <ButtonGrid>
             <TvButtons v-if="!wide" :room />
             <InviteButtons :host />
+            <HistoryButton />
           </ButtonGrid>
         </ControlStack>
       </LobbyPanel>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { RoomView } from '@shared/protocol'
+import HistoryButton from '../../evening/history/HistoryButton.vue'
 import { t } from '../../i18n'
 import { useConnection } from '../../stores/connection'
 import { useSession } from '../../stores/session'
@@ -32,6 +33,7 @@ async function togglePause(): Promise<void> {
         {{ t('room.lobby.tabs.settings') }}
       </ActionButton>
       <TvButtons :room />
+      <HistoryButton />
       <ActionButton v-if="session.running" tone="danger" icon="close" small @click="openSheet('end-game')">
         {{ t('room.menu.end') }}
       </ActionButton>

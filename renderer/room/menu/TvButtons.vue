@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import type { RoomView } from '@shared/protocol'
 import { useMediaQuery } from '@vueuse/core'
-import HistoryButton from '../../evening/history/HistoryButton.vue'
 import { t } from '../../i18n'
 import { useConnection } from '../../stores/connection'
 import ActionButton from '../../ui/ActionButton.vue'
@@ -27,5 +26,4 @@ const toggleLesson = () => send({ type: 'show', showing: room.showing ? null : '
   >
     {{ t(room.showing ? 'room.lobby.stopTeaching' : 'room.lobby.teach') }}
   </ActionButton>
-  <HistoryButton />
 </template>

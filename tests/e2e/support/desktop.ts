@@ -25,7 +25,7 @@ export function speakEnglish(dataDir: string): void {
 }
 
 /** The built desktop app in real Electron, at its launcher. Its dialogs are recorded, and answered as the test says. */
-async function launchApp(options: AppOptions = {}) {
+export async function launchApp(options: AppOptions = {}) {
   const { dataDir = temporaryFolder(), flags = [...LOOPBACK, '--port', '0'] } = options
   const saved = options.saved && (await startTestHost({ ...options.saved, dataDir }))
   await saved?.close()
