@@ -26,7 +26,7 @@ const TABS = ['invite', 'seats', 'settings'] as const
 const { send } = useConnection()
 
 /** A laptop shows the three panels side by side, and a phone one at a time. */
-const wide = useMediaQuery('(min-width: 900px) and (min-height: 500px)')
+const wide = useMediaQuery('(min-width: 1000px) and (min-height: 500px)')
 const tab = ref<(typeof TABS)[number]>('seats')
 </script>
 

@@ -75,7 +75,7 @@ footer {
   }
 }
 
-@media (min-width: 900px) and (min-height: 500px) {
+@media (min-width: 1000px) and (min-height: 500px) {
   .lobby {
     --gutter: max(24px, 50vw - 95vh);
     font-size: clamp(16px, min(1.2vw, 1.95vh), 40px);

@@ -11,13 +11,12 @@
   z-index: 50;
   display: flex;
   flex-direction: column;
-  align-items: center;
   gap: 8px;
-  max-width: 38em;
+  max-width: 36em;
   margin: auto;
   /* The menu button stays in reach. */
-  padding: 0 calc(58px + var(--safe-right)) 0 8px;
-  font-size: clamp(15px, 2.2vmin, 48px);
+  padding: 0 calc(60px + var(--safe-right)) 0 8px;
+  font-size: clamp(15px, 2.4vmin, 56px);
   pointer-events: none;
 }
 </style>

@@ -24,6 +24,7 @@ connection.onFailure((latest) => (failure.value = latest))
 
 <template>
   <AboveDialogs v-if="offline || failure">
+    <div v-if="offline" class="stale" />
     <BannerStack>
       <StatusBanner v-if="offline" icon="offline" :text="t('room.connection.offline')" alarm>
         <template v-if="backToLauncher" #default><LauncherButton /></template>
@@ -32,3 +33,21 @@ connection.onFailure((latest) => (failure.value = latest))
     </BannerStack>
   </AboveDialogs>
 </template>
+
+<style scoped>
+/* What lies under it may be out of date, but can still be read and tapped. */
+.stale {
+  position: fixed;
+  inset: 0;
+  z-index: 50;
+  background: rgb(20 11 24 / 55%);
+  pointer-events: none;
+  animation: dim 0.4s 0.5s backwards;
+}
+
+@keyframes dim {
+  from {
+    opacity: 0;
+  }
+}
+</style>

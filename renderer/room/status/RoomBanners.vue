@@ -20,7 +20,10 @@ const { send } = connection
 
 const claimed = computed(() => ({ name: room.seats.find(({ id }) => id === room.claim?.person)?.name ?? '' }))
 const welcomedTo = ref<string>()
-const isLatecomer = computed(() => session.running && session.me && !session.me.watchOnly && !session.view?.me)
+const hasRoom = computed(() => room.seats.filter(({ bot }) => !bot).length < room.maxSeats)
+const isLatecomer = computed(
+  () => session.running && session.me && !session.me.watchOnly && !session.view?.me && hasRoom.value,
+)
 </script>
 
 <template>

@@ -22,7 +22,6 @@ defineProps<{ text: string; icon: UiIconName; alarm?: boolean }>()
   align-items: center;
   justify-content: flex-end;
   gap: 4px 12px;
-  max-width: 100%;
   padding: 0.4em 0.8em;
   animation: drop-in 0.2s ease-out;
 }
@@ -32,7 +31,7 @@ p {
   flex: 1 1 auto;
   align-items: center;
   gap: 0.5em;
-  min-height: 2em;
+  min-height: 2.2em;
   font-weight: 700;
   line-height: 1.15;
   overflow-wrap: anywhere;
