@@ -32,6 +32,6 @@ for (let launch = 0; launch < LAUNCHES; launch++) {
   await kill()
 }
 
-for (const folder of [empty, full]) removeFolder(folder)
+for (const folder of [empty, full]) await removeFolder(folder)
 const medians = Object.entries(times).map(([figure, all]) => [figure, Math.round(quantile(all, 0.5))])
 console.log(JSON.stringify(Object.fromEntries(medians)))

@@ -2,7 +2,7 @@ import type en from '../en/evening'
 
 export default {
   guess: {
-    open: 'Indovina i ruoli',
+    open: 'Indovina',
     title: 'Chi è chi?',
     help: 'Le tue ipotesi restano segrete fino alla fine. Prima indovini, più punti fai. Se cambi idea, vale il momento del cambio.',
     about: 'La tua ipotesi su {name}',

@@ -1,6 +1,7 @@
 import { _electron, expect, type Page } from '@playwright/test'
 import { once } from 'node:events'
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { electronFlags, findElectron } from '../../../scripts/setup/machine.mjs'
 import { startTestHost, temporaryFolder, type TestHostOptions } from '../../support/host'
@@ -95,7 +96,8 @@ export async function launchApp(options: AppOptions = {}) {
 
 export type App = Awaited<ReturnType<typeof launchApp>>
 
-export const removeFolder = (folder: string) => rmSync(folder, { recursive: true, force: true, maxRetries: 10 })
+/** A killed app's helpers write for a moment longer. Unlike `rmSync`, this looks at the folder again on each retry. */
+export const removeFolder = (folder: string) => rm(folder, { recursive: true, force: true, maxRetries: 10 })
 
 export const portOf = (page: Page) => Number(new URL(page.url()).port)
 
@@ -107,7 +109,7 @@ export async function withApp(flags: string[], use: (app: App) => Promise<void>)
   const failure = await use(app).catch((error) => error)
   if (failure) console.error(failure)
   await app.kill()
-  removeFolder(app.dataDir)
+  await removeFolder(app.dataDir)
   process.exit(failure ? 1 : 0)
 }
 
@@ -121,7 +123,7 @@ export const test = base.extend<{ openApp: typeof launchApp }>({
       return app
     })
     for (const app of apps) await app.kill()
-    for (const { dataDir } of apps) removeFolder(dataDir)
+    for (const { dataDir } of apps) await removeFolder(dataDir)
   },
 })
 
