@@ -38,15 +38,7 @@ function isInstalled() {
 export function install() {
   if (isInstalled()) return
   say('installing packages…')
-  const flags = [
-    '--global=false',
-    `--prefix=${resolve()}`,
-    '--include=dev',
-    '--ignore-scripts',
-    '--no-audit',
-    '--no-fund',
-    '--loglevel=error',
-  ]
+  const flags = ['--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error']
   if (!succeeds([...npm(), 'ci', ...flags])) fail('the packages could not be installed.')
 }
 
