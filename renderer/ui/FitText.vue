@@ -10,12 +10,13 @@ const words = useTemplateRef('words')
 function fit() {
   if (!frame.value || !words.value) return
   words.value.style.fontSize = ''
-  const [room, needed] = [frame.value.clientWidth, words.value.offsetWidth]
-  // Less than half a pixel too many is lost in that rounding, and still brings the ellipsis.
-  const spills = words.value.getBoundingClientRect().width > frame.value.getBoundingClientRect().width + 0.01
-  // Two pixels spare, since both widths are rounded and small type is not exactly to scale.
-  if (needed > room || (needed === room && spills))
-    words.value.style.fontSize = `${Math.max(min, (room - 2) / needed)}em`
+  const room = frame.value.clientWidth
+  if (words.value.offsetWidth <= room) return
+  // Type is not exactly to scale, so a second try may be needed. Two pixels spare, since both widths are rounded.
+  for (let scale = 1, tries = 0; tries < 3 && words.value.offsetWidth >= room; tries++) {
+    scale = Math.max(min, (scale * (room - 2)) / words.value.offsetWidth)
+    words.value.style.fontSize = `${scale}em`
+  }
 }
 
 /** Measuring starts the download of any font that the text needs, and that font will be wider or narrower. */
