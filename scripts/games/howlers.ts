@@ -1,3 +1,4 @@
+import { isFreeTry } from '@shared/bots/judgement/answers'
 import { legalMoves, type EventOf, type Game, type QuestionKind, type Seat } from '@shared/engine'
 import type { Match } from './play-game'
 
@@ -27,7 +28,10 @@ const isInPeril = (game: Game, seat: Seat) => game.waiting.includes(seat) && PER
 function canSurvive(game: Game, seat: Seat): boolean {
   const prompt = game.prompt(seat)
   if (!prompt || !isInPeril(game, seat)) return !game.state.players[seat]?.dead
-  return legalMoves(prompt).some((move) => {
+  const moves = legalMoves(prompt)
+  // A check is always tried first: putting it off until the deck suits it would take second sight.
+  const free = moves.find(isFreeTry)
+  return (free ? [free] : moves).some((move) => {
     const next = game.clone()
     next.apply(seat, prompt.id, move)
     return canSurvive(next, seat)

@@ -5,10 +5,10 @@ import { gameAt, moveFor } from '../../scripts/scenario'
 import { TABLES } from '../support/tables'
 import { at, seated } from './position'
 
-function howlersIn(seats, turn, steps) {
+function howlersIn(seats, turn, steps, deck = []) {
   const counts = noHowlers()
   const watch = howlerWatch(counts)
-  const game = gameAt({ seats, turn })
+  const game = gameAt({ seats, turn, deck })
   game.takeEvents()
   for (const step of steps) {
     const { seat, promptId, move } = moveFor(game, step)
@@ -54,6 +54,14 @@ describe('The count of howlers', () => {
     expect(died({ hand: ['jail', 'duel'], character: 'sid-ketchum' })).toEqual(['needlessDeath'])
     expect(died({ hand: ['jail', 'duel'] })).toEqual([])
     expect(shotWith({ hand: ['beer'] }, '1 pass', '1 play beer')).toEqual([])
+  })
+
+  test('blames a player for a Barrel left untried, but not for the order of the deck', () => {
+    const suzy = { character: 'suzy-lafayette', life: 1, hand: ['missed'], inPlay: ['barrel'] }
+    const seats = seated('SOODR', { 0: { ...armed, character: 'slab-the-killer' }, 1: suzy })
+    const shot = (deck, ...steps) => howlersIn(seats, 0, ['0 play bang at 1', ...steps, '1 pass', '1 pass'], deck)
+    expect(shot(['jail/4H', 'duel/8C'])).toEqual(['needlessDeath'])
+    expect(shot(['duel/8C', 'jail/4H'], '1 use barrel', '1 play missed')).toEqual([])
   })
 })
 

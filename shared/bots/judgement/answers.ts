@@ -1,4 +1,4 @@
-import type { Action, Prompt, Question } from '../../engine/public'
+import type { Action, Move, Prompt, Question } from '../../engine/public'
 import { loreOf } from '../lore'
 import { OWN_DEATH, ownWound, woundValue } from './combat'
 import { bestOf, moveFor, type Option } from './option'
@@ -11,7 +11,7 @@ import type { HandWorth } from './worth'
 const ANSWER_THRIFT = 0.7
 
 /** A check costs nothing, and is tried before any card. */
-const isFreeTry = ({ card, verb, pay }: Action): boolean =>
+export const isFreeTry = ({ card, verb, pay }: Action | Move): boolean =>
   card ? verb === 'use' && loreOf(card).does === 'barrel' : verb === 'ability' && !pay
 
 /** Whether an answer brings a new card, which may be the next answer. */
