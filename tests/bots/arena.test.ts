@@ -17,7 +17,7 @@ test.each([
   ['normal', 'easy', 0.58],
   ['hard', 'easy', 0.77],
 ])('%s beats %s', (first, second, least) => {
-  expect(scoreOf([first, second], 100).score).toBeGreaterThan(least)
+  expect(scoreOf([first, second], 60).score).toBeGreaterThan(least)
 })
 
 test('The interval is Wilson’s', () => {

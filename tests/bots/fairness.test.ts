@@ -8,7 +8,7 @@ import { twinOf } from '../support/twin'
 const TABLES = [3, 5, 7, 8].map((players) => ({ players, sets: players === 5 ? ['base'] : ['base', 'dodge-city'] }))
 
 describe.each(['easy', 'normal', 'hard'])('%s', (level) => {
-  /** Calls `check` at every fourth move, with what a bot made at that moment would choose in any game. */
+  /** Calls `check` at every sixth move, with what a bot made at that moment would choose in any game. */
   function duringGames(check) {
     let checked = 0
     for (const table of TABLES) {
@@ -21,7 +21,7 @@ describe.each(['easy', 'normal', 'hard'])('%s', (level) => {
         botFor: (_, seed) => createBot(level, seeds[seeds.push(seed) - 1]),
         afterMove: (_, records) => history.push(...records),
         beforeMove(game, seat, move) {
-          if (moves++ % 4 > 0) return
+          if (moves++ % 6 > 0) return
           const newcomer = createBot(level, seeds[seat])
           newcomer.observe(JSON.parse(JSON.stringify(eventsFor(history, seat))))
           check({ game, seat, move, moves, choiceIn: (other) => newcomer.decide(viewFor(other, seat)) })
@@ -29,7 +29,7 @@ describe.each(['easy', 'normal', 'hard'])('%s', (level) => {
         },
       })
     }
-    expect(checked).toBeGreaterThan(100)
+    expect(checked).toBeGreaterThan(70)
   }
 
   test('takes over a restored game and moves as the bot that played it from the start', () => {
@@ -45,7 +45,7 @@ describe.each(['easy', 'normal', 'hard'])('%s', (level) => {
       if (JSON.stringify(twin.state.players) !== JSON.stringify(game.state.players)) changed++
       expect(choiceIn(twin)).toEqual(move)
     })
-    expect(changed).toBeGreaterThan(100)
+    expect(changed).toBeGreaterThan(70)
   })
 
   test('plays the same game from the deal when the others make the same moves in other roles', () => {

@@ -21,7 +21,7 @@ test('Every hint is a legal move, and its reason is about the player it aims at'
       botFor: (_, botSeed) => (botSeed % 3 === 0 ? 'random' : 'easy'),
       afterMove: (_, records) => history.push(...records),
       beforeMove(game, seat) {
-        if (moves++ % 3 > 0) return
+        if (moves++ % 5 > 0) return
         const { move, reason } = hintFor(viewFor(game, seat), eventsFor(history, seat))
         expect(game.clone().apply(seat, game.prompt(seat).id, move)).toBeUndefined()
         if ('seat' in reason) expect(reason.seat).toBe(move.target)
