@@ -75,10 +75,9 @@ export function triggered<Name extends keyof Windows>(
     const effects = effectsOf(character)
     if (effects?.length) frames.push(announce({ seat: owner, character: character.id }), ...effects)
   }
-  if (switchedOffBy(game, owner)) return frames
   for (const card of playerAt(game, owner).inPlay) {
-    const effects = effectsOf(game.rules.card(card))
-    if (effects) frames.push(...effects)
+    const kind = game.rules.card(card)
+    if (kind.triggers?.[name] && !switchedOffBy(game, owner)) frames.push(...(effectsOf(kind) ?? []))
   }
   return frames
 }

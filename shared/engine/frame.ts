@@ -49,7 +49,7 @@ export function frameKind<Fields extends v.ObjectEntries>(
   fields: Fields,
   rules: FrameRules<Frame & Data<Fields>>,
 ): FrameKind & ((data: Data<Fields>) => Frame) {
-  return Object.assign((data: Data<Fields>): Frame => ({ type, ...data }), { type, fields, rules })
+  return Object.assign((data: Data<Fields>): Frame => Object.assign({ type }, data), { type, fields, rules })
 }
 
 export const changed = <Own extends Frame>(frame: Own, changes: Partial<Own>): Own => ({ ...frame, ...changes })

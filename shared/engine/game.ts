@@ -70,7 +70,7 @@ export class Game implements Table {
     if (playerAt(this, seat).dead || this.waiting.includes(seat)) return undefined
     for (const queued of this.state.stack) {
       const frame = queued.seat === seat && this.rules.frame(queued.type).rules.foresee?.(this, queued)
-      const pending = frame && this.asked(frame)
+      const pending = frame && this.asked(frame, this.rules.frame(frame.type).rules.ask)
       if (!pending) continue
       const { ask, question } = pending
       return { id: playerAt(this, seat).moves, question, actions: ask.actions(this, pending.frame, seat) }
@@ -96,15 +96,14 @@ export class Game implements Table {
       refillEmptyHands(this)
       const { rules } = this.rules.frame(frame.type)
       const isDropped = playerAt(this, frame.seat).dead && !rules.outlivesSeat
-      if (!isDropped && rules.ask && (this.pending = this.asked(frame))) return
+      if (!isDropped && (this.pending = this.asked(frame, rules.ask))) return
       this.state.stack.pop()
       const next = isDropped ? undefined : rules.resolve?.(this, frame)
       if (next) push(this, next)
     }
   }
 
-  private asked(frame: Frame): Pending | undefined {
-    const { ask } = this.rules.frame(frame.type).rules
+  private asked(frame: Frame, ask: Asking<Frame> | undefined): Pending | undefined {
     const question = ask?.question(this, frame)
     return ask && question && { frame, ask, question, seats: ask.seats?.(frame) ?? [frame.seat], prompts: [] }
   }

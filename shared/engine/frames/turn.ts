@@ -40,12 +40,11 @@ export const playPhase = frameKind(
     ask: {
       interruptible: true,
       question: () => ({ kind: 'play' }),
-      actions: (game, { seat }) => [
-        ...handActions(game, seat, asPlay, 'only-as-answer'),
-        ...laidActions(game, seat, 'play'),
-        ...abilityActions(game, seat, 'play'),
-        { verb: 'end' },
-      ],
+      actions(game, { seat }) {
+        const actions = handActions(game, seat, asPlay, 'only-as-answer')
+        actions.push(...laidActions(game, seat, 'play'), ...abilityActions(game, seat, 'play'), { verb: 'end' })
+        return actions
+      },
       answer: (game, frame, move, seat) => (move.verb === 'end' ? [] : [...play(game, seat, move), frame]),
     },
   },
