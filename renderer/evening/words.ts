@@ -2,7 +2,7 @@ import type { Seat } from '@shared/engine/public'
 import { MAX_REPLAY_MEGABYTES } from '@shared/evening'
 import type { Part, Participant, ReplayProblem } from '@shared/evening'
 import { language, t } from '../i18n'
-import { isolate } from '../table/stage/isolate'
+import { isolate } from '../story/isolate'
 import { sourceName } from '../ui/names'
 
 export const namer =

@@ -4,7 +4,7 @@ import { computed, ref, watch } from 'vue'
 import { t } from '../i18n'
 import { playSound } from '../sound/speaker'
 import { useSession } from '../stores/session'
-import { isolate } from './stage/isolate'
+import { isolate } from '../story/isolate'
 
 /** Seconds without a move before the table stirs. After twice as long it shouts. */
 const PATIENCE = { answer: 10, thought: 20 }

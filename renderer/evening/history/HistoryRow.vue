@@ -2,7 +2,7 @@
 import type { HistoryEntry } from '@shared/evening'
 import type { ShowKind } from '@shared/protocol'
 import { t } from '../../i18n'
-import { verdictOf } from '../../table/screens/verdict'
+import { verdictOf } from '../../story/verdict'
 import ActionButton from '../../ui/ActionButton.vue'
 import PaperTicket from '../../ui/PaperTicket.vue'
 import UiIcon from '../../ui/UiIcon.vue'

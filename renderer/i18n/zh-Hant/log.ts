@@ -1,5 +1,5 @@
+import { aboutOne, aboutTwo } from '../chinese-voices'
 import type en from '../en/log'
-import { aboutOne, aboutTwo } from '../../story/chinese-voices'
 
 export default {
   start: '新的一局，共 {count} 位玩家',

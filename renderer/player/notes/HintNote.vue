@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Hint } from '@shared/engine/public'
-import { hintText } from '../../hint/hint-text'
 import { useSession } from '../../stores/session'
+import { hintText } from '../../story/hint-text'
 import UiIcon from '../../ui/UiIcon.vue'
 
 defineProps<{ hint: Hint }>()

@@ -2,11 +2,11 @@
 import type { Board } from '@shared/engine/public'
 import { computed } from 'vue'
 import { t } from '../../i18n'
+import { isolate } from '../../story/isolate'
+import { verdictOf } from '../../story/verdict'
 import ShrinkToFit from '../ShrinkToFit.vue'
-import { isolate } from '../stage/isolate'
 import BadgeShower from './BadgeShower.vue'
 import EndingPoster from './EndingPoster.vue'
-import { verdictOf } from './verdict'
 
 const props = defineProps<{ board: Board; people: { name: string }[] }>()
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { splitNames } from '../../story/isolate'
 import ShrinkToFit from '../ShrinkToFit.vue'
 import { emWidth } from '../text-width'
-import { splitNames } from './isolate'
 
 const props = defineProps<{ what?: string; call?: string; danger?: boolean; loud?: boolean }>()
 

@@ -1,6 +1,6 @@
 import type { Board, Seat } from '@shared/engine/public'
-import { t } from '../../i18n'
-import { roleName } from '../../ui/names'
+import { t } from '../i18n'
+import { roleName } from '../ui/names'
 
 /** Who has won, by their side. */
 export function verdictOf({ players, winners = [] }: Board, nameOf: (seat: Seat) => string): string {
