@@ -3,7 +3,6 @@ import { circle, repeat, star } from './drawing'
 const RING = circle(12, 12, 9.5)
 const EYES = 'M8.5 9v1M15.5 9v1'
 const SPEAKER = 'M3 9h4l5-4v14l-5-4H3Z'
-const LOCK = 'M5 11h14v10H5ZM12 15v2'
 const WIFI = 'M2 9q10-9 20 0M5.5 12.5q6.5-6 13 0M9 16q3-2.5 6 0M12 19.5v.1'
 const TRAY = 'M4 16v4h16v-4'
 
@@ -30,19 +29,13 @@ export const UI_ICONS = {
   left: 'M15 5l-7 7 7 7',
   right: 'M9 5l7 7-7 7',
   drag: repeat(6, (spot) => circle(9 + (spot % 2) * 6, 6 + Math.floor(spot / 2) * 6, 0.6)),
-  plus: 'M12 4v16M4 12h16',
-  minus: 'M4 12h16',
   trash: 'M4 7h16M9 7V3.5h6V7M6 7l1 14h10l1-14M10 11v6M14 11v6',
-  lock: `${LOCK}M8 11V7a4 4 0 0 1 8 0v4`,
-  unlock: `${LOCK}M8 11V7a4 4 0 0 1 7.8-1.3`,
-  timer: `${circle(12, 13.5, 8)}M12 9v5l3 1.5M9.5 2h5`,
+  lock: 'M5 11h14v10H5ZM12 15v2M8 11V7a4 4 0 0 1 8 0v4',
   offline: `${WIFI}M4 3l16 18`,
   wifi: WIFI,
   language: `${RING}M2.5 12h19M12 2.5c-5.5 5-5.5 14 0 19 5.5-5 5.5-14 0-19`,
   tv: 'M2.5 4.5h19v12h-19ZM8 20.5h8M12 17v3',
   phone: 'M8 2h8q2 0 2 2v16q0 2-2 2H8q-2 0-2-2V4q0-2 2-2ZM11 18h2',
-  laptop: 'M5 5h14v10H5ZM2 19h20',
-  host: 'M5 19 3 7l5.5 4.5L12 4l3.5 7.5L21 7l-2 12Z',
   check: 'M4 13l5 5L20 6',
   warning: 'M12 3l10 17H2ZM12 10v4M12 17v.1',
   info: `${RING}M12 11v6M12 7.5v.1`,
@@ -55,18 +48,14 @@ export const UI_ICONS = {
   user: `${circle(12, 7.5, 4)}M4 21a8 6.5 0 0 1 16 0`,
   users: `${circle(9, 8, 3.5)}M2 20a7 5.5 0 0 1 14 0M16 4.5a3.5 3.5 0 0 1 0 7M19 15q3 1.5 3 5`,
   edit: 'M4 20l1-5L16 4l4 4L9 19ZM13.5 6.5l4 4',
-  copy: 'M9 9h12v12H9ZM5 15H3V3h12v2',
   qr: 'M3 3h7v7H3ZM14 3h7v7h-7ZM3 14h7v7H3ZM14 14h3.5v3.5H21V21M14 21h.1M21 14h.1',
   refresh: 'M20 14a8.2 8.2 0 1 1-1-6.5M20 3v5.5h-5.5',
   undo: 'M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11H9',
   exit: 'M10 3H4v18h6M10 12h11M16 7l5 5-5 5',
   fullscreen: 'M3 9V3h6M15 3h6v6M21 15v6h-6M9 21H3v-6',
-  shuffle: 'M2 7h4l9 10h6M2 17h4l9-10h6M18 3.5 21.5 7 18 10.5M18 13.5l3.5 3.5-3.5 3.5',
   download: `${TRAY}M12 3v12M7 10l5 5 5-5`,
   upload: `${TRAY}M12 15V3M7 8l5-5 5 5`,
-  cards: 'M11 3l11 2.5L18.5 21l-11-2.5ZM7 5.5 2 7l2.5 10',
   heart: 'M12 20.5C5 15 2.5 12 2.5 8.5a5 5 0 0 1 9.5-2 5 5 0 0 1 9.5 2c0 3.5-2.5 6.5-9.5 12Z',
-  shield: 'M12 2.5Q16 5 20 5q1 12-8 16.5Q3 17 4 5q4 0 8-2.5Z',
   laugh: `${RING}M7 9.5 8.5 8 10 9.5M14 9.5 15.5 8 17 9.5M7.5 13h9a4.5 4.5 0 0 1-9 0Z`,
   gasp: RING + EYES + circle(12, 15.3, 2.2),
   cheer:

@@ -3,6 +3,7 @@ import { refAutoReset, useEventListener, useFullscreen } from '@vueuse/core'
 import { computed, watchEffect } from 'vue'
 import { t } from '../i18n'
 import { isAudible } from '../sound/audio'
+import MuteButton from '../sound/MuteButton.vue'
 import { muted, playSound, volume } from '../sound/speaker'
 import ActionButton from '../ui/ActionButton.vue'
 import LanguagePicker from '../ui/LanguagePicker.vue'
@@ -24,13 +25,7 @@ const asksForClick = computed(() => !isAudible.value && !muted.value && props.in
   <div class="corner" data-overlaps>
     <p v-if="asksForClick" class="hint"><UiIcon name="sound-off" />{{ t('table.clickForSound') }}</p>
     <div class="controls" :class="{ resting: !isAwake }" role="group" :aria-label="t('table.controls')">
-      <ActionButton
-        tone="plum"
-        :icon="muted ? 'sound-off' : 'sound-on'"
-        :label="t('table.mute')"
-        :aria-pressed="muted"
-        @click="muted = !muted"
-      />
+      <MuteButton />
       <input
         v-model.number="volume"
         type="range"

@@ -6,7 +6,7 @@ import { t } from '../i18n'
 import CardIcon from './CardIcon.vue'
 import { asKind, cardName } from './names'
 
-const { card } = defineProps<{ card: CardId | CardKind; labelled?: boolean; dimmed?: boolean }>()
+const { card } = defineProps<{ card: CardId | CardKind; labelled?: boolean }>()
 
 const facts = computed(() => cardFacts(asKind(card)))
 const label = computed(() => {
@@ -18,7 +18,7 @@ const label = computed(() => {
 <template>
   <span
     class="gear-chip"
-    :class="[`is-${facts?.purpose === 'trap' ? 'trap' : facts?.colour}`, { 'is-dimmed': dimmed }]"
+    :class="`is-${facts?.purpose === 'trap' ? 'trap' : facts?.colour}`"
     role="img"
     :aria-label="label"
   >
@@ -63,10 +63,5 @@ const label = computed(() => {
 .is-trap {
   background: var(--orange);
   color: var(--ink);
-}
-.is-dimmed {
-  border: max(1px, 0.08em) dashed var(--haze);
-  background: var(--dim);
-  color: var(--haze);
 }
 </style>

@@ -4,18 +4,14 @@ import { computed } from 'vue'
 import { chooseLanguage, language, t } from '../i18n'
 import UiIcon from './UiIcon.vue'
 
-defineProps<{ compact?: boolean }>()
-
 const choice = computed({ get: () => language.value, set: (next) => void chooseLanguage(next) })
 </script>
 
 <template>
-  <span class="language-picker" :class="{ compact }">
+  <span class="language-picker">
     <UiIcon name="language" class="globe" />
-    <template v-if="!compact">
-      <span aria-hidden="true">{{ LANGUAGES[language] }}</span>
-      <UiIcon name="down" />
-    </template>
+    <span aria-hidden="true">{{ LANGUAGES[language] }}</span>
+    <UiIcon name="down" />
     <select v-model="choice" :aria-label="t('ui.language')">
       <option v-for="(name, tag) in LANGUAGES" :key="tag" :value="tag" :lang="tag">{{ name }}</option>
     </select>
@@ -38,9 +34,6 @@ const choice = computed({ get: () => language.value, set: (next) => void chooseL
   background: var(--plum);
   color: var(--paper);
   white-space: nowrap;
-}
-.compact {
-  padding: 0;
 }
 .language-picker:focus-within {
   border-color: var(--cream);

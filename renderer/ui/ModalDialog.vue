@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { onBeforeUnmount, onMounted, ref, useTemplateRef } from 'vue'
 
-const { persistent } = defineProps<{ persistent?: boolean }>()
 const emit = defineEmits<{ close: [] }>()
 
 const dialog = useTemplateRef('dialog')
@@ -14,14 +13,9 @@ function open() {
   if (!dialog.value?.querySelector('[autofocus]')) dialog.value?.focus()
 }
 
-function dismiss() {
-  if (!persistent) emit('close')
-}
-
 /** A browser closes a dialog on a second Esc, whatever the page wants. */
 function onClosed() {
-  if (persistent) open()
-  else if (dialog.value) emit('close')
+  if (dialog.value) emit('close')
 }
 
 onMounted(open)
@@ -33,10 +27,10 @@ onBeforeUnmount(() => dialog.value?.close())
   <dialog
     ref="dialog"
     tabindex="-1"
-    @cancel.self.prevent="dismiss"
+    @cancel.self.prevent="emit('close')"
     @close="onClosed"
     @pointerdown="pressedBackdrop = $event.target === dialog"
-    @click.self="pressedBackdrop && dismiss()"
+    @click.self="pressedBackdrop && emit('close')"
   >
     <slot />
   </dialog>

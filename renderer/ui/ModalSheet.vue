@@ -3,21 +3,15 @@ import { t } from '../i18n'
 import ActionButton from './ActionButton.vue'
 import ModalDialog from './ModalDialog.vue'
 
-defineProps<{ title: string; wide?: boolean; persistent?: boolean }>()
+defineProps<{ title: string; wide?: boolean }>()
 defineEmits<{ close: [] }>()
 </script>
 
 <template>
-  <ModalDialog
-    class="modal-sheet"
-    :class="{ 'sheet-wide': wide }"
-    :aria-label="title"
-    :persistent="persistent"
-    @close="$emit('close')"
-  >
+  <ModalDialog class="modal-sheet" :class="{ 'sheet-wide': wide }" :aria-label="title" @close="$emit('close')">
     <div class="sheet-head">
       <h2 class="poster">{{ title }}</h2>
-      <ActionButton v-if="!persistent" tone="ghost" icon="close" :label="t('ui.close')" @click="$emit('close')" />
+      <ActionButton tone="ghost" icon="close" :label="t('ui.close')" @click="$emit('close')" />
     </div>
     <div v-if="$slots.tools" class="sheet-tools"><slot name="tools" /></div>
     <div class="sheet-body" tabindex="0"><slot /></div>

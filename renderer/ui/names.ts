@@ -17,7 +17,7 @@ import { t, type MessageKey } from '../i18n'
 const ORIGINAL_SPELLINGS: Record<string, string> = { jose: 'José', the: 'the' }
 
 /** `slab-the-killer` becomes "Slab the Killer". */
-export const spelledOut = (id: string): string =>
+const spelledOut = (id: string): string =>
   id
     .replace(/[^-]+/g, (word) => ORIGINAL_SPELLINGS[word] ?? word.charAt(0).toUpperCase() + word.slice(1))
     .replace(/-/g, ' ')
@@ -62,8 +62,6 @@ export const originalName = (id: CharacterId): string | undefined =>
 
 export const sourceName = (source: CardId | CardKind | CharacterId): string =>
   isCharacter(source) ? characterName(source) : cardName(source)
-export const sourceMeaning = (source: CardId | CardKind | CharacterId): string =>
-  isCharacter(source) ? characterMeaning(source) : cardMeaning(source)
 
 export const roleName = (role: Role): string => t(`role.${role}.name`)
 

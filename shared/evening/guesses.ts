@@ -2,7 +2,7 @@ import type { GameEvent, Role, Seat } from '../engine/public'
 import type { GameRecord, Guess, Participant } from './record'
 
 /** What a right guess is worth in the first turn, and what that has shrunk to by the end of the game. */
-export const GUESS_POINTS = { most: 100, least: 10 } as const
+const GUESS_POINTS = { most: 100, least: 10 } as const
 
 export interface ScoredGuess extends Pick<Guess, 'seat' | 'role'> {
   right: boolean

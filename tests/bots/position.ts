@@ -6,7 +6,7 @@ import { gameAt, playStep } from '../../scripts/scenario'
 const word = (card) => (card.includes('/') ? kindOf(card) : card)
 
 /** A move in short: `bang at 2`, `panic at 1 take barrel`, `ability pay jail duel`, `end`. */
-export function inWords({ verb, card, pile, target, take, pay }) {
+function inWords({ verb, card, pile, target, take, pay }) {
   const what = ['play', 'use'].includes(verb) ? [word(card)] : [verb, card && word(card), pile]
   const parts = [...what, target !== undefined && `at ${target}`, take && `take ${word(take)}`]
   return [...parts, pay && `pay ${pay.map(word).sort().join(' ')}`].filter(Boolean).join(' ')

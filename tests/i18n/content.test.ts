@@ -61,7 +61,7 @@ test('A card or character from a newer version is named after its id', async () 
   await speak('en')
   expect(names.cardLabel('gold-rush/7H')).toBe('Gold Rush, 7 of hearts')
   expect(names.characterName('big-spencer')).toBe('Big Spencer')
-  expect(names.sourceMeaning('big-spencer')).toBe('This comes from a newer version of Sundown.')
+  expect(names.characterMeaning('big-spencer')).toBe('This comes from a newer version of Sundown.')
 })
 
 test('A role’s goal follows the size of the table', async () => {

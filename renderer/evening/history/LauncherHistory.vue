@@ -5,7 +5,7 @@ import { shallowRef } from 'vue'
 import { t } from '../../i18n'
 import { bridge } from '../../launcher/store'
 import { wakeAudio } from '../../sound/audio'
-import { muted } from '../../sound/speaker'
+import MuteButton from '../../sound/MuteButton.vue'
 import ActionButton from '../../ui/ActionButton.vue'
 import ModalDialog from '../../ui/ModalDialog.vue'
 import GameShow from '../GameShow.vue'
@@ -36,13 +36,7 @@ const source: HistorySource = {
   <ModalDialog v-if="shown" class="viewer" :aria-label="t(`evening.show.${shown.show}`)" @close="shown = undefined">
     <GameShow v-bind="shown" @switch="shown = { record: shown.record, show: $event }" />
     <div class="corner">
-      <ActionButton
-        tone="plum"
-        :icon="muted ? 'sound-off' : 'sound-on'"
-        :label="t('table.mute')"
-        :aria-pressed="muted"
-        @click="muted = !muted"
-      />
+      <MuteButton />
       <ActionButton tone="plum" icon="close" :label="t('ui.close')" @click="shown = undefined" />
     </div>
   </ModalDialog>

@@ -13,7 +13,7 @@ const LEAST_CHANCE = 0.02
 export const OWN_DEATH = 40
 
 /** What one's own `life`-th life point is worth. */
-export function ownLifeWorth({ weights, traits }: Outlook, life: number): number {
+function ownLifeWorth({ weights, traits }: Outlook, life: number): number {
   return weights.ownLife + weights.ownFear / Math.max(1, life) - (traits.drawsPerWound ? 1 : 0)
 }
 
