@@ -1,9 +1,9 @@
 import { fork, type ChildProcess } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdtempSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join, resolve } from 'node:path'
+import { rmSync } from 'node:fs'
+import { resolve } from 'node:path'
 import type { HostOptions } from '../../electron/host'
+import { temporaryFolder } from '../support/temporary-folder'
 import { bundle } from './bundle'
 
 export const bundleHost = () => bundle('scripts/hosting/host-main.ts')
@@ -12,7 +12,7 @@ export const bundleHost = () => bundle('scripts/hosting/host-main.ts')
 export class HostProcess {
   url = ''
   hostKey = ''
-  readonly dataDir = mkdtempSync(join(tmpdir(), 'sundown-'))
+  readonly dataDir = temporaryFolder()
   private child?: ChildProcess
 
   constructor(

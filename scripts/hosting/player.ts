@@ -15,3 +15,14 @@ export function chooser(level: Level, seed: number): (client: Client) => Move {
     return bot.decide(view)
   }
 }
+
+/** Plays a client's seat as an easy bot until the game is over. */
+export async function playOut(client: Client, seed = 1): Promise<void> {
+  const choose = chooser('easy', seed)
+  for (;;) {
+    await client.until(({ view }) => view?.winners || view?.me?.prompt?.question)
+    if (client.view?.winners) return
+    const refusal = await client.move(choose(client))
+    if (refusal) throw new Error(`A legal move was refused: ${refusal}`)
+  }
+}

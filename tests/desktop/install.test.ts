@@ -7,7 +7,7 @@ import { afterAll, expect, onTestFinished, test } from 'vitest'
 import { Client } from '../../scripts/hosting/client'
 import { tokenOf } from '../../scripts/hosting/player'
 import { npm } from '../../scripts/setup/run.mjs'
-import { temporaryFolder } from '../support/host'
+import { temporaryFolder } from '../../scripts/support/temporary-folder'
 
 const INSTALL_TIMEOUT_MS = 600_000
 const QUIET = ['--listen', '127.0.0.1', '--no-advertise', '--port', '0']

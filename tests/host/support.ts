@@ -2,11 +2,12 @@ import type { GameView } from '@shared/engine/public'
 import { rmSync } from 'node:fs'
 import { onTestFinished, vi } from 'vitest'
 import type { Client } from '../../scripts/hosting/client'
-import { chooser, tokenOf } from '../../scripts/hosting/player'
+import { playOut, tokenOf } from '../../scripts/hosting/player'
 import type { Position } from '../../scripts/scenario'
-import { startTestHost, temporaryFolder, type TestHost, type TestHostOptions } from '../support/host'
+import { temporaryFolder } from '../../scripts/support/temporary-folder'
+import { startTestHost, type TestHost, type TestHostOptions } from '../support/host'
 
-export { tokenOf }
+export { playOut, tokenOf }
 
 /** A host that closes when the test ends. */
 export async function open(options?: TestHostOptions) {
@@ -41,17 +42,6 @@ export async function arrive(table: TestHost, name?: string) {
   const refusal = name === undefined ? undefined : await client.send({ type: 'join', name })
   if (refusal) throw new Error(`${name} was refused: ${refusal}`)
   return client
-}
-
-/** Plays a client's seat until the game is over. */
-export async function playOut(client: Client) {
-  const choose = chooser('easy', 1)
-  for (;;) {
-    await client.until(({ view }) => view.winners || view.me.prompt?.question)
-    if (client.view.winners) return
-    const refusal = await client.move(choose(client))
-    if (refusal) throw new Error(`A legal move was refused: ${refusal}`)
-  }
 }
 
 /** Call before the host starts. Sockets stay real. */

@@ -2,8 +2,9 @@ import { QUESTION_KINDS, VERBS, type Reason, type Warning } from '@shared/engine
 import { LANGUAGES } from '@shared/protocol'
 import { readFileSync } from 'node:fs'
 import { beforeAll, describe, expect, test } from 'vitest'
-import { i18n, t } from '../../renderer/i18n'
+import { t } from '../../renderer/i18n'
 import { reasonText } from '../../renderer/player/text'
+import { speak } from '../i18n/speak'
 
 const REASONS: Reason[] = [
   { code: 'out-of-reach', distance: 3, reach: 2 },
@@ -35,10 +36,7 @@ test('The reasons and warnings tried here are all that a prompt can hold', () =>
 })
 
 describe.each(Object.keys(LANGUAGES))('In %s', (language) => {
-  beforeAll(async () => {
-    i18n.global.setLocaleMessage(language, (await import(`../../renderer/i18n/${language}/index.ts`)).default)
-    i18n.global.locale.value = language
-  })
+  beforeAll(() => speak(language))
 
   test('every question, verb and warning has its text', () => {
     const keys = [

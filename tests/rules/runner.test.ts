@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process'
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import { failureOf } from '../../scripts/scenario'
+import { temporaryFolder } from '../../scripts/support/temporary-folder'
 
 const seats = [{ role: 'sheriff', hand: ['bang'] }, { role: 'outlaw' }, { role: 'outlaw' }, { role: 'renegade' }]
 const scenario = (steps, position = {}) => ({ name: 'A case', seats, steps, ...position })
@@ -48,7 +48,7 @@ test('A bare kind is a copy that is not named elsewhere', () => {
 })
 
 test('The command names each failure, ends with the count and exits 1', () => {
-  const folder = mkdtempSync(join(tmpdir(), 'sundown-scenario-'))
+  const folder = temporaryFolder()
   onTestFinished(() => rmSync(folder, { recursive: true }))
   const file = join(folder, 'cases.yaml')
   writeFileSync(file, JSON.stringify([scenario(['0 end']), scenario(['1 end'])]))

@@ -1,9 +1,9 @@
 // `npm run bench -- history`: the desktop app from its start to its launcher, with no stored games and with a thousand.
 import { History } from '../../electron/host'
 import { quantile } from '../../scripts/bench/statistics'
+import { temporaryFolder } from '../../scripts/support/temporary-folder'
 import { launchApp, removeFolder, t } from '../e2e/support/desktop'
 import { recordedGame } from '../evening/games'
-import { temporaryFolder } from './host'
 
 const GAMES = 1000
 const LAUNCHES = 7

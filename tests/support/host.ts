@@ -2,9 +2,8 @@ import { Game, seededRandom } from '@shared/engine'
 import type { Move } from '@shared/engine/public'
 import type { BotLevel, HostCommand, Settings } from '@shared/protocol'
 import { RULE_BOOK } from '@shared/sets'
-import { mkdtempSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join, resolve } from 'node:path'
+import { rmSync } from 'node:fs'
+import { resolve } from 'node:path'
 import { startHost, type HostOptions } from '../../electron/host'
 import { handleHostCommand } from '../../electron/host/room/host-commands'
 import { Match, matchData } from '../../electron/host/room/match'
@@ -12,6 +11,7 @@ import { join as seatPerson } from '../../electron/host/room/seating'
 import { newSecret } from '../../electron/host/room/table'
 import { Client, type ClientOptions } from '../../scripts/hosting/client'
 import { gameAt, playStep, type Position } from '../../scripts/scenario'
+import { temporaryFolder } from '../../scripts/support/temporary-folder'
 
 export const NAMES = ['Mei', 'Tom', 'Priya', 'Omar', 'Lena', 'Dusty', 'Gus', 'Ada']
 
@@ -27,8 +27,6 @@ export interface TestHostOptions extends Partial<HostOptions> {
   bots?: number[]
   level?: BotLevel
 }
-
-export const temporaryFolder = () => mkdtempSync(join(tmpdir(), 'sundown-'))
 
 function firstGame({ position, deal }: TestHostOptions, players: number, settings: Settings) {
   if (position) return gameAt(position)

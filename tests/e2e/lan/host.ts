@@ -1,18 +1,14 @@
 // The laptop at 10.77.0.1. Three quick players fill its table, so that the guest is the only one to wait for.
 import { Client } from '../../../scripts/hosting/client'
-import { chooser, tokenOf } from '../../../scripts/hosting/player'
+import { playOut, tokenOf } from '../../../scripts/hosting/player'
 import { expect, t, withApp } from '../support/desktop'
 import { press, seatedNames } from '../support/room'
 import { runScript } from './run-script'
 
 async function quickPlayer(url: string, index: number): Promise<void> {
   const client = await Client.connect(url, { token: tokenOf(index) })
-  const choose = chooser('easy', index)
   await client.send({ type: 'join', name: `Quick ${index}` })
-  while (!client.view?.winners) {
-    await client.until(({ view }) => view?.me?.prompt || view?.winners)
-    if (!client.view.winners) await client.move(choose(client))
-  }
+  await playOut(client, index)
   client.close()
 }
 

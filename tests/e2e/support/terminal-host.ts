@@ -2,7 +2,7 @@ import { spawn, type ChildProcess } from 'node:child_process'
 import { once } from 'node:events'
 import { rmSync } from 'node:fs'
 import { createInterface } from 'node:readline'
-import { temporaryFolder } from '../../support/host'
+import { temporaryFolder } from '../../../scripts/support/temporary-folder'
 
 /** The built `sundown` command, on loopback. */
 export class TerminalHost {
