@@ -15,6 +15,9 @@ import { temporaryFolder } from '../../scripts/support/temporary-folder'
 
 export const NAMES = ['Mei', 'Tom', 'Priya', 'Omar', 'Lena', 'Dusty', 'Gus', 'Ada']
 
+/** A real game draws the seed of its bots by chance, and then no two runs of a test would play alike. */
+const BOT_SEED = 1
+
 export interface TestHostOptions extends Partial<HostOptions> {
   /** A scenario's position. Without it or `deal`, the table is in the lobby. */
   position?: Position
@@ -71,7 +74,7 @@ export async function startTestHost(options: TestHostOptions = {}) {
   const game = firstGame(options, names.length, host.room.table.settings)
   for (const step of steps) playStep(game, step)
   for (const seat of bots) Object.assign(host.room.table.seats[seat], { bot: level, token: undefined })
-  if (game) host.room.setMatch(new Match(matchData(game)))
+  if (game) host.room.setMatch(new Match({ ...matchData(game), seed: BOT_SEED }))
   host.room.commit()
 
   const match = () => host.room.dealer.match
