@@ -16,7 +16,10 @@ const REST_MS = 3000
 const fullscreen = useFullscreen()
 const isAwake = refAutoReset(false, REST_MS)
 useEventListener(document, ['pointermove', 'pointerdown', 'keydown', 'focusin'], () => (isAwake.value = true))
-watchEffect(() => (document.body.style.cursor = isAwake.value ? '' : 'none'))
+watchEffect(() => {
+  document.body.style.cursor = isAwake.value ? '' : 'none'
+  document.body.toggleAttribute('data-controls', isAwake.value)
+})
 
 const asksForClick = computed(() => !isAudible.value && !muted.value && props.inLobby)
 </script>

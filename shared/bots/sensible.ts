@@ -1,4 +1,12 @@
-import { faceOf, kindOf, legalMoves, type GameView, type Move, type Purpose, type Question } from '../engine/public'
+import {
+  fitsPattern,
+  kindOf,
+  legalMoves,
+  type GameView,
+  type Move,
+  type Purpose,
+  type Question,
+} from '../engine/public'
 import { cardFacts } from '../sets/facts'
 import { askedIn } from './bot'
 
@@ -7,8 +15,7 @@ const WORTH: Record<Purpose, number> = { trap: 1, gear: 2, take: 3, attack: 4, d
 const worthOf = ({ card }: Move): number => (card ? WORTH[cardFacts(kindOf(card))?.purpose ?? 'gear'] : 0)
 
 export function isLucky({ card }: Move, { pattern, feared = false }: Question): boolean {
-  const { suit, rank } = faceOf(card ?? '')
-  return (suit === pattern?.suit && (pattern.ranks?.includes(rank) ?? true)) !== feared
+  return (pattern !== undefined && fitsPattern(card ?? '', pattern)) !== feared
 }
 
 /** Free checks first, then cards in play, hand cards and paid abilities. A pass is the last resort. */

@@ -19,6 +19,7 @@ export default {
   noHints: 'No hints',
 
   players: 'Players',
+  handOf: '{name}’s hand',
   lastPlays: 'Last plays',
   deck: 'Deck {count}',
   discard: 'Discard',

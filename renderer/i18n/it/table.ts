@@ -21,6 +21,7 @@ export default {
   noHints: 'Senza suggerimenti',
 
   players: 'Giocatori',
+  handOf: 'La mano di {name}',
   lastPlays: 'Ultime giocate',
   deck: 'Mazzo {count}',
   discard: 'Scarti',

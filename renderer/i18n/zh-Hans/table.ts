@@ -21,6 +21,7 @@ export default {
   noHints: '不提供提示',
 
   players: '玩家',
+  handOf: '{name}的手牌',
   lastPlays: '最近的行动',
   deck: '抽牌堆 {count}',
   discard: '弃牌堆',

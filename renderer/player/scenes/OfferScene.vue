@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { faceOf, type CardId } from '@shared/engine/public'
+import { fitsPattern, type CardId } from '@shared/engine/public'
 import { computed } from 'vue'
 import { t } from '../../i18n'
 import { useSession } from '../../stores/session'
@@ -14,9 +14,7 @@ const cards = computed(() => session.view?.offer.cards ?? [])
 function luckOf(card: CardId): string | undefined {
   const { pattern, feared = false } = session.view?.question ?? {}
   if (!pattern) return undefined
-  const { suit, rank } = faceOf(card)
-  const matches = suit === pattern.suit && (pattern.ranks?.includes(rank) ?? true)
-  return t(matches === feared ? 'player.check.unlucky' : 'player.check.lucky')
+  return t(fitsPattern(card, pattern) === feared ? 'player.check.unlucky' : 'player.check.lucky')
 }
 </script>
 

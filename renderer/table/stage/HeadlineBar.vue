@@ -14,7 +14,7 @@ const stacked = computed(() => props.what && props.call && emWidth(props.what + 
 
 <template>
   <h1 class="headline poster" :class="{ stacked, loud }">
-    <ShrinkToFit :width="1800" align="center">
+    <ShrinkToFit class="line" :width="1800" align="center">
       <span v-if="what" :key="what" class="what">
         <span v-for="({ text, isName }, index) in splitNames(what)" :key="index" :class="{ name: isName }">{{
           text
@@ -37,6 +37,14 @@ const stacked = computed(() => props.what && props.call && emWidth(props.what + 
   font-size: var(--tv-headline);
   text-align: center;
   text-shadow: 0 0.07em 0 var(--ink);
+}
+.line {
+  transform-origin: left;
+  transition: transform 0.25s;
+}
+/* Makes way for the screen's controls in the corner. */
+[data-controls] .line {
+  transform: scale(0.7);
 }
 .what,
 .call {

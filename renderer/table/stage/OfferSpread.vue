@@ -1,30 +1,35 @@
 <script setup lang="ts">
+import { fitsPattern, type Question } from '@shared/engine/public'
 import { computed } from 'vue'
 import CardBack from '../../ui/CardBack.vue'
 import GameCard from '../../ui/GameCard.vue'
+import LuckStamp from '../effects/LuckStamp.vue'
 import type { Scene } from '../staging/scene'
 import { offerSpot } from './layout'
 import { cardAt, useLayout } from './placing'
 
-const props = defineProps<{ scene: Scene }>()
+const props = defineProps<{ scene: Scene; question?: Question }>()
 
 const layout = useLayout()
 
 const slots = computed(() => {
   const { laidOut, board } = props.scene
+  const { pattern, feared = false } = props.question ?? {}
   return Array.from({ length: laidOut.count }, (_, index) => {
     const card = laidOut.cards[index]
     const spot = offerSpot(layout.value, index, laidOut.count)
     const isThere = card ? board.offer.cards.includes(card) : index < board.offer.count
-    return { card, isThere, style: cardAt(spot, spot.width) }
+    const lucky = card && pattern ? fitsPattern(card, pattern) !== feared : undefined
+    return { card, isThere, lucky, style: cardAt(spot, spot.width) }
   })
 })
 </script>
 
 <template>
-  <div v-for="({ card, isThere, style }, index) in slots" :key="index" class="slot" :style="style">
+  <div v-for="({ card, isThere, lucky, style }, index) in slots" :key="index" class="slot" :style="style">
     <GameCard v-if="isThere && card" class="card" :card="card" />
     <CardBack v-else-if="isThere" class="card" />
+    <LuckStamp v-if="isThere && lucky !== undefined" class="stamp" :lucky />
   </div>
 </template>
 
@@ -36,5 +41,9 @@ const slots = computed(() => {
 }
 .card {
   width: 100%;
+}
+.stamp {
+  top: 94%;
+  font-size: 30px;
 }
 </style>

@@ -18,8 +18,10 @@ defineProps<{ cards: CardId[]; align: 'left' | 'right' }>()
 .cards {
   display: flex;
   gap: 2px;
+  /* Over the ticket's margin, to keep clear of the headline. */
+  margin-bottom: -8px;
 }
 .card {
-  width: 48px;
+  width: 56px;
 }
 </style>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { kindOf } from '@shared/engine/public'
+import { kindOf, type Question } from '@shared/engine/public'
 import { computed } from 'vue'
 import { t } from '../../i18n'
 import { cardMeaning, cardName, characterMeaning, characterName } from '../../ui/names'
@@ -12,7 +12,7 @@ import MeaningStrip from './MeaningStrip.vue'
 import OfferSpread from './OfferSpread.vue'
 import PlayedCards from './PlayedCards.vue'
 
-const props = defineProps<{ show: Show }>()
+const props = defineProps<{ show: Show; question?: Question }>()
 
 /** The slot lies over the played cards, and under all that must be read. */
 defineSlots<{ default?(): unknown }>()
@@ -44,7 +44,7 @@ const meaning = computed(() => {
 <template>
   <PlayedCards v-show="!isOffering && !isReveal" :played="show.scene.played" />
   <slot />
-  <OfferSpread v-if="isOffering && !isReveal" :scene="show.scene" />
+  <OfferSpread v-if="isOffering && !isReveal" :scene="show.scene" :question />
   <CheckReveal v-if="beat?.event.type === 'check'" :key="show.position" :check="beat.event" :settled="beat.settled" />
   <RoleReveal
     v-else-if="beat?.event.type === 'eliminated'"

@@ -19,6 +19,7 @@ import { seatState } from './seat-state'
 import TableCentre from './TableCentre.vue'
 import TableSeat from './TableSeat.vue'
 import TableTop from './TableTop.vue'
+import TurnHand from './TurnHand.vue'
 
 const props = defineProps<{
   show: Show
@@ -55,6 +56,12 @@ const aimKey = computed(() => `${scene.value.aim?.by}>${scene.value.aim?.target}
 
 const bursts = computed(() => props.show.effects.flatMap(({ effect }) => (effect.kind === 'burst' ? [effect] : [])))
 
+const turnHand = computed(() => {
+  const { board, hands } = scene.value
+  if (!props.open || board.turn === undefined) return undefined
+  return { name: telling.nameOf(board.turn), cards: hands[board.turn] ?? [] }
+})
+
 const seats = computed(() =>
   scene.value.board.players.flatMap((player, seat) => {
     const [spot, person] = [layout.value.seats[seat], props.people[seat]]
@@ -87,8 +94,11 @@ const seats = computed(() =>
     <ol class="seats" :aria-label="t('table.players')">
       <TableSeat v-for="(seat, index) in seats" :key="index" v-bind="seat" />
     </ol>
-    <RecentLog :events="scene.recent" :telling="telling" />
-    <TableCentre :show="show"><AimShot v-if="scene.aim" :key="aimKey" :aim="scene.aim" /></TableCentre>
+    <TurnHand v-if="turnHand" v-bind="turnHand" />
+    <RecentLog v-else :events="scene.recent" :telling="telling" />
+    <TableCentre :show="show" :question="show.beat ? undefined : asking?.question"
+      ><AimShot v-if="scene.aim" :key="aimKey" :aim="scene.aim"
+    /></TableCentre>
     <EffectLayer :effects="show.effects" />
     <slot :layout="layout" />
   </div>

@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { query } from '../abilities'
 import { given } from '../actions/perform'
 import { field, frameKind, type Effects } from '../frame'
-import { faceOf, RANKS, SUITS, type CardId, type CheckPattern, type Seat } from '../public'
+import { fitsPattern, RANKS, SUITS, type CardId, type Seat } from '../public'
 import { emit, type Table } from '../table'
 import { DISCARD, moveCards, OFFER, turnUp } from '../zones'
 
@@ -17,13 +17,8 @@ const fields = {
 }
 type Check = { seat: Seat } & v.InferOutput<v.ObjectSchema<typeof fields, undefined>>
 
-function matches(card: CardId, { suit, ranks }: CheckPattern): boolean {
-  const face = faceOf(card)
-  return face.suit === suit && (!ranks || ranks.includes(face.rank))
-}
-
 function settle(game: Table, { seat, source, pattern, feared, onMatch, otherwise }: Check, card?: CardId): Effects {
-  const isMatch = card !== undefined && matches(card, pattern)
+  const isMatch = card !== undefined && fitsPattern(card, pattern)
   emit(game, { type: 'check', seat, source, pattern, card, lucky: isMatch !== feared })
   const others = game.state.offer.filter((each) => each !== card)
   if (card) moveCards(game, [...others, card], { why: 'checked', from: OFFER, to: DISCARD })

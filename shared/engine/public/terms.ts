@@ -41,3 +41,8 @@ export interface CheckPattern {
   suit: Suit
   ranks?: readonly Rank[]
 }
+
+export function fitsPattern(card: CardId, { suit, ranks }: CheckPattern): boolean {
+  const face = faceOf(card)
+  return face.suit === suit && (!ranks || ranks.includes(face.rank))
+}
