@@ -22,14 +22,14 @@ const pressing = computed(() => news.value.some(({ mine }) => mine))
 </script>
 
 <template>
-  <div v-if="session.hint" class="note">
+  <div v-if="session.hint" class="note-line">
     <FitBlock class="text"><HintNote :hint="session.hint" /></FitBlock>
   </div>
   <TipNote v-else-if="tip && !pressing" :key="tip" :tip />
   <button
     v-else
     type="button"
-    class="note"
+    class="note-line"
     :class="{ pressing }"
     aria-keyshortcuts="L"
     @click="openSheet({ kind: 'log' })"
@@ -45,7 +45,7 @@ const pressing = computed(() => news.value.some(({ mine }) => mine))
 </template>
 
 <style scoped>
-.note {
+.note-line {
   display: flex;
   align-items: center;
   gap: 0.4em;
