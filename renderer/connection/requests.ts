@@ -3,8 +3,8 @@ import type { ClientMessage, RefusalCode } from '@shared/protocol'
 /** Why a request came to nothing: the host refused it, or could not be reached. */
 export type Failure = RefusalCode | 'offline'
 
-/** These name the prompt or the person that they concern, so the host counts a second copy once. */
-const SAFE_TO_REPEAT: readonly ClientMessage['type'][] = ['move', 'hold', 'join']
+/** A second copy of these changes nothing: most name the prompt or the person that they concern. */
+const SAFE_TO_REPEAT: readonly ClientMessage['type'][] = ['move', 'hold', 'join', 'shown']
 
 interface Request {
   message: ClientMessage

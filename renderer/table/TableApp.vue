@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue'
+import { computed, watch } from 'vue'
 import TableShow from '../evening/tv/TableShow.vue'
 import { lazy } from '../room/lazy'
 import { wakeAudio, wakeAudioOnTouch } from '../sound/audio'
 import { playSound } from '../sound/speaker'
+import { useConnection } from '../stores/connection'
 import { useSession } from '../stores/session'
 import DuskSky from '../ui/DuskSky.vue'
 import LiveTable from './screens/LiveTable.vue'
@@ -16,6 +17,7 @@ import { useLiveShow } from './use-live-show'
 const HowToPlay = lazy(() => import('../learn/HowToPlay.vue'))
 
 const session = useSession()
+const { send } = useConnection()
 const show = useLiveShow()
 
 // The desktop app's window may sound at once. A browser waits for a click.
@@ -28,13 +30,7 @@ const screen = computed(() => {
   return session.game ? 'game' : 'lobby'
 })
 
-// The table has no host's powers, so it can only put a finished lesson away on its own screen.
-const isTeaching = ref(false)
-watch(
-  () => session.room?.showing === 'how-to-play',
-  (asked) => (isTeaching.value = asked),
-  { immediate: true },
-)
+const isTeaching = computed(() => session.room?.showing === 'how-to-play')
 
 watch(
   () => session.room?.seats.length,
@@ -49,7 +45,7 @@ watch(
       tv
       :sets="session.room?.settings.sets"
       :players="session.room?.seats.length"
-      @close="isTeaching = false"
+      @close="send({ type: 'shown' }, { quiet: true })"
     />
     <TableShow v-else-if="session.room && screen === 'evening'" :room="session.room" />
     <TvFrame v-else-if="session.room">

@@ -73,6 +73,8 @@ export interface RoomView {
   showing?: 'how-to-play'
   /** The viewer, once they have given a name. */
   you?: PersonId
+  /** The host has removed the viewer, who has not joined again. */
+  removed?: true
   /** The seat that the viewer has asked for, and the host's answer so far. */
   claim?: { person: PersonId; state: 'waiting' | 'declined' }
   host?: HostView

@@ -102,6 +102,21 @@ test('Leaving and ending a game ask first, and the lobby then seats the latecome
   await expect(seatedNames(hostPhone)).toHaveText(['Mei', 'Priya', 'Omar', 'Noor'])
 })
 
+test('A removed player is told so, even after a reload, and one who leaves is not', async ({ openHost, openPhone }) => {
+  const host = await openHost({ names: ['Mei', 'Tom'] })
+  const phone = await openPhone(host, { seat: 1 })
+  await expect(seatedNames(phone)).toHaveCount(2)
+  host.host.command({ type: 'remove', person: host.host.room.table.seats[1].id })
+  await expect(text(phone, 'room.name.removed')).toBeVisible()
+  await phone.reload()
+  await expect(text(phone, 'room.name.removed')).toBeVisible()
+
+  await enterName(phone, 'Tom')
+  await press(phone, 'room.menu.title', 'room.menu.leave')
+  await expect(text(phone, 'room.name.ask')).toBeVisible()
+  await expect(phone.getByRole('textbox')).toHaveValue('Tom')
+})
+
 test('After a game the host deals again, to the same seats and the latecomer', async ({ openHost, openPhone }) => {
   const [sheriff, outlaw] = position.seats
   const seats = [sheriff, { ...outlaw, life: 1 }, ...position.seats.slice(2).map((seat) => ({ ...seat, dead: true }))]

@@ -35,8 +35,10 @@ function commandPerson(room: Room, command: Extract<HostCommand, { person: strin
   const { table } = room
   const person = personById(table, command.person)
   if (!person) return 'no-such-person'
-  if (command.type === 'remove') return void remove(table, person, room.isDealt)
-  if (command.type === 'set-bot') {
+  if (command.type === 'remove') {
+    if (person.token) room.removed.add(person.token)
+    remove(table, person, room.isDealt)
+  } else if (command.type === 'set-bot') {
     if (!person.bot) return 'not-now'
     person.bot = command.level
   } else if (person.bot) return 'not-now'

@@ -46,6 +46,8 @@ export class Room extends EventEmitter<RoomEvents> {
   readonly claims: Claims
   readonly evening: Evening
   readonly notices = new Set<HostNotice>()
+  /** The tokens of those whom the host has removed, so that a phone that slept through it is told too. */
+  readonly removed = new Set<string>()
   dealer?: Dealer
   private readonly screens = new Set<Screen>()
   private state: 'awake' | 'asleep' | 'closed' = 'awake'
@@ -128,7 +130,8 @@ export class Room extends EventEmitter<RoomEvents> {
   /** Saves first and publishes second, so that no screen ever sees what a crash could take back. */
   commit(): void {
     if (this.state === 'closed') return
-    const { table, dealer } = this
+    const { table, dealer, removed } = this
+    for (const token of removed) if (personByToken(table, token)) removed.delete(token)
     dealer?.update(this.state === 'awake' && !table.paused)
     const snapshot = { table, match: dealer?.match.data }
     this.options.save(snapshot)

@@ -54,6 +54,7 @@ export const hostLink = (joinUrl: string, hostKey: string): string => `${joinUrl
 function changedRoom(room: Room, screen: Screen, open: RoomView, openText: string): RoomView | undefined {
   const own = {
     you: room.personAt(screen)?.id,
+    removed: flag(screen.token !== undefined && room.removed.has(screen.token)),
     claim: room.claims.of(screen.token),
     host: room.isHost(screen) ? hostView(room, screen) : undefined,
   }

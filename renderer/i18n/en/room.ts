@@ -30,6 +30,7 @@ export default {
     late: 'A game is under way. Watch now, and play in the next one.',
     full: 'Every seat is taken, but you can watch.',
     locked: 'The host has locked the table.',
+    removed: 'The host has removed you from the table',
     haveSeat: 'I already have a seat',
     thatsMe: 'That’s me: ask for my seat',
   },

@@ -32,6 +32,7 @@ export default {
     late: 'C’è una partita in corso. Guardala, e giocherai la prossima.',
     full: 'I posti sono tutti presi, ma puoi guardare.',
     locked: 'L’host ha chiuso il tavolo.',
+    removed: 'L’host ti ha tolto dal tavolo',
     haveSeat: 'Ho già un posto',
     thatsMe: 'Sono io: chiedi il mio posto',
   },

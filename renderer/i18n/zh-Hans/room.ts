@@ -32,6 +32,7 @@ export default {
     late: '游戏进行中。先观战，下一局就能加入。',
     full: '座位已满，但你可以观战。',
     locked: '房主已锁定牌桌。',
+    removed: '房主已将你移出牌桌',
     haveSeat: '我已经有座位了',
     thatsMe: '那就是我：找回座位',
   },

@@ -32,6 +32,7 @@ export default {
     late: '遊戲進行中。先觀戰，下一局就能加入。',
     full: '座位已滿，但你可以觀戰。',
     locked: '房主已鎖定牌桌。',
+    removed: '房主已將你移出牌桌',
     haveSeat: '我已經有座位了',
     thatsMe: '那就是我：取回座位',
   },

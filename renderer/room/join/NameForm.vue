@@ -4,11 +4,11 @@ import { ref, useId, watch } from 'vue'
 import type { Failure } from '../../connection/requests'
 import { t } from '../../i18n'
 import { launch } from '../../launch'
-import { remembered } from '../../storage'
 import { useConnection } from '../../stores/connection'
 import { useSession } from '../../stores/session'
 import ActionButton from '../../ui/ActionButton.vue'
 import { failureText } from '../failure-text'
+import { lastName } from './last-name'
 
 defineProps<{ action: string; placeholder?: string; inline?: boolean; autofocus?: boolean }>()
 const emit = defineEmits<{ joined: [] }>()
@@ -17,7 +17,6 @@ const session = useSession()
 const { send } = useConnection()
 const problemId = useId()
 
-const lastName = remembered('name', '')
 const name = ref(session.me?.name ?? (launch.name || lastName.value))
 const failure = ref<Failure>()
 watch(name, () => (failure.value = undefined))

@@ -34,7 +34,7 @@ function claimSeatOf(name: string): void {
 </script>
 
 <template>
-  <DuskPage :title="t('room.name.ask')">
+  <DuskPage :title="t(room.removed ? 'room.name.removed' : 'room.name.ask')">
     <p class="situation">{{ situation }}</p>
     <NameForm
       v-slot="{ failure, typed }"
