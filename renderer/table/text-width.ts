@@ -9,3 +9,11 @@ export function emWidth(text: string, letter: number): number {
     return sum + letter * (/[MWmw@]/.test(sign) ? 1.7 : /\p{Lu}/u.test(sign) ? 1.25 : 1)
   }, 0)
 }
+
+/** The text, or as much of it as fits in `ems` with an ellipsis. */
+export function shortened(text: string, ems: number, letterEm: number): string {
+  if (emWidth(text, letterEm) <= ems) return text
+  const kept = [...text]
+  while (emWidth(kept.join(''), letterEm) > ems - 1) kept.pop()
+  return `${kept.join('').trimEnd()}…`
+}

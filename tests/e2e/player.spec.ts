@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test'
 import { autoplay } from './support/autoplay'
 import { expect, test } from './support/fixtures'
+import { LONG_NAMES } from './support/names'
 import { card, seat } from './support/player-screen'
 
 const ROLES = ['sheriff', 'outlaw', 'deputy', 'outlaw', 'renegade']
@@ -243,10 +244,28 @@ test('A tip shows once, and tips can be switched off', async ({ openHost, openPh
   await expect(tip).toBeHidden()
 })
 
+test('The widest name is shortened, not shrunk past reading, at a full table on a small phone', async ({
+  openHost,
+  openPhone,
+}) => {
+  const host = await openHost({ players: 8, names: LONG_NAMES, deal: true, settings: { characters: 'random' } })
+  const phone = await openPhone(host, {
+    prepare: (page) => page.setViewportSize({ width: 320, height: 568 }),
+    isHost: true,
+  })
+  const name = seat(phone, 2).locator('bdi')
+  await expect(name).toHaveText('住在黃昏小鎮最…')
+  await expect
+    .poll(() => name.evaluate((element) => parseFloat(getComputedStyle(element).fontSize)))
+    .toBeGreaterThan(10)
+})
+
 test('A hint marks its move, and is not offered once the host turns hints off', async ({ openHost, openPhone }) => {
   const host = await openHost({ position: five({ 1: { hand: ['missed', 'bang'] } }, { turn: 1 }) })
   const phone = await openPhone(host, { seat: 1 })
+  await card(phone, 'missed').tap()
   await button(phone, 'Hint').tap()
+  await expect(phone.locator('.hint-note')).toBeVisible()
   await card(phone, 'bang').getByRole('img', { name: 'Suggested' }).tap()
   await expect(seat(phone, 0).getByRole('img', { name: 'Suggested' })).toBeVisible()
   host.host.command({ type: 'settings', settings: { hints: false } })

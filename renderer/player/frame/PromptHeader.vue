@@ -15,6 +15,12 @@ const heading = useHeading()
 
 const over = computed(() => !!session.view?.winners)
 const offersHint = computed(() => play.asked && session.room?.settings.hints)
+
+function askHint(): void {
+  // A card that has been picked up has its meaning where the hint's reason goes.
+  play.cancel()
+  void session.askHint()
+}
 </script>
 
 <template>
@@ -38,7 +44,7 @@ const offersHint = computed(() => play.asked && session.room?.settings.hints)
       icon="hint"
       :label="t('player.hint.ask')"
       aria-keyshortcuts="H"
-      @click="session.askHint()"
+      @click="askHint"
     />
     <slot />
   </header>

@@ -1,16 +1,19 @@
 <script setup lang="ts">
 import { t } from '../../i18n'
 import GameLog from '../notes/GameLog.vue'
+import { usePlay } from '../play'
 import CardPiles from './CardPiles.vue'
 
 const RECENT_EVENTS = 80
+
+const play = usePlay()
 </script>
 
 <template>
   <aside class="side-panel" :aria-label="t('player.log.title')">
     <CardPiles class="piles" large />
     <GameLog class="log" :last-events="RECENT_EVENTS" />
-    <p class="keys">{{ t('player.keys') }}</p>
+    <p v-if="play.me" class="keys">{{ t('player.keys') }}</p>
   </aside>
 </template>
 

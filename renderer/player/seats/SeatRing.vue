@@ -11,6 +11,8 @@ import SeatTicket from './SeatTicket.vue'
 /** A ticket's least size, in its own em. */
 const TICKET = { width: 12.2, height: 5.9 }
 const LARGEST_EM = 25
+/** Below this a name has room for one line only. */
+const CRAMPED_EM = 14
 
 const play = usePlay()
 const layout = useLayout()
@@ -19,12 +21,17 @@ const { width, height } = useElementSize(useTemplateRef('room'))
 const seats = computed(() => seatsAround(play.players.length, play.me?.seat))
 const ring = computed(() => (layout.value === 'upright' ? tallRing : wideRing)(seats.value.length))
 
-const style = computed(() => {
+const size = computed(() => {
   const { rows, columns } = ring.value
   const gap = { upright: width.value < 350 ? 12 : 24, sideways: 6, laptop: 14 }[layout.value]
   const cellWidth = (width.value - gap * (columns - 1)) / columns
   const cellHeight = height.value / rows - (layout.value === 'laptop' ? 30 : 7)
-  const em = Math.min(LARGEST_EM, cellWidth / TICKET.width, cellHeight / TICKET.height)
+  return { gap, em: Math.min(LARGEST_EM, cellWidth / TICKET.width, cellHeight / TICKET.height) }
+})
+
+const style = computed(() => {
+  const { rows, columns } = ring.value
+  const { gap, em } = size.value
   return {
     fontSize: `${Math.max(em, 10)}px`,
     columnGap: `${gap}px`,
@@ -41,7 +48,7 @@ const areas = computed(() =>
   <div ref="room" class="seat-ring" :class="layout">
     <ul :style :class="{ staggered: seats.length === 2 }" :aria-label="t('player.seats')">
       <li v-for="(seat, index) in seats" :key="seat" :style="{ gridArea: areas[index] }">
-        <SeatTicket :seat :shortcut="SEAT_KEYS[index]" />
+        <SeatTicket :seat :shortcut="SEAT_KEYS[index]" :cramped="size.em < CRAMPED_EM" />
       </li>
     </ul>
   </div>

@@ -20,7 +20,7 @@ import { aimText, reasonText } from '../text'
 import { distanceText, restingStatus, type SeatStatus } from './seat-status'
 import SeatMedal from './SeatMedal.vue'
 
-const { seat } = defineProps<{ seat: Seat; shortcut?: string }>()
+const { seat } = defineProps<{ seat: Seat; shortcut?: string; cramped?: boolean }>()
 
 const session = useSession()
 const play = usePlay()
@@ -40,6 +40,8 @@ const status = computed<SeatStatus | undefined>(() => {
   return { tone: 'lit', text: distanceText(session.view, seat), tag: aimText(action) }
 })
 const lit = computed(() => status.value?.tone === 'lit')
+/** Someone who only looks on has no distances, and the status line gives the character instead. */
+const isNamedBelow = computed(() => !player.value?.dead && !play.me?.distances[seat])
 </script>
 
 <template>
@@ -56,9 +58,9 @@ const lit = computed(() => status.value?.tone === 'lit')
     @click="lit ? play.aim(seat) : openSheet({ kind: 'player', seat })"
   >
     <span class="facts">
-      <FitBlock class="name"><PlayerName :seat /></FitBlock>
+      <FitBlock class="name"><PlayerName :seat :cramped /></FitBlock>
       <FitText
-        v-if="layout === 'laptop' && player.character"
+        v-if="layout === 'laptop' && player.character && !isNamedBelow"
         class="character"
         :text="characterName(player.character)"
         aria-hidden="true"

@@ -34,7 +34,15 @@ async function claim({ id }: PersonView): Promise<void> {
     <ControlStack>
       <template v-for="{ text, people } in groups" :key="text">
         <p>{{ text }}</p>
-        <PersonTicket v-for="person in people" :key="person.id" as="button" :person @click="claim(person)" />
+        <!-- An offline seat is most likely the asker's own, so it must not look switched off. -->
+        <PersonTicket
+          v-for="person in people"
+          :key="person.id"
+          as="button"
+          :person
+          :tone="person.away ? 'gold' : undefined"
+          @click="claim(person)"
+        />
       </template>
     </ControlStack>
   </ModalSheet>

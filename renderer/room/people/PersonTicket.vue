@@ -7,14 +7,14 @@ import PortraitMedal from '../../ui/PortraitMedal.vue'
 import PersonName from './PersonName.vue'
 import { statusText, ticketTone } from './status-text'
 
-const { person } = defineProps<{ person: PersonView }>()
+const { person } = defineProps<{ person: PersonView; tone?: ReturnType<typeof ticketTone> }>()
 
 const session = useSession()
 const player = computed(() => session.view?.players[session.room?.seats.findIndex(({ id }) => id === person.id) ?? -1])
 </script>
 
 <template>
-  <PaperTicket class="person" :tone="ticketTone(person, session.room)">
+  <PaperTicket class="person" :tone="tone ?? ticketTone(person, session.room)">
     <slot name="before" />
     <PortraitMedal class="medal" :character="player?.character" :dead="player?.dead" :stand-in="person.id" tight />
     <span class="words">

@@ -118,6 +118,7 @@ export default [
   }),
   seven('waiting-robbed', { position: { turn: 5 }, steps: ['5 play cat-balou at 0 take schofield'] }),
   seven('dodge', { viewer: 4, position: { turn: 5 }, steps: ['5 play bang at 4'], settings: { answerSeconds: 60 } }),
+  seven('dodge-tip', { viewer: 4, position: { turn: 5 }, steps: ['5 play bang at 4'], storage: { tips: true } }),
   seven('held-answer', {
     viewer: 4,
     position: { turn: 6 },
