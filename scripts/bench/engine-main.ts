@@ -1,6 +1,6 @@
 // Times the engine in a process of its own, and prints its decisions a second.
 import { playGame, seedOf } from '../games/play-game'
-import { quantile } from './statistics'
+import { quantile } from '../support/statistics'
 
 const ROUNDS = 5
 const GAMES_PER_ROUND = 400

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process'
-import { bundle } from '../hosting/bundle'
+import { bundle } from '../support/bundle'
 
 export function engine() {
   const program = bundle('scripts/bench/engine-main.ts')

@@ -4,6 +4,6 @@ const node = (...args: string[]) => execFileSync(process.execPath, args, { encod
 
 /** It drives the built desktop app with the tests' own helpers, so it runs apart. */
 export function history(): Record<string, number> {
-  node('scripts/prepare.mjs')
-  return JSON.parse(node('scripts/bundled.mjs', 'tests/support/history-bench.ts'))
+  node('scripts/run/prepare.mjs')
+  return JSON.parse(node('scripts/run/bundled.mjs', 'tests/support/history-bench.ts'))
 }

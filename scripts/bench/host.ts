@@ -1,6 +1,6 @@
-import { progress } from '../command'
 import { bundleHost, HostProcess } from '../hosting/host-process'
-import { quantile, rounded } from './statistics'
+import { progress } from '../support/command'
+import { quantile, rounded } from '../support/statistics'
 import { BenchTable } from './table'
 
 const SPECTATORS = 70

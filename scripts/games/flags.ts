@@ -1,5 +1,5 @@
 import { RULE_BOOK } from '@shared/sets'
-import { oneOf, wholeNumber } from '../command'
+import { oneOf, wholeNumber } from '../support/command'
 
 /** The flags that say which games to play, for `parseArgs`. */
 export const GAME_FLAGS = {

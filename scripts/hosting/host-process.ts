@@ -3,8 +3,8 @@ import { once } from 'node:events'
 import { rmSync } from 'node:fs'
 import { resolve } from 'node:path'
 import type { HostOptions } from '../../electron/host'
+import { bundle } from '../support/bundle'
 import { temporaryFolder } from '../support/temporary-folder'
-import { bundle } from './bundle'
 
 export const bundleHost = () => bundle('scripts/hosting/host-main.ts')
 

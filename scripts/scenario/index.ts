@@ -1,7 +1,7 @@
 import { brokenInvariant } from '@shared/engine'
 import { readFileSync } from 'node:fs'
 import { parse } from 'yaml'
-import { messageOf } from '../command'
+import { messageOf } from '../support/command'
 import { checkExpectation } from './expectations'
 import { expectStepSchema, parsed, scenarioSchema } from './format'
 import { gameAt } from './position'

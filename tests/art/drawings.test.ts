@@ -6,7 +6,7 @@ import { portraitOf } from '../../renderer/art/portrait/portrait'
 import { standInFor } from '../../renderer/art/portrait/stand-ins'
 import GAME_ICONS from '../../resources/art/game-icons.json'
 import ARTISTS from '../../resources/art/icon-artists.json'
-import { minifyPath } from '../../scripts/art/minify-path'
+import { minifyPath } from '../../scripts/icons/minify-path'
 import { CARDS, CHARACTERS } from '../../shared/sets/facts'
 
 const KINDS = [...Object.keys(CARDS), 'from-the-future']

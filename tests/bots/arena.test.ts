@@ -2,7 +2,7 @@ import { UNTUNED } from '@shared/bots/weights'
 import tuned from '@shared/bots/tuned.json'
 import { CHARACTERS } from '@shared/sets/facts'
 import { expect, test } from 'vitest'
-import { intervalOf, playArena } from '../../scripts/games/arena'
+import { intervalOf, playArena } from '../../scripts/arena/contest'
 import { climb } from '../../scripts/tune/climb'
 
 const scoreOf = (levels, games, players = 5) => playArena({ levels, games, players, sets: ['base'], seed: 3 })

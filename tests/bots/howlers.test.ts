@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
-import { howlerWatch, noHowlers } from '../../scripts/games/howlers'
 import { playGame, seedOf } from '../../scripts/games/play-game'
 import { gameAt, moveFor } from '../../scripts/scenario'
+import { howlerWatch, noHowlers } from '../../scripts/simulate/howlers'
 import { TABLES } from '../support/tables'
 import { at, seated } from './position'
 

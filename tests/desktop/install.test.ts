@@ -96,6 +96,6 @@ test('From a git URL, sundown builds itself and hosts without Electron', { timeo
 
 test('With no Electron binary, npm start says so and hosts from the terminal', async () => {
   const withoutElectron = { ...env, DISPLAY: ':0', ELECTRON_OVERRIDE_DIST_PATH: join(root, 'nowhere') }
-  const { output } = await expectToHost([process.execPath, 'scripts/start.mjs'], { cwd: '.', env: withoutElectron })
+  const { output } = await expectToHost([process.execPath, 'scripts/run/start.mjs'], { cwd: '.', env: withoutElectron })
   expect(output).toContain('there is no Electron binary')
 })

@@ -30,7 +30,7 @@ async function packageApp(folder: string): Promise<string> {
   if (parseInt(electronVersion) < 29) delete config.electronFuses.grantFileProtocolExtraPrivileges
   const file = join(folder, 'config.json')
   writeFileSync(file, JSON.stringify(config))
-  await promisify(execFile)(process.execPath, ['scripts/dist.mjs', '--linux', 'dir', '--config', file])
+  await promisify(execFile)(process.execPath, ['scripts/run/dist.mjs', '--linux', 'dir', '--config', file])
   return join(folder, process.arch === 'x64' ? 'linux-unpacked' : `linux-${process.arch}-unpacked`)
 }
 

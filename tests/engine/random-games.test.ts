@@ -2,8 +2,8 @@ import { sensibleMove } from '@shared/bots'
 import { boardAfter, EMPTY_BOARD, eventsFor, legalMoves, parseState, viewFor } from '@shared/engine'
 import { RULE_BOOK } from '@shared/sets'
 import { describe, expect, test } from 'vitest'
-import { invariantChecks } from '../../scripts/games/checks'
 import { playGame } from '../../scripts/games/play-game'
+import { invariantChecks } from '../../scripts/simulate/checks'
 import { TABLES } from '../support/tables'
 
 const OTHER_OPTIONS = { characters: 'random', sheriffPenalty: 'hand', jail: 'skip-to-discard' }

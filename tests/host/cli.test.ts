@@ -3,8 +3,8 @@ import { once } from 'node:events'
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
-import { bundle } from '../../scripts/hosting/bundle'
 import { Client } from '../../scripts/hosting/client'
+import { bundle } from '../../scripts/support/bundle'
 import { folder, open, tokenOf } from './support'
 
 let program

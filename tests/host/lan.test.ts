@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
-import { bundle } from '../../scripts/hosting/bundle'
+import { bundle } from '../../scripts/support/bundle'
 import { lacks, TEST_LAN } from '../support/needs'
 import { folder } from './support'
 

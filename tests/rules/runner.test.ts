@@ -53,7 +53,7 @@ test('The command names each failure, ends with the count and exits 1', () => {
   const file = join(folder, 'cases.yaml')
   writeFileSync(file, JSON.stringify([scenario(['0 end']), scenario(['1 end'])]))
   const files = [file, join(folder, 'missing.yaml')]
-  const run = spawnSync(process.execPath, ['--import', 'tsx', 'scripts/run-scenarios.ts', ...files], {
+  const run = spawnSync(process.execPath, ['--import', 'tsx', 'scripts/scenario/main.ts', ...files], {
     encoding: 'utf8',
   })
   expect(run.stdout).toContain('A case\n  step 1 (1 end)')

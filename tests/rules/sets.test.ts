@@ -3,7 +3,7 @@ import { RULE_BOOK } from '@shared/sets'
 import facts from '@shared/sets/facts.json'
 import { readdirSync, readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { factsOf } from '../../scripts/games/facts-of'
+import { factsOf } from '../../scripts/facts/facts-of'
 
 const perSuit = (cards) => SUITS.map((suit) => cards.filter((card) => faceOf(card).suit === suit).length)
 

@@ -1,6 +1,6 @@
 // `npm run bench -- history`: the desktop app from its start to its launcher, with no stored games and with a thousand.
 import { History } from '../../electron/host'
-import { quantile } from '../../scripts/bench/statistics'
+import { quantile } from '../../scripts/support/statistics'
 import { temporaryFolder } from '../../scripts/support/temporary-folder'
 import { launchApp, removeFolder, t } from '../e2e/support/desktop'
 import { recordedGame } from '../evening/games'

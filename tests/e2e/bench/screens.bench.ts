@@ -1,6 +1,6 @@
 // `npm run bench:screens`. It prints times and asserts none. The tests' own watchers stay on, and add a little.
 import type { Page } from '@playwright/test'
-import { quantile } from '../../../scripts/bench/statistics'
+import { quantile } from '../../../scripts/support/statistics'
 import { NAMES } from '../../support/host'
 import { test } from '../support/fixtures'
 import { card, seat } from '../support/player-screen'

@@ -1,11 +1,11 @@
 import { createBot, LEVELS } from '@shared/bots'
 import { parseArgs } from 'node:util'
-import { oneOf, progress, runCommand } from './command'
-import { invariantChecks } from './games/checks'
-import { GAME_FLAGS, readGameFlags } from './games/flags'
-import { HOWLERS, howlerWatch, noHowlers, type Howler } from './games/howlers'
-import { playGame, seedOf, winningSide, type Match, type Side } from './games/play-game'
-import { Stopwatch } from './games/timing'
+import { GAME_FLAGS, readGameFlags } from '../games/flags'
+import { playGame, seedOf, winningSide, type Match, type Side } from '../games/play-game'
+import { oneOf, progress, runCommand } from '../support/command'
+import { invariantChecks } from './checks'
+import { HOWLERS, howlerWatch, noHowlers, type Howler } from './howlers'
+import { Stopwatch } from './stopwatch'
 
 const FLAGS = {
   ...GAME_FLAGS,

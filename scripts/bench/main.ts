@@ -1,10 +1,10 @@
 import { cpus, loadavg } from 'node:os'
 import { parseArgs } from 'node:util'
-import { engine } from './bench/engine'
-import { history } from './bench/history'
-import { crowd, latency, memory } from './bench/host'
-import { rounded } from './bench/statistics'
-import { oneOf, runCommand } from './command'
+import { oneOf, runCommand } from '../support/command'
+import { rounded } from '../support/statistics'
+import { engine } from './engine'
+import { history } from './history'
+import { crowd, latency, memory } from './host'
 
 const PARTS = { engine, latency, crowd, memory, history }
 const NAMES = Object.keys(PARTS) as (keyof typeof PARTS)[]

@@ -1,6 +1,6 @@
 import type { Level } from '@shared/bots'
 import type { SetId } from '@shared/engine'
-import { playGame, seedOf, SIDES, winningSide } from './play-game'
+import { playGame, seedOf, SIDES, winningSide } from '../games/play-game'
 
 export interface Contest {
   levels: [Level, Level]

@@ -1,4 +1,4 @@
 // npm runs this before it packs the package, which is also how it installs one from a git URL.
-import { build } from './setup/steps.mjs'
+import { build } from '../setup/steps.mjs'
 
 build()

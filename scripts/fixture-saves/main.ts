@@ -1,13 +1,13 @@
 // Adds a fixture save for whatever has none. It never rewrites one: an old save that still opens is the promise.
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { DEFAULT_SETTINGS, type Person } from '../electron/host/room/table'
-import { entryOf, HEADER, SAVE_VERSION, type Save } from '../electron/host/saves/format'
-import { encodeLine } from '../electron/host/saves/lines'
-import { runCommand } from './command'
-import { FIXTURES, uncoveredFeatures } from './fixture-saves/coverage'
-import { findExamples, type Example } from './fixture-saves/examples'
-import { tokenOf } from './hosting/player'
+import { DEFAULT_SETTINGS, type Person } from '../../electron/host/room/table'
+import { entryOf, HEADER, SAVE_VERSION, type Save } from '../../electron/host/saves/format'
+import { encodeLine } from '../../electron/host/saves/lines'
+import { tokenOf } from '../hosting/player'
+import { runCommand } from '../support/command'
+import { FIXTURES, uncoveredFeatures } from './coverage'
+import { findExamples, type Example } from './examples'
 
 /** A person in the first seat, bots in the others, and someone watching. */
 function saveOf(example?: Example): Save {

@@ -1,6 +1,6 @@
-import { electronFlags } from './setup/machine.mjs'
-import { fail, handOver, tool } from './setup/run.mjs'
-import { build, install, installElectron } from './setup/steps.mjs'
+import { electronFlags } from '../setup/machine.mjs'
+import { fail, handOver, tool } from '../setup/run.mjs'
+import { build, install, installElectron } from '../setup/steps.mjs'
 
 install()
 // The app's own windows reload hot; phones are served the build.

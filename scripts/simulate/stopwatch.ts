@@ -1,4 +1,5 @@
 import type { Bot } from '@shared/bots'
+import { quantile, rounded } from '../support/statistics'
 
 /** Times decisions as the host meets them: reading the news since the last one, and then choosing. */
 export class Stopwatch {
@@ -22,8 +23,7 @@ export class Stopwatch {
   }
 
   get decisionMs(): { p50: number; p99: number; max: number } {
-    const sorted = Float64Array.from(this.times).sort()
-    const at = (share: number) => Number((sorted[Math.ceil(share * sorted.length) - 1] ?? 0).toFixed(3))
+    const at = (share: number) => rounded(quantile(this.times, share), 3)
     return { p50: at(0.5), p99: at(0.99), max: at(1) }
   }
 }

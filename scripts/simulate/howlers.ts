@@ -1,6 +1,6 @@
 import { isFreeTry } from '@shared/bots/judgement/answers'
 import { legalMoves, type EventOf, type Game, type QuestionKind, type Seat } from '@shared/engine'
-import type { Match } from './play-game'
+import type { Match } from '../games/play-game'
 
 export const HOWLERS = {
   deputyKillsSheriff: 'a Deputy kills the Sheriff',

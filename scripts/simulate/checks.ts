@@ -1,6 +1,6 @@
 import { brokenInvariant, Game, type GameState } from '@shared/engine'
 import { RULE_BOOK } from '@shared/sets'
-import type { Match } from './play-game'
+import type { Match } from '../games/play-game'
 
 /** Hooks for one game that test the invariants after every move, and throw at the first that breaks. */
 export function invariantChecks(seed: number): Required<Pick<Match, 'beforeMove' | 'afterMove'>> {

@@ -1,7 +1,7 @@
 // Renders the gallery in tests/e2e/screens to pictures, and lists the faults of layout and accessibility on them.
 import { parseArgs } from 'node:util'
-import { fail, say, succeeds, tool } from './setup/run.mjs'
-import { build } from './setup/steps.mjs'
+import { fail, say, succeeds, tool } from '../setup/run.mjs'
+import { build } from '../setup/steps.mjs'
 
 const FOLDER = 'screens'
 const USAGE = 'npm run screens -- [PATTERN] [--language en,it] [--size 320x568,1280x800] [--no-build]'

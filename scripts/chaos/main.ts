@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util'
-import { FAULTS, Party } from './chaos/party'
-import { progress, runCommand, wholeNumber } from './command'
-import { bundleHost } from './hosting/host-process'
+import { bundleHost } from '../hosting/host-process'
+import { progress, runCommand, wholeNumber } from '../support/command'
+import { FAULTS, Party } from './party'
 
 const STUCK_AFTER_MS = 120_000
 

@@ -1,8 +1,8 @@
 // Copies the icons named in resources/art/icon-artists.json out of the game-icons collection, minified.
 import { icons } from '@iconify-json/game-icons'
 import { writeFileSync } from 'node:fs'
-import artists from '../resources/art/icon-artists.json'
-import { minifyPath } from './art/minify-path'
+import artists from '../../resources/art/icon-artists.json'
+import { minifyPath } from './minify-path'
 
 function pathOf(name: string): string {
   const path = icons.icons[name]?.body.match(/ d="([^"]+)"/)?.[1]

@@ -1,6 +1,6 @@
-import { electronFlags, hasDisplay } from './setup/machine.mjs'
-import { handOver, say, succeeds } from './setup/run.mjs'
-import { build, hostFromTerminal, install, installElectron } from './setup/steps.mjs'
+import { electronFlags, hasDisplay } from '../setup/machine.mjs'
+import { handOver, say, succeeds } from '../setup/run.mjs'
+import { build, hostFromTerminal, install, installElectron } from '../setup/steps.mjs'
 
 function openApp() {
   if (!hasDisplay()) return hostInstead('there is no display')

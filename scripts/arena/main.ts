@@ -1,8 +1,8 @@
 import { LEVELS, type Level } from '@shared/bots'
 import { parseArgs } from 'node:util'
-import { oneOf, progress, runCommand } from './command'
-import { intervalOf, playArena } from './games/arena'
-import { GAME_FLAGS, readGameFlags } from './games/flags'
+import { GAME_FLAGS, readGameFlags } from '../games/flags'
+import { oneOf, progress, runCommand } from '../support/command'
+import { intervalOf, playArena } from './contest'
 
 const USAGE = 'npm run arena -- LEVEL LEVEL --games N --players N [--seed N] [--sets base,dodge-city] [--json]'
 

@@ -1,5 +1,5 @@
-import { handOver, tool } from './setup/run.mjs'
-import { build, install } from './setup/steps.mjs'
+import { handOver, tool } from '../setup/run.mjs'
+import { build, install } from '../setup/steps.mjs'
 
 install()
 build()

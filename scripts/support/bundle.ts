@@ -1,7 +1,7 @@
 import { buildSync } from 'esbuild'
 import { rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { temporaryFolder } from '../support/temporary-folder'
+import { temporaryFolder } from './temporary-folder'
 
 export interface Bundle {
   file: string

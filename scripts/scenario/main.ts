@@ -1,6 +1,6 @@
+import { failureOf, readScenarios } from '.'
 import { resolve } from 'node:path'
-import { messageOf, runCommand } from './command'
-import { failureOf, readScenarios } from './scenario'
+import { messageOf, runCommand } from '../support/command'
 
 /** The failure of each scenario in a file, or undefined for one that passes. */
 function play(file: string): (string | undefined)[] {

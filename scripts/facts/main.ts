@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs'
 import { format, resolveConfig } from 'prettier'
-import { runCommand } from './command'
-import { factsOf } from './games/facts-of'
+import { runCommand } from '../support/command'
+import { factsOf } from './facts-of'
 
 const FILE = 'shared/sets/facts.json'
 

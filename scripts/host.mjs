@@ -1,5 +1,0 @@
-import { build, hostFromTerminal, install } from './setup/steps.mjs'
-
-install()
-build()
-hostFromTerminal()

@@ -1,0 +1,5 @@
+import { build, hostFromTerminal, install } from '../setup/steps.mjs'
+
+install()
+build()
+hostFromTerminal()
