@@ -1,4 +1,11 @@
-import { kindOf, type EventOf, type EventType, type GameEvent, type QuestionKind } from '@shared/engine/public'
+import {
+  isAnswer,
+  kindOf,
+  type EventOf,
+  type EventType,
+  type GameEvent,
+  type QuestionKind,
+} from '@shared/engine/public'
 import { t } from '../i18n'
 import { characterName, faceLabel, roleName } from '../ui/names'
 import { movementText } from './movement-text'
@@ -12,14 +19,15 @@ const PASSES: Partial<Record<QuestionKind, AboutOne>> = {
   dying: 'giveUp',
 }
 
-function playText({ seat, card, from, to, as, target, answer }: EventOf<'play'>, tell: Teller): string {
+function playText(event: EventOf<'play'>, tell: Teller): string {
+  const { seat, card, from, to, as, target } = event
   const name = quoted(kindOf(card))
   const values = { card: as && as !== kindOf(card) ? t('log.as', { card: name, as: quoted(as) }) : name }
   const isUsed = from.zone === 'play'
   if (isAnother(target, seat)) return tell.two(isUsed ? 'useAt' : 'playAt', seat, target, values)
   if (isUsed) return tell.one('use', seat, values)
   if (to.zone === 'play') return tell.one('lay', seat, values)
-  return tell.one(answer && answer !== 'play' ? 'answer' : 'play', seat, values)
+  return tell.one(isAnswer(event) ? 'answer' : 'play', seat, values)
 }
 
 const SENTENCES: { [Type in EventType]: (event: EventOf<Type>, tell: Teller) => string } = {

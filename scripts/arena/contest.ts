@@ -1,6 +1,6 @@
 import type { Level } from '@shared/bots'
-import type { SetId } from '@shared/engine'
-import { playGame, seedOf, SIDES, winningSide } from '../games/play-game'
+import { SIDES, type SetId } from '@shared/engine'
+import { playGame, seedOf, winningSide } from '../games/play-game'
 
 export interface Contest {
   levels: [Level, Level]

@@ -4,12 +4,14 @@ import {
   Game,
   seededNumbers,
   seededRandom,
+  SIDES,
   viewFor,
   type EventRecord,
   type Move,
   type Role,
   type Seat,
   type SetUp,
+  type Side,
 } from '@shared/engine'
 import { RULE_BOOK } from '@shared/sets'
 
@@ -55,9 +57,6 @@ export function playGame(match: Match): { game: Game; decisions: number } {
     if (refusal) throw new Error(`Seed ${match.seed}: seat ${seat}'s ${JSON.stringify(move)} was refused (${refusal})`)
   }
 }
-
-export type Side = 'law' | 'outlaws' | 'renegade'
-export const SIDES: Record<Role, Side> = { sheriff: 'law', deputy: 'law', outlaw: 'outlaws', renegade: 'renegade' }
 
 export function winningSide({ state }: Game): Side | undefined {
   const winner = state.players[state.winners?.[0] ?? -1]

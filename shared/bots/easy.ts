@@ -1,7 +1,15 @@
-import { kindOf, legalMoves, type Action, type GameEvent, type GameView, type Move, type Seat } from '../engine/public'
+import {
+  kindOf,
+  legalMoves,
+  QUARRY,
+  type Action,
+  type GameEvent,
+  type GameView,
+  type Move,
+  type Seat,
+} from '../engine/public'
 import { cardFacts, isCharacter } from '../sets/facts'
 import { anyOf, askedIn, luckFor, type Bot } from './bot'
-import { QUARRY } from './seats'
 import { sensibleMove } from './sensible'
 
 type Mark = 'for' | 'against' | undefined

@@ -1,10 +1,7 @@
-import type { Board, PlayerView, Role, Seat } from '../engine/public'
+import type { Board, PlayerView, Seat } from '../engine/public'
 import { loreOf, traitsOf, type Effect, type Lore } from './lore'
 
 // What anyone can work out by looking at the table.
-
-/** Who hunts whom when three play. */
-export const QUARRY: Partial<Record<Role, Role>> = { deputy: 'renegade', renegade: 'outlaw', outlaw: 'deputy' }
 
 export function playerAt({ players }: Board, seat: Seat): PlayerView {
   const player = players[seat]

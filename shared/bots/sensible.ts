@@ -1,22 +1,10 @@
-import {
-  fitsPattern,
-  kindOf,
-  legalMoves,
-  type GameView,
-  type Move,
-  type Purpose,
-  type Question,
-} from '../engine/public'
+import { isLucky, kindOf, legalMoves, type GameView, type Move, type Purpose, type Question } from '../engine/public'
 import { cardFacts } from '../sets/facts'
 import { askedIn } from './bot'
 
 const WORTH: Record<Purpose, number> = { trap: 1, gear: 2, take: 3, attack: 4, draw: 5, defend: 6, heal: 7 }
 
 const worthOf = ({ card }: Move): number => (card ? WORTH[cardFacts(kindOf(card))?.purpose ?? 'gear'] : 0)
-
-export function isLucky({ card }: Move, { pattern, feared = false }: Question): boolean {
-  return (pattern !== undefined && fitsPattern(card ?? '', pattern)) !== feared
-}
 
 /** Free checks first, then cards in play, hand cards and paid abilities. A pass is the last resort. */
 function answerCost(move: Move): number {
@@ -39,7 +27,7 @@ function costOf(move: Move, question: Question): number {
     case 'draw':
       return move.pile === 'deck' ? 0 : 1
     case 'check':
-      return isLucky(move, question) ? 0 : 1
+      return isLucky(move.card, question) ? 0 : 1
     case 'store':
       return -worthOf(move)
     default:

@@ -1,4 +1,4 @@
-import type { EventOf, EventType, GameEvent, Role, Seat } from '../engine/public'
+import { SIDES, type EventOf, type EventType, type GameEvent, type Role, type Seat } from '../engine/public'
 import type { Reader } from './guesses'
 import type { Shot } from './shots'
 
@@ -27,11 +27,9 @@ const each =
       .map((event) => doer(event, evidence))
       .filter((seat) => typeof seat === 'number')
 
-const SIDES: Partial<Record<Role, string>> = { sheriff: 'law', deputy: 'law', outlaw: 'outlaws' }
-
 function areAllies({ roles }: Evidence, one: Seat, other: Seat): boolean {
   const [side, otherSide] = [roles[one], roles[other]].map((role) => role && SIDES[role])
-  return one !== other && side !== undefined && side === otherSide
+  return one !== other && side !== undefined && side !== 'renegade' && side === otherSide
 }
 
 /** Lucky checks made while a shot was in the air: a Barrel's, or a character's who has one built in. */

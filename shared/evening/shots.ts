@@ -1,4 +1,4 @@
-import type { GameEvent, Seat } from '../engine/public'
+import { isAnswer, type GameEvent, type Seat } from '../engine/public'
 
 /** One attack that a player chose to aim at another. An attack on everyone says nothing of anyone's intentions. */
 export interface Shot {
@@ -14,7 +14,7 @@ export interface Feud extends Omit<Shot, 'hit'> {
 }
 
 /** A card that a player chose to play in their turn, as opposed to an answer. */
-export const isOwnPlay = (event: GameEvent): boolean => event.type === 'play' && (event.answer ?? 'play') === 'play'
+export const isOwnPlay = (event: GameEvent): boolean => event.type === 'play' && !isAnswer(event)
 
 export function shotsIn(events: readonly GameEvent[]): Shot[] {
   const shots: Shot[] = []

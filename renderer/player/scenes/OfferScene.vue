@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { fitsPattern, type CardId } from '@shared/engine/public'
+import { isLucky, type CardId } from '@shared/engine/public'
 import { computed } from 'vue'
 import { t } from '../../i18n'
 import { useSession } from '../../stores/session'
@@ -12,9 +12,8 @@ const cards = computed(() => session.view?.offer.cards ?? [])
 
 /** What the card would mean for the check that it was turned up for. */
 function luckOf(card: CardId): string | undefined {
-  const { pattern, feared = false } = session.view?.question ?? {}
-  if (!pattern) return undefined
-  return t(fitsPattern(card, pattern) === feared ? 'player.check.unlucky' : 'player.check.lucky')
+  const question = session.view?.question
+  return question?.pattern && t(isLucky(card, question) ? 'player.check.lucky' : 'player.check.unlucky')
 }
 </script>
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { fitsPattern, type EventOf } from '@shared/engine/public'
+import { matchesPattern, type EventOf } from '@shared/engine/public'
 import { computed } from 'vue'
 import { stakesText } from '../../story'
 import GameCard from '../../ui/GameCard.vue'
@@ -15,9 +15,8 @@ const layout = useLayout()
 
 const stakes = computed(() => {
   const { source, pattern, card, lucky } = props.check
-  const matches = card !== undefined && fitsPattern(card, pattern)
   // The event does not say whether its pattern was hoped for or feared, but the outcome does.
-  return stakesText({ source, pattern, feared: matches !== lucky }) ?? ''
+  return stakesText({ source, pattern, feared: matchesPattern(card, pattern) !== lucky }) ?? ''
 })
 </script>
 

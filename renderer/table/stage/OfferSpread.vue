@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { fitsPattern, type Question } from '@shared/engine/public'
+import { isLucky, type Question } from '@shared/engine/public'
 import { computed } from 'vue'
 import CardBack from '../../ui/CardBack.vue'
 import GameCard from '../../ui/GameCard.vue'
@@ -14,12 +14,11 @@ const layout = useLayout()
 
 const slots = computed(() => {
   const { laidOut, board } = props.scene
-  const { pattern, feared = false } = props.question ?? {}
   return Array.from({ length: laidOut.count }, (_, index) => {
     const card = laidOut.cards[index]
     const spot = offerSpot(layout.value, index, laidOut.count)
     const isThere = card ? board.offer.cards.includes(card) : index < board.offer.count
-    const lucky = card && pattern ? fitsPattern(card, pattern) !== feared : undefined
+    const lucky = card && props.question?.pattern ? isLucky(card, props.question) : undefined
     return { card, isThere, lucky, style: cardAt(spot, spot.width) }
   })
 })

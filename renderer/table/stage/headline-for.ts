@@ -1,8 +1,8 @@
+import { isAnswer } from '@shared/engine/public'
 import { t } from '../../i18n'
 import { eventText, headline, type Asking, type Headline, type Telling } from '../../story'
 import { sourceName } from '../../ui/names'
 import type { Show } from '../staging/director'
-import { isAnswer } from '../staging/scene'
 
 /** What is on stage, with the call to whoever is asked right now. Only a card about to be turned holds the call back. */
 export function headlineFor(show: Show, asking: Asking | undefined, telling: Telling): Partial<Headline> {

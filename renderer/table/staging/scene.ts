@@ -1,6 +1,7 @@
 import {
   boardAfter,
   EMPTY_BOARD,
+  isAnswer,
   type Board,
   type CardId,
   type CardMovement,
@@ -45,8 +46,6 @@ const LOG_LINES = 3
 // A headline that changes with every event cannot be read.
 const QUIET_EVENTS: EventType[] = ['start', 'role', 'character', 'shuffle', 'ability', 'borrow', 'pass']
 const LEADING_MOVEMENTS: CardMovement[] = ['show', 'reward', 'steal', 'destroy', 'pass-on', 'penalty', 'inherit']
-
-export const isAnswer = ({ answer }: EventOf<'play'>): boolean => answer !== undefined && answer !== 'play'
 
 export const isDiscardedAnswer = ({ answer }: EventOf<'play'>): boolean => answer === 'duel' || answer === 'raid'
 

@@ -1,9 +1,9 @@
-import { kindOf, type EventOf, type EventType, type GameEvent, type Purpose } from '@shared/engine/public'
+import { isAnswer, kindOf, type EventOf, type EventType, type GameEvent, type Purpose } from '@shared/engine/public'
 import { cardFacts } from '@shared/sets/facts'
 import type { SoundName } from '../../sound/sounds'
 import type { Effect } from './effects'
 import { stageMovement } from './movements'
-import { isAnswer, isDiscardedAnswer, type Scene } from './scene'
+import { isDiscardedAnswer, type Scene } from './scene'
 
 /** How one event is put on stage. */
 export interface Staging {

@@ -1,7 +1,7 @@
-import type { Action, Move, Prompt, Question } from '../../engine/public'
+import { moveFor, type Action, type Move, type Prompt, type Question } from '../../engine/public'
 import { loreOf } from '../lore'
 import { OWN_DEATH, ownWound, woundValue } from './combat'
-import { bestOf, moveFor, type Option } from './option'
+import { bestOf, type Option } from './option'
 import type { Outlook } from './outlook'
 import type { HandWorth } from './worth'
 

@@ -1,6 +1,5 @@
-import { legalMoves, type Move, type Prompt, type Question, type Seat } from '../../engine/public'
+import { isLucky, legalMoves, type Move, type Prompt, type Question, type Seat } from '../../engine/public'
 import { characterLore } from '../lore'
-import { isLucky } from '../sensible'
 import type { Tuning } from '../weights'
 import type { Option } from './option'
 import type { Outlook } from './outlook'
@@ -57,7 +56,7 @@ function appraise(
     case 'take':
       return { value: takeValue(outlook, target, take, false), why: whyTake(outlook, target, take) }
     case 'check':
-      return isLucky(move, question) ? { value: OBVIOUS, why: 'lucky-card' } : { value: 0, why: 'no-lucky-card' }
+      return isLucky(card, question) ? { value: OBVIOUS, why: 'lucky-card' } : { value: 0, why: 'no-lucky-card' }
     case 'discard':
       return { value: -hand.of(card), why: 'least-useful' }
     case 'return': {

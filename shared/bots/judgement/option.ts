@@ -1,4 +1,4 @@
-import { moveOf, type Action, type CardId, type HintReason, type Move, type Seat, type Take } from '../../engine/public'
+import type { HintReason, Move, Seat } from '../../engine/public'
 
 type Code<Reason> = Reason extends { code: infer Name } ? Name : never
 type PlainCode = Code<Exclude<HintReason, { seat: Seat }>>
@@ -11,14 +11,6 @@ export interface Option {
   move: Move
   value: number
   why: Why
-}
-
-export function moveFor(action: Action, target?: Seat, take?: Take, pay?: CardId[]): Move {
-  const move = moveOf(action)
-  if (pay) move.pay = pay
-  if (target !== undefined) move.target = target
-  if (take) move.take = take
-  return move
 }
 
 export function bestOf<Item extends { value: number }>(options: readonly Item[]): Item | undefined {

@@ -1,5 +1,5 @@
-import type { HintReason, Seat } from '../../engine/public'
-import { QUARRY, sheriffOf } from '../seats'
+import { QUARRY, SIDES, type HintReason, type Seat } from '../../engine/public'
+import { sheriffOf } from '../seats'
 import type { Option } from './option'
 import type { Outlook } from './outlook'
 
@@ -26,7 +26,7 @@ function caseAgainst(outlook: Outlook, seat: Seat, isAttack: boolean): HintReaso
   if (isAttack && outlook.read(seat).noDodge > 0) return { code: 'did-not-dodge', seat }
 
   const { deputy = 0, outlaw = 0 } = memory.odds(me.seat, me.role)[seat] ?? {}
-  const isLaw = me.role === 'sheriff' || me.role === 'deputy'
+  const isLaw = SIDES[me.role] === 'law'
   if (!isLaw && deputy > LIKELY && deeds.length > 0) return { code: 'backed-sheriff', seat }
   return { code: isLaw && outlaw > LIKELY ? 'unlikely-friend' : 'best-target', seat }
 }

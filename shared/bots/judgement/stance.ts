@@ -1,7 +1,7 @@
-import type { GameView, OwnView, Seat } from '../../engine/public'
+import { QUARRY, type GameView, type OwnView, type Seat } from '../../engine/public'
 import type { Memory } from '../memory/memory'
 import { expected, type ByRole } from '../memory/role-belief'
-import { canShoot, othersOf, playerAt, QUARRY, sheriffOf } from '../seats'
+import { canShoot, othersOf, playerAt, sheriffOf } from '../seats'
 import { UNTUNED, type Weights } from '../weights'
 
 // Whom a player wants harmed, and whom dead.

@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { query } from '../abilities'
 import { given } from '../actions/perform'
 import { field, frameKind, type Effects } from '../frame'
-import { fitsPattern, RANKS, SUITS, type CardId, type Seat } from '../public'
+import { isLucky, matchesPattern, RANKS, SUITS, type CardId, type Seat } from '../public'
 import { emit, type Table } from '../table'
 import { DISCARD, moveCards, OFFER, turnUp } from '../zones'
 
@@ -18,11 +18,10 @@ const fields = {
 type Check = { seat: Seat } & v.InferOutput<v.ObjectSchema<typeof fields, undefined>>
 
 function settle(game: Table, { seat, source, pattern, feared, onMatch, otherwise }: Check, card?: CardId): Effects {
-  const isMatch = card !== undefined && fitsPattern(card, pattern)
-  emit(game, { type: 'check', seat, source, pattern, card, lucky: isMatch !== feared })
+  emit(game, { type: 'check', seat, source, pattern, card, lucky: isLucky(card, { pattern, feared }) })
   const others = game.state.offer.filter((each) => each !== card)
   if (card) moveCards(game, [...others, card], { why: 'checked', from: OFFER, to: DISCARD })
-  return isMatch ? onMatch : otherwise
+  return matchesPattern(card, pattern) ? onMatch : otherwise
 }
 
 export const checkChoice = frameKind('check-choice', fields, {

@@ -78,3 +78,6 @@ export type GameEvent =
 
 export type EventType = GameEvent['type']
 export type EventOf<Type extends EventType> = Extract<GameEvent, { type: Type }>
+
+/** Whether a card was played to answer a question, and not by choice in its player's turn. */
+export const isAnswer = ({ answer }: EventOf<'play'>): boolean => answer !== undefined && answer !== 'play'

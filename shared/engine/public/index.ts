@@ -1,9 +1,11 @@
 // What a screen or a bot may know about a game. Nothing in this folder can reach the full state.
 export * from './board'
+export * from './checks'
 export * from './events'
 export * from './hint'
 export * from './moves'
 export * from './prompt'
 export * from './seeded'
+export * from './sides'
 export * from './terms'
 export * from './view'

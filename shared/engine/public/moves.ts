@@ -21,7 +21,8 @@ function choose<T>(items: readonly T[], count: number): T[][] {
   return items.flatMap((item, index) => choose(items.slice(index + 1), count - 1).map((rest) => [item, ...rest]))
 }
 
-function completed(action: Action, pay?: CardId[], target?: Seat, take?: Take): Move {
+/** The move that makes an action with the given choices. */
+export function moveFor(action: Action, target?: Seat, take?: Take, pay?: CardId[]): Move {
   const move = moveOf(action)
   if (pay) move.pay = pay
   if (target !== undefined) move.target = target
@@ -30,11 +31,11 @@ function completed(action: Action, pay?: CardId[], target?: Seat, take?: Take): 
 }
 
 function addAimedMoves(moves: Move[], action: Action, pay?: CardId[]): void {
-  if (!action.targets) moves.push(completed(action, pay))
+  if (!action.targets) moves.push(moveFor(action, undefined, undefined, pay))
   for (const target of action.targets ?? []) {
     if (target.blocked || !acceptsPayment(target, pay)) continue
-    if (!target.take) moves.push(completed(action, pay, target.seat))
-    else for (const take of target.take) moves.push(completed(action, pay, target.seat, take))
+    if (!target.take) moves.push(moveFor(action, target.seat, undefined, pay))
+    else for (const take of target.take) moves.push(moveFor(action, target.seat, take, pay))
   }
 }
 

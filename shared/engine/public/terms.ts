@@ -41,8 +41,3 @@ export interface CheckPattern {
   suit: Suit
   ranks?: readonly Rank[]
 }
-
-export function fitsPattern(card: CardId, { suit, ranks }: CheckPattern): boolean {
-  const face = faceOf(card)
-  return face.suit === suit && (!ranks || ranks.includes(face.rank))
-}

@@ -1,7 +1,5 @@
-import { gameOver, living, playerAt, type Mode, type Role } from '../../engine/kit'
+import { gameOver, living, playerAt, QUARRY, type Mode } from '../../engine/kit'
 import { classic, reward } from '../base/classic'
-
-const QUARRY: Partial<Record<Role, Role>> = { deputy: 'renegade', renegade: 'outlaw', outlaw: 'deputy' }
 
 export const three: Mode = {
   id: 'three',
