@@ -2,9 +2,9 @@ import { PROTOCOL_VERSION } from '@shared/protocol'
 import type { HostNotice, Settings, TableInfo } from '@shared/protocol'
 import type { Log } from './log'
 import type { Network } from './network/network'
+import { hostLink } from './room/host-key'
 import type { Room } from './room/room'
 import { MAX_SEATS } from './room/table'
-import { hostLink } from './room/updates'
 
 export interface HostStatus {
   name: string

@@ -9,7 +9,7 @@ const TIMED_MOVES = 2000
 const WARM_UP_GAMES = 20
 const SOAK_GAMES = 200
 
-export async function withHost<Figures>(measure: (host: HostProcess) => Promise<Figures>): Promise<Figures> {
+async function withHost<Figures>(measure: (host: HostProcess) => Promise<Figures>): Promise<Figures> {
   const program = bundleHost()
   const host = new HostProcess(program.file)
   try {

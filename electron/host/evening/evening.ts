@@ -1,10 +1,11 @@
 import { openEvents } from '@shared/engine'
 import { recapOf, scoresAfter, tonight, type GameRecord, type Participant } from '@shared/evening'
 import type { EveningView, MessageOf, RefusalCode, Screening, ShowKind } from '@shared/protocol'
+import { newId } from '../ids'
 import type { Log } from '../log'
 import type { Room } from '../room/room'
 import type { Screen } from '../room/screen'
-import { newId, type Person } from '../room/table'
+import type { Person } from '../room/table'
 import type { History } from './history'
 import { Reactions } from './reactions'
 

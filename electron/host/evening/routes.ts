@@ -1,6 +1,6 @@
 import { MAX_REPLAY_BYTES, replayText, type ReplayProblem } from '@shared/evening'
 import type { IncomingMessage, ServerResponse } from 'node:http'
-import { isHostKey } from '../room/guest-messages'
+import { isHostKey } from '../room/host-key'
 import type { Room } from '../room/room'
 import { replyJson, replyText } from '../server/reply'
 import { readReplay } from './replay-file'
@@ -45,7 +45,7 @@ export function replayRoutes(room: Room): Replays {
     const { method, headers } = request
     const open = method === 'GET' && evening.record(id)
     if (open) return replyJson(response, 200, replayText(open))
-    if (!isHostKey(room, headers.authorization?.replace(/^Bearer /, ''))) return replyText(response, 403)
+    if (!isHostKey(room.table, headers.authorization?.replace(/^Bearer /, ''))) return replyText(response, 403)
     if (room.isPlaying) return replyText(response, 409)
 
     if (method === 'GET') return id ? read(id, response) : list(request, response)

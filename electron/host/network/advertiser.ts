@@ -1,6 +1,6 @@
 import type Bonjour from 'bonjour-service'
 import { setTimeout as delay } from 'node:timers/promises'
-import { newId } from '../room/table'
+import { newId } from '../ids'
 import { isLoopback } from './addresses'
 import { openMdns, SERVICE_TYPE } from './mdns'
 import type { Network } from './network'

@@ -1,19 +1,14 @@
 import type { GuestMessage, MessageOf, RefusalCode } from '@shared/protocol'
-import { createHash, timingSafeEqual } from 'node:crypto'
 import { guess } from '../evening/guessing'
 import { hold } from './held-answers'
+import { isHostKey } from './host-key'
 import type { Room } from './room'
 import type { Screen } from './screen'
 import { join, remove } from './seating'
 
-const digest = (secret: string) => createHash('sha256').update(secret).digest()
-
-export const isHostKey = (room: Room, key: string | undefined): boolean =>
-  key !== undefined && timingSafeEqual(digest(key), digest(room.table.hostKey))
-
 function hello(room: Room, screen: Screen, { token, hostKey }: MessageOf<'hello'>): RefusalCode | undefined {
   if (screen.identity) return 'not-now'
-  screen.identity = { token, hasHostKey: isHostKey(room, hostKey) }
+  screen.identity = { token, hasHostKey: isHostKey(room.table, hostKey) }
   // The later connection wins, not the later hello: on bad Wi-Fi one can straggle in from a socket that was given up.
   const [older, newer] = room.holdersOf(token)
   const person = room.personAt(screen)

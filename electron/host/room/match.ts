@@ -5,7 +5,7 @@ import type { RefusalCode, Settings } from '@shared/protocol'
 import { RULE_BOOK } from '@shared/sets'
 import { randomBytes, randomInt } from 'node:crypto'
 import type { Ending } from '../evening/evening'
-import { newId } from './table'
+import { newId } from '../ids'
 
 export interface HeldAnswer {
   seat: Seat

@@ -1,7 +1,7 @@
 import { DEFAULT_OPTIONS } from '@shared/engine/public'
 import type { Scoreboard } from '@shared/evening'
 import type { BotLevel, PersonId, RoomView, Settings } from '@shared/protocol'
-import { randomBytes } from 'node:crypto'
+import { newId, newSecret } from '../ids'
 
 export const MIN_SEATS = 3
 export const MAX_SEATS = 8
@@ -42,9 +42,6 @@ export interface Table {
   showing?: RoomView['showing']
   scores?: Scoreboard
 }
-
-export const newSecret = (): string => randomBytes(16).toString('base64url')
-export const newId = (): string => randomBytes(6).toString('hex')
 
 export function newTable(name: string, settings: Settings = DEFAULT_SETTINGS): Table {
   return { id: newId(), hostKey: newSecret(), name, settings, seats: [], watchers: [], arrivals: 0 }

@@ -2,6 +2,7 @@ import { rolesFor } from '@shared/engine'
 import type { EveningView, GameUpdate, HostMessage, HostView, PersonView, RoomView } from '@shared/protocol'
 import { RULE_BOOK } from '@shared/sets'
 import { heldAnswer } from './held-answers'
+import { hostLink } from './host-key'
 import type { Room } from './room'
 import type { Screen } from './screen'
 import { MAX_SEATS, MIN_SEATS, type Person } from './table'
@@ -48,8 +49,6 @@ function hostView({ network, table, claims, notices }: Room, screen: Screen): Ho
   const { addresses, reached } = network
   return { hostUrl, addresses, platform: PLATFORM, reached, claims: claims.waiting(), notices: [...notices] }
 }
-
-export const hostLink = (joinUrl: string, hostKey: string): string => `${joinUrl}#host=${hostKey}`
 
 function changedRoom(room: Room, screen: Screen, open: RoomView, openText: string): RoomView | undefined {
   const own = {

@@ -27,7 +27,7 @@ function saveOf({ match, ...rest }: Entry, history: readonly EventRecord[]): Sav
 }
 
 /** Reads up to the first line that is damaged: the history after a gap is of no use. */
-export function readJournal(text: string): Reading {
+function readJournal(text: string): Reading {
   const [first = '', ...lines] = text.trim().split('\n')
   const header = decodeLine(first)
   if (!v.is(headerSchema, header)) return { kind: 'damaged' }

@@ -1,7 +1,8 @@
 import { LIMITS } from '@shared/protocol'
 import type { IncomingMessage, ServerResponse } from 'node:http'
-import { newSecret } from '../room/table'
-import { NO_ROOM, type Connection, type Gate, type Transport } from './gate'
+import { newSecret } from '../ids'
+import type { Connection, Transport } from './connection'
+import { NO_ROOM, type Gate } from './gate'
 import { replyJson, replyText } from './reply'
 
 const GONE = 410
