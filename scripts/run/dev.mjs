@@ -1,5 +1,5 @@
 import { electronFlags } from '../setup/machine.mjs'
-import { fail, handOver, tool } from '../setup/run.mjs'
+import { fail, handOver, tool } from '../setup/programs.mjs'
 import { build, install, installElectron } from '../setup/steps.mjs'
 
 install()

@@ -1,4 +1,4 @@
-import { handOver, tool } from '../setup/run.mjs'
+import { handOver, tool } from '../setup/programs.mjs'
 import { build, install } from '../setup/steps.mjs'
 
 install()

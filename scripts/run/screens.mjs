@@ -1,6 +1,6 @@
 // Renders the gallery in tests/e2e/screens to pictures, and lists the faults of layout and accessibility on them.
 import { parseArgs } from 'node:util'
-import { fail, say, succeeds, tool } from '../setup/run.mjs'
+import { fail, say, succeeds, tool } from '../setup/programs.mjs'
 import { build } from '../setup/steps.mjs'
 
 const FOLDER = 'screens'

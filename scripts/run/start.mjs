@@ -1,5 +1,5 @@
 import { electronFlags, hasDisplay } from '../setup/machine.mjs'
-import { handOver, say, succeeds } from '../setup/run.mjs'
+import { handOver, say, succeeds } from '../setup/programs.mjs'
 import { build, hostFromTerminal, install, installElectron } from '../setup/steps.mjs'
 
 function openApp() {

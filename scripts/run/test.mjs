@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { createInterface } from 'node:readline'
 import { findProgram, hasDisplay } from '../setup/machine.mjs'
-import { npm } from '../setup/run.mjs'
+import { npm } from '../setup/programs.mjs'
 import { build, install, installBrowser, installElectron } from '../setup/steps.mjs'
 
 /** Lanes run side by side: the end-to-end tests spend much of their time waiting. */

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, statSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { join, resolve } from 'node:path'
 import { findChromium, findElectron, findProgram, isRoot } from './machine.mjs'
-import { fail, npm, say, succeeds, tool } from './run.mjs'
+import { fail, npm, say, succeeds, tool } from './programs.mjs'
 
 const SOURCES = [
   'electron',

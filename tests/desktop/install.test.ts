@@ -6,7 +6,7 @@ import { promisify } from 'node:util'
 import { afterAll, expect, onTestFinished, test } from 'vitest'
 import { Client } from '../../scripts/hosting/client'
 import { tokenOf } from '../../scripts/hosting/player'
-import { npm } from '../../scripts/setup/run.mjs'
+import { npm } from '../../scripts/setup/programs.mjs'
 import { temporaryFolder } from '../../scripts/support/temporary-folder'
 
 const INSTALL_TIMEOUT_MS = 600_000
