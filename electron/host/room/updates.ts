@@ -9,7 +9,7 @@ import { MAX_SEATS, MIN_SEATS, type Person } from './table'
 
 // Everything here is built field by field. Nothing is copied from the table and then cleaned of its secrets.
 
-const flag = (on: boolean | undefined) => (on ? true : undefined)
+const flag = (on: boolean | undefined): true | undefined => (on ? true : undefined)
 const PLATFORM = process.platform === 'win32' ? 'windows' : process.platform === 'darwin' ? 'mac' : 'linux'
 
 function openRoomView(room: Room, screens: readonly Screen[]): RoomView {
