@@ -15,7 +15,7 @@ const ENGINE_INTERNALS = {
   regex: '/engine($|/(?!public$))',
   message: 'Only the types in engine/public may be used here: they are what a viewer may know.',
 }
-const RULES = { regex: '/sets($|/(?!facts$))', message: 'A screen holds no rule: use sets/facts.' }
+const RULES = { regex: '/sets($|/(?!facts$))', message: 'The rules reach the full state: use sets/facts.' }
 
 const layer = (files, ...patterns) => ({ files, rules: { 'no-restricted-imports': ['error', { patterns }] } })
 
@@ -45,10 +45,10 @@ export default defineConfig(
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
     },
   },
-  layer(['shared/engine/**'], NODE, folders('sets', 'bots', 'protocol', 'electron', 'renderer')),
-  layer(['shared/sets/**'], NODE, folders('bots', 'protocol', 'electron', 'renderer')),
-  layer(['shared/sets/base/**'], NODE, folders('dodge-city', 'bots', 'protocol', 'electron', 'renderer')),
-  layer(['shared/bots/**'], NODE, ENGINE_INTERNALS, folders('protocol', 'electron', 'renderer')),
+  layer(['shared/engine/**'], NODE, folders('sets', 'bots', 'evening', 'protocol', 'electron', 'renderer')),
+  layer(['shared/sets/**'], NODE, folders('bots', 'evening', 'protocol', 'electron', 'renderer')),
+  layer(['shared/sets/base/**'], NODE, folders('dodge-city', 'bots', 'evening', 'protocol', 'electron', 'renderer')),
+  layer(['shared/bots/**'], NODE, ENGINE_INTERNALS, RULES, folders('evening', 'protocol', 'electron', 'renderer')),
   layer(['shared/evening/**'], NODE, ENGINE_INTERNALS, RULES, folders('bots', 'protocol', 'electron', 'renderer')),
   layer(['shared/protocol/**'], NODE, ENGINE_INTERNALS, folders('sets', 'bots', 'electron', 'renderer')),
   layer(['electron/host/**', 'electron/cli.ts'], ELECTRON, folders('renderer')),
