@@ -2,6 +2,7 @@
 import { recapOf } from '@shared/evening'
 import { computed, ref } from 'vue'
 import { t } from '../../i18n'
+import { useLayout } from '../../player/layout'
 import { openSheet as openPlayerSheet } from '../../player/sheets/sheets'
 import { openSheet } from '../../room/menu/sheet'
 import { useSession } from '../../stores/session'
@@ -13,6 +14,7 @@ import { useFinishedGame } from '../finished-game'
 import PartSheet from './PartSheet.vue'
 
 const session = useSession()
+const layout = useLayout()
 const record = useFinishedGame()
 const isOpen = ref(false)
 
@@ -49,7 +51,9 @@ const summary = computed(() => {
       icon="tv"
       :label="t('evening.remote.title')"
       @click="openSheet('remote')"
-    />
+    >
+      <template v-if="layout === 'laptop' || !session.me" #default>{{ t('evening.remote.title') }}</template>
+    </ActionButton>
     <PartSheet v-if="isOpen && record && recap" :game="record.id" :recap :part :reader @close="isOpen = false" />
   </div>
 </template>

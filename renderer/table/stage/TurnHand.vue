@@ -13,7 +13,10 @@ defineProps<{ name: string; cards: CardId[] }>()
   <section class="turn-hand">
     <FitText class="whose" :text="t('table.handOf', { name })" />
     <ShrinkToFit :width="620" align="left">
-      <div class="cards"><GameCard v-for="card in cards" :key="card" class="card" :card /></div>
+      <div class="cards">
+        <GameCard v-for="card in cards" :key="card" class="card" :card />
+        <p v-if="cards.length === 0" class="none">{{ t('player.noCards') }}</p>
+      </div>
     </ShrinkToFit>
   </section>
 </template>
@@ -36,5 +39,9 @@ defineProps<{ name: string; cards: CardId[] }>()
 }
 .card {
   width: 102px;
+}
+.none {
+  align-self: start;
+  color: var(--haze);
 }
 </style>
