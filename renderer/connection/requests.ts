@@ -4,7 +4,7 @@ import type { ClientMessage, RefusalCode } from '@shared/protocol'
 export type Failure = RefusalCode | 'offline'
 
 /** A second copy of these changes nothing: most name the prompt or the person that they concern. */
-const SAFE_TO_REPEAT: readonly ClientMessage['type'][] = ['move', 'hold', 'join', 'shown']
+const SAFE_TO_REPEAT: readonly ClientMessage['type'][] = ['move', 'hold', 'join']
 
 interface Request {
   message: ClientMessage

@@ -1,10 +1,9 @@
 <script setup lang="ts">
-import { computed, watch } from 'vue'
+import { computed, ref, watch } from 'vue'
 import TableShow from '../evening/tv/TableShow.vue'
 import { lazy } from '../room/lazy'
 import { wakeAudio, wakeAudioOnTouch } from '../sound/audio'
 import { playSound } from '../sound/speaker'
-import { useConnection } from '../stores/connection'
 import { useSession } from '../stores/session'
 import DuskSky from '../ui/DuskSky.vue'
 import LiveTable from './screens/LiveTable.vue'
@@ -17,7 +16,6 @@ import { useLiveShow } from './use-live-show'
 const HowToPlay = lazy(() => import('../learn/HowToPlay.vue'))
 
 const session = useSession()
-const { send } = useConnection()
 const show = useLiveShow()
 
 // The desktop app's window may sound at once. A browser waits for a click.
@@ -30,7 +28,12 @@ const screen = computed(() => {
   return session.game ? 'game' : 'lobby'
 })
 
-const isTeaching = computed(() => session.room?.showing === 'how-to-play')
+const isLessonOver = ref(false)
+const isTeaching = computed(() => session.room?.showing === 'how-to-play' && !isLessonOver.value)
+watch(
+  () => session.room?.showing,
+  () => (isLessonOver.value = false),
+)
 
 watch(
   () => session.room?.seats.length,
@@ -45,7 +48,7 @@ watch(
       tv
       :sets="session.room?.settings.sets"
       :players="session.room?.seats.length"
-      @close="send({ type: 'shown' }, { quiet: true })"
+      @close="isLessonOver = true"
     />
     <TableShow v-else-if="session.room && screen === 'evening'" :room="session.room" />
     <TvFrame v-else-if="session.room">

@@ -54,8 +54,6 @@ const guestMessages = [
   /** What the sender thinks a seat is. `null` takes it back. */
   message('guess', { game: word, seat: count, role: v.nullable(v.picklist(ROLES)) }),
   message('react', { reaction: v.picklist(REACTIONS) }),
-  /** From a table: what the host asked it to `show` has run to its end. */
-  message('shown', {}),
 ] as const
 
 const hostCommands = [

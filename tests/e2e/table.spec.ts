@@ -145,20 +145,11 @@ test('Sound starts with a click and stops when muted, and the controls hide when
   await expect(tv.getByRole('group', { name: t('table.controls') })).toHaveCSS('opacity', '0')
 })
 
-test('The host can run the how-to-play on the TV, which is stopped or ends by itself', async ({
-  openHost,
-  openTable,
-}) => {
+test('The host can run the how-to-play on the TV, and stop it', async ({ openHost, openTable }) => {
   const host = await openHost({ names: NAMES.slice(0, 4) })
-  const tv = await openTable(host, { prepare: (page) => page.clock.install() })
+  const tv = await openTable(host)
   host.host.command({ type: 'show', showing: 'how-to-play' })
   await expect(tv.getByRole('region', { name: t('learn.howToPlay') })).toBeVisible()
   host.host.command({ type: 'show', showing: null })
-  await expect(seats(tv).first()).toContainText('Mei')
-
-  host.host.command({ type: 'show', showing: 'how-to-play' })
-  await expect(tv.getByRole('region', { name: t('learn.howToPlay') })).toBeVisible()
-  const showingSoon = () => tv.clock.fastForward(12_000).then(() => host.host.room.table.showing)
-  await expect.poll(showingSoon, { intervals: [50] }).toBeUndefined()
   await expect(seats(tv).first()).toContainText('Mei')
 })

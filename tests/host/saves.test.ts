@@ -59,6 +59,18 @@ test('A move is flushed to the disk within a second, and an idle table leaves th
   expect(fsync).toHaveBeenCalledTimes(1)
 })
 
+test('A flush that fails warns the host, and the save is written again though nobody moves', async () => {
+  const wait = fakeClock()
+  const table = await open({ position: SHOOTOUT })
+  const tv = await table.connect({ host: true })
+  const fsync = spyOnDisk('fsync').mockImplementation((_, done) => done(new Error('input/output error')))
+  const noticesSoon = () => wait(600, tv).then(() => tv.room.host.notices)
+  table.move(0, SHOOT)
+  await expect.poll(noticesSoon, { timeout: 30_000 }).toEqual(['save-failed'])
+  fsync.mockRestore()
+  await expect.poll(noticesSoon, { timeout: 30_000 }).toEqual([])
+})
+
 test('Bots play on after a restart, and journals do not pile up', async () => {
   const table = await open({ names: NAMES, deal: 3, bots: [1, 2, 3, 4, 5, 6, 7] })
   for (let restart = 0; restart < 4; restart++) await table.restart()

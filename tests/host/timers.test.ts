@@ -89,3 +89,12 @@ test('A bot waits long enough to be followed, and just as long whatever it holds
   }
   expect(delays).toEqual([1400, 1400, 1400])
 })
+
+test('The how-to-play leaves the TV by itself after its minute', async () => {
+  const { tv, wait } = await watch({ names: ['Mei'] })
+  await tv.send({ type: 'show', showing: 'how-to-play' })
+  await wait(60_000)
+  expect(tv.room.showing).toBe('how-to-play')
+  await wait(3000)
+  expect(tv.room.showing).toBeUndefined()
+})

@@ -95,7 +95,7 @@ export class Evening {
   }
 
   private putOn(game: string, record: GameRecord, show: ShowKind = 'replay'): undefined {
-    this.room.table.showing = undefined
+    this.room.lesson.stop()
     this.screened = { record, screening: { game, show, paused: false, speed: 1, presses: 0 } }
   }
 

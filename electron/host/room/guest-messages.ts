@@ -50,7 +50,6 @@ export function handleGuestMessage(
   const { table, claims } = room
   const { token } = screen
   if (message.type === 'hello') return hello(room, screen, message)
-  if (message.type === 'shown') return token === undefined ? void (table.showing = undefined) : 'not-now'
   if (token === undefined) return 'not-seated'
   const person = room.personAt(screen)
 

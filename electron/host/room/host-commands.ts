@@ -13,7 +13,7 @@ function start(room: Room): RefusalCode | undefined {
   room.setMatch(Match.deal(players, table.settings))
   reseat(table)
   table.paused = false
-  table.showing = undefined
+  room.lesson.stop()
 }
 
 function endGame(room: Room): RefusalCode | undefined {
@@ -86,7 +86,7 @@ export function handleHostCommand(room: Room, command: HostCommand): RefusalCode
       table.locked = command.on
       break
     case 'show':
-      table.showing = command.showing ?? undefined
+      room.lesson.show(command.showing ?? undefined)
       break
     case 'dismiss-notices':
       room.notices.clear()

@@ -9,6 +9,7 @@ import { Claims } from './claims'
 import { Dealer } from './dealer'
 import { handleGuestMessage } from './guest-messages'
 import { handleHostCommand } from './host-commands'
+import { Lesson } from './lesson'
 import { Match, type MatchData } from './match'
 import type { Pace } from './pace'
 import { Screen, type Link } from './screen'
@@ -45,6 +46,7 @@ export class Room extends EventEmitter<RoomEvents> {
   readonly network: RoomNetwork
   readonly claims: Claims
   readonly evening: Evening
+  readonly lesson = new Lesson(() => this.publish())
   readonly notices = new Set<HostNotice>()
   /** The tokens of those whom the host has removed, so that a phone that slept through it is told too. */
   readonly removed = new Set<string>()
@@ -179,6 +181,7 @@ export class Room extends EventEmitter<RoomEvents> {
   close(): void {
     this.state = 'closed'
     this.screens.clear()
+    this.lesson.stop()
     this.dealer?.stop()
   }
 

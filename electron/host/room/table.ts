@@ -1,6 +1,6 @@
 import { DEFAULT_OPTIONS } from '@shared/engine/public'
 import type { Scoreboard } from '@shared/evening'
-import type { BotLevel, PersonId, RoomView, Settings } from '@shared/protocol'
+import type { BotLevel, PersonId, Settings } from '@shared/protocol'
 import { newId, newSecret } from '../ids'
 
 export const MIN_SEATS = 3
@@ -39,7 +39,6 @@ export interface Table {
   arrivals: number
   paused?: boolean
   locked?: boolean
-  showing?: RoomView['showing']
   scores?: Scoreboard
 }
 

@@ -13,7 +13,7 @@ const flag = (on: boolean | undefined): true | undefined => (on ? true : undefin
 const PLATFORM = process.platform === 'win32' ? 'windows' : process.platform === 'darwin' ? 'mac' : 'linux'
 
 function openRoomView(room: Room, screens: readonly Screen[]): RoomView {
-  const { name, seats, watchers, settings, paused, locked, showing } = room.table
+  const { name, seats, watchers, settings, paused, locked } = room.table
   const present = new Map(screens.map((screen) => [screen.token, screen]))
   const personView = (person: Person): PersonView => {
     const screen = person.token === undefined ? undefined : present.get(person.token)
@@ -39,7 +39,7 @@ function openRoomView(room: Room, screens: readonly Screen[]): RoomView {
     settings,
     paused: flag(paused),
     locked: flag(locked),
-    showing,
+    showing: room.lesson.showing,
   }
 }
 

@@ -46,7 +46,6 @@ const table: v.GenericSchema<unknown, Table> = v.object({
   arrivals: count,
   paused: flag,
   locked: flag,
-  showing: v.fallback(v.optional(v.literal('how-to-play')), undefined),
   scores: v.optional(scoreboardSchema),
 })
 

@@ -27,6 +27,8 @@ export class Journal {
   private failedAt?: number
   /** A save that could not be written. It is tried again even if nothing more happens. */
   private unsaved?: Save
+  private latest?: Save
+  private isClosed = false
   private flushTimer?: NodeJS.Timeout
   /** Flushing, closing and deleting take turns, away from the moves. */
   private chores: Promise<void> = Promise.resolve()
@@ -38,8 +40,8 @@ export class Journal {
 
   /** Never throws: when the disk fails, play goes on. */
   write(save: Save): void {
-    this.unsaved = save
-    this.flushTimer ??= setTimeout(() => void this.flush(), FLUSH_MS)
+    this.latest = save
+    this.keepTrying()
     if (this.failedAt !== undefined && performance.now() - this.failedAt < RETRY_MS) return
     try {
       this.append(save)
@@ -68,10 +70,15 @@ export class Journal {
   }
 
   async close(): Promise<void> {
+    this.isClosed = true
     await this.flush()
-    clearTimeout(this.flushTimer)
     this.retire()
     await this.chores
+  }
+
+  private keepTrying(): void {
+    this.unsaved = this.latest
+    if (!this.isClosed) this.flushTimer ??= setTimeout(() => void this.flush(), FLUSH_MS)
   }
 
   private append(save: Save): void {
@@ -104,6 +111,8 @@ export class Journal {
     const isNews = this.failedAt === undefined
     this.failedAt = performance.now()
     this.retire()
+    // After a failed flush, what was written may not be on the disk.
+    this.keepTrying()
     if (isNews) this.options.onFailure(error)
   }
 
