@@ -153,3 +153,19 @@ test('The host can run the how-to-play on the TV, and stop it', async ({ openHos
   host.host.command({ type: 'show', showing: null })
   await expect(seats(tv).first()).toContainText('Mei')
 })
+
+test('The TV says which card on offer is lucky, under a headline that makes way for the controls', async ({
+  openHost,
+  openTable,
+}) => {
+  const [sheriff, outlaw, ...others] = FOUR_SEATS.seats
+  const duke = { ...outlaw, character: 'lucky-duke', inPlay: ['barrel'] }
+  const position = { seats: [sheriff, duke, ...others], deck: ['general-store/9C', 'saloon/5H'] }
+  const tv = await openTable(await openHost({ position, steps: ['0 play bang at 1', '1 use barrel'] }))
+  await expect(tv.locator('.slot .stamp')).toHaveText([t('table.unlucky'), t('table.lucky')])
+
+  const controls = await tv.getByRole('group', { name: t('table.controls') }).boundingBox()
+  const headlineEnd = () => tv.locator('h1 .call').evaluate((call) => call.getBoundingClientRect().right)
+  expect(await headlineEnd()).toBeGreaterThan(controls.x)
+  await expect.poll(() => tv.keyboard.press('Shift').then(headlineEnd)).toBeLessThan(controls.x)
+})
