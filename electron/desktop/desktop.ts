@@ -75,6 +75,7 @@ export class Desktop {
     this.visit = visit
     showAt(visit.window, placeOf(this.launcher))
     this.launcher.hide()
+    if (place.tableWindow?.wasOpen) visit.openTable()
     this.nearby.stop()
     this.updateMenu()
   }

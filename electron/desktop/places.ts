@@ -13,6 +13,8 @@ export interface Place {
   host?: Host
   /** Nobody else is at the table. */
   alone?: boolean
+  /** Whether its table window is open, kept so that the TV comes back with a resumed table. */
+  tableWindow?: { wasOpen: boolean; remember(isOpen: boolean): void }
 }
 
 const hostPage = (host: Host, query = '') => new URL(`/${query}#host=${host.hostKey}`, host.localUrl)
@@ -24,7 +26,9 @@ export async function party(
 ): Promise<Place> {
   const host = await startHost({ ...flags, ...PAGES, ...table, settings: settings.values.options })
   host.onStatus(() => settings.update({ options: host.status().settings }))
-  return { url: hostPage(host), host }
+  const remember = (tableOpen: boolean) => settings.update({ tableOpen })
+  if (!table.resume) remember(false)
+  return { url: hostPage(host), host, tableWindow: { wasOpen: settings.values.tableOpen === true, remember } }
 }
 
 /** In a folder of its own, so that a saved party game survives it, and out of the network's reach. */

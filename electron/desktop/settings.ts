@@ -17,6 +17,7 @@ const schema = v.looseObject({
   address: text,
   language: ifValid(v.picklist(Object.keys(LANGUAGES) as Language[])),
   window: ifValid(v.object({ x: pixels, y: pixels, width: pixels, height: pixels, maximized: v.boolean() })),
+  tableOpen: ifValid(v.boolean()),
   options: ifValid(v.partial(settingsSchema)),
 })
 

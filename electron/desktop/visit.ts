@@ -45,7 +45,11 @@ export class Visit {
   }
 
   openTable(url = new URL('/table', this.place.url).href): void {
-    if (!this.table || this.table.window.isDestroyed()) this.table = new TableWindow(this.window)
+    if (!this.table || this.table.window.isDestroyed()) {
+      this.table = new TableWindow(this.window)
+      this.place.tableWindow?.remember(true)
+      this.table.window.on('close', () => this.place.tableWindow?.remember(false))
+    }
     this.table.show(url)
     if (this.table.isOnTv || this.explainedNoTv) return
     this.explainedNoTv = true

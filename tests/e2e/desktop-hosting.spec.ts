@@ -16,12 +16,13 @@ const closeWindow = (app: App) =>
 const keepsDisplayAwake = (app: App) =>
   app.electron.evaluate(({ powerSaveBlocker }) => [0, 1, 2, 3].some((id) => powerSaveBlocker.isStarted(id)))
 
-test('After kill -9 the game is offered again, survives Practice, and phones return', async ({
+test('After kill -9 the game is offered again, survives Practice, and phones and the TV return', async ({
   openApp,
   openPhone,
 }) => {
   const crashed = await openApp({ saved: { position: FOUR_SEATS } })
   const port = portOf(await crashed.enter(t('desktop.saved.resume')))
+  await crashed.windowFrom(() => crashed.chooseFromMenu('openTable'))
   const mei = await openPhone({ ...crashed.saved, port }, { seat: 0 })
   const tom = await openPhone({ ...crashed.saved, port }, { seat: 1 })
   await shoot(mei, 1)
@@ -39,7 +40,9 @@ test('After kill -9 the game is offered again, survives Practice, and phones ret
 
   await press(app.launcher, 'desktop.host.startNew', 'desktop.saved.keep')
   await expect(text(app.launcher, 'desktop.saved.game')).toBeVisible()
-  expect(portOf(await app.enter(t('desktop.saved.resume')))).toBe(port)
+  await press(app.launcher, 'desktop.saved.resume')
+  const pages = async () => (await app.visibleWindows()).map((url) => url.replace(/[?#].*/, '')).sort()
+  await expect.poll(pages, { timeout: 30_000 }).toEqual([`http://127.0.0.1:${port}/`, `http://127.0.0.1:${port}/table`])
   await expect(text(tom, 'room.connection.offline')).toBeHidden()
   await tom.locator('[data-tap=answer]').first().click()
   await expectAsked(mei, 'play')
