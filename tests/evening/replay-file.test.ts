@@ -1,8 +1,9 @@
 import { MAX_REPLAY_BYTES, recapOf, replayText } from '@shared/evening'
 import fc from 'fast-check'
-import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { open } from 'node:fs/promises'
 import { join } from 'node:path'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { History, readReplay } from '../../electron/host'
 import { eventText } from '../../renderer/story'
 import { EMPTY_SCENE, sceneAfter } from '../../renderer/table/staging/scene'
@@ -141,4 +142,22 @@ test('The history pages from the newest, lists a bad file with its cause, and de
   for (const id of ['g1', 'torn', '../history', 'notes']) history.remove(id)
   expect([history.page(0).total, history.read('g1')]).toEqual([11, { problem: 'unreadable' }])
   expect(readdirSync(join(dataDir, 'history'))).toContain('notes.txt')
+})
+
+test('A stored game is flushed to the disk with its folder, and only its owner may read it', async () => {
+  const handle = await open('package.json')
+  await handle.close()
+  const flushed = []
+  const sync = vi.spyOn(Object.getPrototypeOf(handle), 'sync').mockImplementation(async function () {
+    flushed.push((await this.stat()).ino)
+  })
+  onTestFinished(() => sync.mockRestore())
+
+  const dataDir = folder()
+  new History(dataDir).add({ ...record, id: 'g', startedAt: 1 })
+  const [file, parent] = ['history/1-g.json', 'history'].map((path) => statSync(join(dataDir, path)))
+  await expect.poll(() => flushed).toContain(file.ino)
+  if (process.platform === 'win32') return
+  await expect.poll(() => flushed).toContain(parent.ino)
+  expect(file.mode & 0o777).toBe(0o600)
 })

@@ -2,6 +2,7 @@ import { MAX_REPLAY_BYTES, replayText, summaryOf } from '@shared/evening'
 import type { GameRecord, HistoryPage, ReplayReading } from '@shared/evening'
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { flushFile, flushFolder } from '../saves/flush'
 import { readReplay } from './replay-file'
 
 const PAGE_SIZE = 10
@@ -32,11 +33,15 @@ export class History {
     this.folder = join(dataDir, 'history')
   }
 
+  /** Not with `atomically`, whose flush would make the game's last move wait for the disk. */
   add(record: GameRecord): void {
     const draft = join(this.folder, 'draft.tmp')
+    const path = join(this.folder, `${record.startedAt}-${record.id}.json`)
     mkdirSync(this.folder, { recursive: true })
-    writeFileSync(draft, replayText(record))
-    renameSync(draft, join(this.folder, `${record.startedAt}-${record.id}.json`))
+    writeFileSync(draft, replayText(record), { mode: 0o600 })
+    renameSync(draft, path)
+    // A failure is let go: the file may have been deleted by then.
+    void Promise.allSettled([flushFile(path), flushFolder(this.folder)])
   }
 
   /** A file that cannot be opened is listed with its problem, so that it can be deleted. */

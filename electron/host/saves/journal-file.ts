@@ -1,15 +1,9 @@
 import fs from 'node:fs'
-import { open, rm } from 'node:fs/promises'
+import { rm } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import { promisify } from 'node:util'
+import { flushFolder } from './flush'
 import { encodeLine } from './lines'
-
-/** A new file's name is on the disk only once its folder has been flushed. Windows cannot, and need not. */
-async function flushFolder(folder: string): Promise<void> {
-  if (process.platform === 'win32') return
-  const handle = await open(folder, 'r')
-  await handle.sync().finally(() => handle.close())
-}
 
 /** One append-only file of checksummed lines. */
 export class JournalFile {
