@@ -4,8 +4,11 @@ import { resolve } from 'node:path'
 import type { Plugin } from 'vite'
 import { thirdPartyNotices } from './scripts/build/notices'
 import { precompress } from './scripts/build/precompress'
+import { generate } from './scripts/generate/run'
 
-const alias = { '@shared': resolve('shared') }
+generate()
+
+const alias = { '@shared': resolve('shared'), '@generated': resolve('.generated') }
 const checks = { bundlerTimings: false }
 const notices = thirdPartyNotices('out/THIRD-PARTY-NOTICES.txt')
 
@@ -46,9 +49,6 @@ export default defineConfig({
     plugins: [vue(), absolutePaths, precompress(), notices.collect, notices.write],
     define: {
       __VUE_OPTIONS_API__: false,
-      __VUE_I18N_FULL_INSTALL__: false,
-      __VUE_I18N_LEGACY_API__: false,
-      __INTLIFY_PROD_DEVTOOLS__: false,
     },
     build: {
       // Phones run this too, not only Electron's own Chromium.

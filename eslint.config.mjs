@@ -20,7 +20,7 @@ const RULES = { regex: '/sets($|/(?!facts$))', message: 'The rules reach the ful
 const layer = (files, ...patterns) => ({ files, rules: { 'no-restricted-imports': ['error', { patterns }] } })
 
 export default defineConfig(
-  { ignores: ['out', 'dist', 'test-results', 'playwright-report'] },
+  { ignores: ['.generated', 'out', 'dist', 'test-results', 'playwright-report'] },
   js.configs.recommended,
   ts.configs.recommended,
   vue.configs['flat/recommended'],

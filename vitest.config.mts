@@ -1,7 +1,10 @@
 import { resolve } from 'node:path'
 import { defineConfig } from 'vitest/config'
+import { generate } from './scripts/generate/run'
+
+generate()
 
 export default defineConfig({
-  resolve: { alias: { '@shared': resolve('shared') } },
+  resolve: { alias: { '@shared': resolve('shared'), '@generated': resolve('.generated') } },
   test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000 },
 })

@@ -3,7 +3,7 @@ import { createPinia } from 'pinia'
 import { createApp } from 'vue'
 import './styles/index.css'
 import App from './App.vue'
-import { i18n, loadLanguage } from './i18n'
+import { loadLanguage } from './i18n'
 import { isTable } from './launch'
 import { useConnection } from './stores/connection'
 import { useSession } from './stores/session'
@@ -40,5 +40,5 @@ addEventListener('languagechange', () => void loadLanguage())
 if (name !== 'launcher') connect(name)
 void Promise.all([SCREENS[name](), language]).then(([{ default: screen }]) => {
   const app = name === 'launcher' ? createApp(screen) : createApp(App, { screen })
-  app.use(pinia).use(i18n).mount('#app')
+  app.use(pinia).mount('#app')
 })

@@ -1,11 +1,7 @@
+import NATIVE_TEXT from '@generated/native-text'
 import type { Language } from '@shared/protocol'
-import en from '../../renderer/i18n/en/desktop'
-import it from '../../renderer/i18n/it/desktop'
-import zhHans from '../../renderer/i18n/zh-Hans/desktop'
-import zhHant from '../../renderer/i18n/zh-Hant/desktop'
 
-export type NativeText = typeof en.native
+export type NativeText = typeof NATIVE_TEXT.en
 
-/** The words of menus and dialogs. They are kept with the launcher's, so that one check covers every translation. */
-export const nativeText = (language: Language): NativeText =>
-  ({ en, it, 'zh-Hans': zhHans, 'zh-Hant': zhHant })[language].native
+/** The words of menus and dialogs, from each language's `desktop.json`. */
+export const nativeText = (language: Language): NativeText => NATIVE_TEXT[language]

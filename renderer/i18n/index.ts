@@ -1,36 +1,32 @@
+import { CATALOGUES, type MessageKey } from '@generated/text'
 import { bestLanguage, LANGUAGES, type Language } from '@shared/protocol/languages'
-import { computed } from 'vue'
-import { createI18n } from 'vue-i18n'
+import { computed, shallowRef } from 'vue'
 import { remembered } from '../storage'
-import type en from './en'
+import { translate, type Catalogue, type MessageValues } from './format'
 
-type Messages = typeof en
-type Paths<Tree> = {
-  [Key in keyof Tree & string]: Tree[Key] extends string ? Key : `${Key}.${Paths<Tree[Key]>}`
-}[keyof Tree & string]
-export type MessageKey = Paths<Messages>
-export type MessageValues = Record<string, string | number>
+export type { MessageKey, MessageValues }
 
-const loaders: Record<Language, () => Promise<{ default: Messages }>> = {
-  en: () => import('./en'),
-  'zh-Hant': () => import('./zh-Hant'),
-  'zh-Hans': () => import('./zh-Hans'),
-  it: () => import('./it'),
+const spoken = shallowRef<{ language: Language; catalogue: Catalogue }>({
+  language: 'en',
+  catalogue: { own: {}, english: {} },
+})
+
+export const language = computed(() => spoken.value.language)
+
+/** Translates, with keys that the compiler checks. */
+export const t = (key: MessageKey, values?: MessageValues): string =>
+  translate(spoken.value.catalogue, spoken.value.language, key, values) ?? key
+
+/** Switches every text at once, when the language has arrived. */
+export async function speak(next: Language): Promise<void> {
+  spoken.value = { language: next, catalogue: (await CATALOGUES[next]()).default }
 }
-
-export const i18n = createI18n({ legacy: false, fallbackLocale: false })
-
-/** Translates, with keys that the compiler checks. A value named `count` picks the plural form. */
-export const t = (key: MessageKey, values: MessageValues = {}): string => i18n.global.t(key, values)
-
-export const language = computed(() => i18n.global.locale.value as Language)
 
 const chosen = remembered('language', '')
 
 async function load(next: Language): Promise<void> {
-  i18n.global.setLocaleMessage(next, (await loaders[next]()).default)
-  i18n.global.locale.value = next
-  document.documentElement.lang = next
+  await speak(next)
+  document.documentElement.lang = language.value
 }
 
 /** The desktop app passes its own language in `?lang=`, since a table's page cannot read the launcher's storage. */

@@ -2,7 +2,7 @@ import type { CardId, CardKind, CharacterId, Role, SetId } from '@shared/engine/
 import { CARDS } from '@shared/sets/facts'
 import type { UiIconName } from '../art/ui-icons'
 import { t } from '../i18n'
-import type en from '../i18n/en/learn'
+import type en from '../i18n/en/learn.json'
 import { cardMeaning, cardName, roleGoal, roleName } from '../ui/names'
 import { rolesAt } from './reference'
 

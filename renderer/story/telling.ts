@@ -1,6 +1,6 @@
 import type { Seat } from '@shared/engine/public'
 import { t, type MessageValues } from '../i18n'
-import type log from '../i18n/en/log'
+import type log from '../i18n/en/log.json'
 
 export interface Telling {
   nameOf(seat: Seat): string

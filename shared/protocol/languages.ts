@@ -4,8 +4,8 @@ export type Language = keyof typeof LANGUAGES
 
 function languageOf(tag: string): Language | undefined {
   const [language, ...rest] = tag.toLowerCase().split(/[-_]/)
-  if (language === 'en' || language === 'it') return language
-  if (language !== 'zh' && language !== 'yue') return undefined
+  if (language !== 'zh' && language !== 'yue')
+    return (Object.keys(LANGUAGES) as Language[]).find((known) => known.split('-')[0] === language)
   if (rest.includes('hans')) return 'zh-Hans'
   return language === 'yue' || rest.some((part) => ['hant', 'tw', 'hk', 'mo'].includes(part)) ? 'zh-Hant' : 'zh-Hans'
 }

@@ -1,14 +1,12 @@
 import { eventsFor, viewFor } from '@shared/engine'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
-import { i18n } from '../../renderer/i18n'
-import en from '../../renderer/i18n/en'
+import { speak } from '../../renderer/i18n'
 import { verdictOf } from '../../renderer/story/verdict'
 import { headlineFor } from '../../renderer/table/stage/headline-for'
 import { useDirector } from '../../renderer/table/staging/director'
 import { gameAt, playStep } from '../../scripts/scenario'
 
-i18n.global.setLocaleMessage('en', en)
-i18n.global.locale.value = 'en'
+await speak('en')
 beforeEach(() => void vi.useFakeTimers())
 afterEach(() => void vi.useRealTimers())
 

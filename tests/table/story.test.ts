@@ -1,7 +1,7 @@
 import { CARD_MOVEMENTS, eventsFor, QUESTION_KINDS } from '@shared/engine'
 import { LANGUAGES } from '@shared/protocol'
 import { beforeEach, describe, expect, test } from 'vitest'
-import { i18n } from '../../renderer/i18n'
+import { speak } from '../../renderer/i18n'
 import { eventText, headline, logLines, questionText } from '../../renderer/story'
 import { gameAt, playStep } from '../../scripts/scenario'
 import { EVENT_TYPES, GAMES } from './games'
@@ -10,11 +10,6 @@ const NAMES = ['Ada', 'Bo', 'Cy', 'Dot', 'Eli', 'Fay', 'Gil', 'Hugh']
 const nameOf = (seat) => NAMES[seat]
 /** A key, a slot or a missing value that has leaked into a sentence. */
 const UNFINISHED = /^$|^\s|log\.|[{}|]|undefined|\s\s|\s$/
-
-async function speak(language) {
-  i18n.global.setLocaleMessage(language, (await import(`../../renderer/i18n/${language}/index.ts`)).default)
-  i18n.global.locale.value = language
-}
 
 /** One of each shape that the games hold: the same fields, kinds and places. */
 function oneOfEach(items) {

@@ -1,5 +1,5 @@
 import type { QuestionKind, Seat } from '@shared/engine/public'
-import type table from '../../i18n/en/table'
+import type table from '../../i18n/en/table.json'
 import type { Asking } from '../../story'
 import type { Scene } from '../staging/scene'
 

@@ -1,20 +1,22 @@
-import { createI18n } from 'vue-i18n'
 import type { MessageKey, MessageValues } from '../../../renderer/i18n'
-import en from '../../../renderer/i18n/en'
-import it from '../../../renderer/i18n/it'
-import zhHans from '../../../renderer/i18n/zh-Hans'
-import zhHant from '../../../renderer/i18n/zh-Hant'
-import type { Language } from '../../../shared/protocol'
+import { translate } from '../../../renderer/i18n/format'
+import { allTexts, compileCatalogue } from '../../../scripts/generate/catalogues'
+import { LANGUAGES, type Language } from '../../../shared/protocol/languages'
 
 export type Translate = (key: MessageKey, values?: MessageValues) => string
 
-const messages = { en, it, 'zh-Hans': zhHans, 'zh-Hant': zhHant }
+const english = allTexts('en')
+const catalogues = Object.fromEntries(
+  Object.keys(LANGUAGES).map((language) => [language, compileCatalogue(language, allTexts(language), english)]),
+)
 
 /** The screens' own texts, so that a test finds a control by its name in any language. */
-export function translator(language: Language = 'en'): Translate {
-  const { global } = createI18n({ legacy: false, locale: language, messages })
-  return (key, values = {}) => global.t(key, values)
-}
+export const translator =
+  (language: Language = 'en'): Translate =>
+  (key, values) =>
+    translate(catalogues[language], language, key, values) ?? key
 
-/** Matches what vue-i18n shows in place of a text that it lacks: the key. */
-export const BARE_KEY = `\\b(${Object.keys(en).join('|')})\\.[a-z][\\w.-]+`
+const namespaces = new Set(Object.keys(english).map((key) => key.split('.')[0]))
+
+/** Matches what a screen shows in place of a text that it lacks: the key. */
+export const BARE_KEY = `\\b(${[...namespaces].join('|')})\\.[a-z][\\w.-]+`
