@@ -3,8 +3,8 @@ import { computed } from 'vue'
 import { lazy } from '../room/lazy'
 import { useSession } from '../stores/session'
 import DuskSky from '../ui/DuskSky.vue'
+import { SUMMONED, vGuard } from '../ui/guard'
 import { useAlerts } from './alerts'
-import DoubleTapShield from './DoubleTapShield.vue'
 import ActionDock from './frame/ActionDock.vue'
 import MyBar from './frame/MyBar.vue'
 import OnlookerPanel from './frame/OnlookerPanel.vue'
@@ -32,6 +32,8 @@ useShortcuts()
 
 const over = computed(() => !!session.view?.winners)
 const sceneName = computed(() => (over.value ? 'end' : scene.value.name))
+/** Targets that the player's own card has lit take a tap at once, so a shot is two quick taps. */
+const meaning = computed(() => (play.subject && play.step === 'target' ? SUMMONED : play.occasion))
 </script>
 
 <template>
@@ -45,9 +47,9 @@ const sceneName = computed(() => (over.value ? 'end' : scene.value.name))
     <div v-if="sceneName === 'response'" class="rays" />
     <DuskSky v-else :horizon="over ? 0.8 : 0.9" :rays="over" :sun="over || sceneName === 'pick'" />
     <PromptHeader class="header"><slot name="menu" /></PromptHeader>
-    <EndScene v-if="over" class="stage"><slot name="after-game" /></EndScene>
+    <EndScene v-if="over" v-guard="play.occasion" class="stage"><slot name="after-game" /></EndScene>
     <template v-else>
-      <component :is="scene.component" class="stage" />
+      <component :is="scene.component" v-guard="meaning" class="stage" />
       <template v-if="!scene.full">
         <ActionDock class="dock" />
         <HandRow v-if="play.myself && !play.myself.dead" class="hand" :numbered="!scene.numbered" />
@@ -57,7 +59,6 @@ const sceneName = computed(() => (over.value ? 'end' : scene.value.name))
     </template>
     <SidePanel v-if="layout === 'laptop'" class="side" />
     <ScreenReaderNews />
-    <DoubleTapShield />
     <OpenSheets v-if="openSheets.length" />
     <DoubtSheet v-if="play.doubted" :doubt="play.doubted.doubt" />
   </main>

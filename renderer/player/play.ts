@@ -3,6 +3,7 @@ import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { useSession } from '../stores/session'
 import type { Telling } from '../story'
+import { doubtAbout, type Doubt } from './doubts'
 import {
   actionFor,
   isSameSubject,
@@ -14,9 +15,6 @@ import {
   type Draft,
   type Subject,
 } from './draft'
-
-/** Why the screen asks before it sends a move. */
-export type Doubt = Warning | 'give-up'
 
 /** The prompt that this player faces, and the move that they are putting together for it. */
 export const usePlay = defineStore('play', () => {
@@ -121,9 +119,9 @@ export const usePlay = defineStore('play', () => {
   const confirm = (): void => finish()
 
   /** Does an action in one tap, unless it has more to choose. */
-  function act(action: Action, doubt: Doubt | undefined = action.warning): void {
+  function act(action: Action): void {
     if (action.pay || action.targets) touch({ card: action.card, character: action.character })
-    else offer(movesOf(action), doubt)
+    else offer(movesOf(action), doubtAbout(action, session))
   }
 
   function toggleLooking(): void {

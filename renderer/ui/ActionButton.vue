@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { UiIconName } from '../art/ui-icons'
+import { SUMMONED, vGuard } from './guard'
 import UiIcon from './UiIcon.vue'
 
 const { tone = 'gold' } = defineProps<{
@@ -8,11 +9,16 @@ const { tone = 'gold' } = defineProps<{
   /** The name of a button that shows only its icon. */
   label?: string
   small?: boolean
+  /** What it does is easily undone, so it is not guarded. A ghost button always counts as harmless. */
+  harmless?: boolean
+  /** The player's own tap elsewhere calls it up, so it takes the next tap at once. */
+  summoned?: boolean
 }>()
 </script>
 
 <template>
   <button
+    v-guard="harmless || tone === 'ghost' ? false : summoned ? SUMMONED : label"
     type="button"
     class="action-button"
     :class="[`button-${tone}`, { 'button-small': small, 'button-icon-only': !$slots.default }]"
@@ -72,7 +78,7 @@ const { tone = 'gold' } = defineProps<{
   min-height: var(--tap-min);
   padding: 0.25em;
 }
-:where(.action-button:active:enabled) {
+:where(.action-button:active:enabled:not([aria-disabled='true'])) {
   transform: translateY(2px);
 }
 :where(.action-button:disabled) {

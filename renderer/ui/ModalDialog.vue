@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { onBeforeUnmount, onMounted, ref, useTemplateRef } from 'vue'
+import { useCover } from './guard'
 
 const emit = defineEmits<{ close: [] }>()
 
@@ -18,6 +19,7 @@ function onClosed() {
   if (dialog.value) emit('close')
 }
 
+useCover()
 onMounted(open)
 // Closing, unlike removing, gives the focus back to the control that opened it.
 onBeforeUnmount(() => dialog.value?.close())

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { t } from '../i18n'
 import ActionButton from './ActionButton.vue'
+import { vGuard } from './guard'
 import ModalDialog from './ModalDialog.vue'
 
 defineProps<{ title: string; wide?: boolean }>()
@@ -14,8 +15,8 @@ defineEmits<{ close: [] }>()
       <ActionButton tone="ghost" icon="close" :label="t('ui.close')" @click="$emit('close')" />
     </div>
     <div v-if="$slots.tools" class="sheet-tools"><slot name="tools" /></div>
-    <div class="sheet-body" tabindex="0"><slot /></div>
-    <div v-if="$slots.footer" class="sheet-foot"><slot name="footer" /></div>
+    <div v-guard="title" class="sheet-body" tabindex="0"><slot /></div>
+    <div v-if="$slots.footer" v-guard="title" class="sheet-foot"><slot name="footer" /></div>
   </ModalDialog>
 </template>
 

@@ -46,21 +46,6 @@ test('A shot is two taps and a dodge is one', async ({ openHost, openPhone }) =>
   expect(host.view(1).players[1]).toMatchObject({ life: 3, hand: 1 })
 })
 
-test('A double tap counts once', async ({ openHost, openPhone }) => {
-  const host = await openHost({ position: five({ 0: { hand: ['bang'] } }) })
-  // With its clock stopped, the page takes any two taps for a double tap.
-  const phone = await openPhone(host, { seat: 0, prepare: (page) => page.clock.pauseAt(Date.now() + 3_600_000) })
-  await card(phone, 'bang').tap()
-  const { x, y, width, height } = await seat(phone, 1).boundingBox()
-  const tap = () => phone.touchscreen.tap(x + width / 2, y + height / 2)
-  await tap()
-  await expect(card(phone, 'bang')).toBeHidden()
-  await tap()
-  await button(phone, 'End turn').tap()
-  await expect.poll(() => host.view().turn).toBe(1)
-  await expect(phone.locator('dialog, [aria-busy]')).toHaveCount(0)
-})
-
 test('The phone buzzes when its player is asked, unless that is switched off', async ({ openHost, openPhone }) => {
   const host = await openHost({
     position: five({ 0: { hand: ['gatling'] }, 1: { hand: ['beer'] }, 2: { hand: ['beer'] } }),

@@ -1,6 +1,7 @@
 import { lacks } from '../support/needs'
 import { nextTap } from './support/autoplay'
 import { expect, test } from './support/fixtures'
+import { skipGuards } from './support/guards'
 import { withWebKit } from './support/webkit'
 
 const ENTER = '\uE007'
@@ -22,6 +23,7 @@ test('A guest joins and plays a whole game in Safari’s engine', async ({ openH
     await safari.resize(420, 760)
     await safari.goto(host.url)
     await safari.evaluate(collectErrors)
+    await safari.evaluate(skipGuards)
     await expect.poll(() => safari.evaluate(() => document.activeElement.tagName)).toBe('INPUT')
     await safari.type(`mei${ENTER}`)
     await expect.poll(() => host.host.info().players).toBe(4)

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { vGuard } from '../../ui/guard'
 import { useLayout } from '../layout'
 import NoteLine from '../notes/NoteLine.vue'
 import { useTip } from '../notes/tips'
@@ -17,11 +18,11 @@ const piles = computed(() => play.prompt?.actions.filter(({ pile, blocked }) => 
 
 <template>
   <div class="dock">
-    <DrawChoices v-if="piles.length && !play.canCancel" class="main" :piles />
+    <DrawChoices v-if="piles.length && !play.canCancel" v-guard="play.occasion" class="main" :piles />
     <DraftBar v-else-if="play.draft" class="main" :draft="play.draft" />
     <template v-else>
       <CardPiles v-if="layout !== 'laptop' && !tip" />
-      <NoteLine class="main" />
+      <NoteLine v-guard="play.occasion" class="main" />
     </template>
   </div>
 </template>

@@ -1,12 +1,13 @@
 <script setup lang="ts">
+import { vGuard } from '../../ui/guard'
 import FitBlock from '../FitBlock.vue'
 import HintMark from '../HintMark.vue'
 
-defineProps<{ strong?: boolean; hinted?: boolean }>()
+defineProps<{ strong?: boolean; hinted?: boolean; harmless?: boolean }>()
 </script>
 
 <template>
-  <button type="button" class="bar-button slab" :class="{ strong }">
+  <button v-guard="harmless ? false : ''" type="button" class="bar-button slab" :class="{ strong }">
     <FitBlock class="label"><slot /></FitBlock>
     <HintMark v-if="hinted" />
   </button>
@@ -22,7 +23,7 @@ defineProps<{ strong?: boolean; hinted?: boolean }>()
   color: var(--paper);
 }
 
-.bar-button:active {
+.bar-button:active:not([aria-disabled='true']) {
   transform: translateY(2px);
 }
 

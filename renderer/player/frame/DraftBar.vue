@@ -48,6 +48,7 @@ function read(): void {
     <ActionButton
       v-if="draft.action && play.step === 'confirm'"
       small
+      summoned
       aria-keyshortcuts="Enter"
       data-tap="confirm"
       @click="play.confirm"
@@ -57,6 +58,7 @@ function read(): void {
     <ActionButton
       v-if="myself"
       small
+      :summoned="!!play.subject"
       :tone="myself.warning ? 'plum' : 'gold'"
       aria-keyshortcuts="M"
       :data-tap="myself.warning ? undefined : 'target'"

@@ -47,6 +47,7 @@ const end = computed(() => play.prompt?.actions.find(({ verb }) => verb === 'end
     </BarButton>
     <BarButton
       v-else-if="offTable"
+      harmless
       :strong="play.looking"
       aria-keyshortcuts="T"
       :data-tap="play.looking ? 'back' : undefined"

@@ -37,7 +37,14 @@ const done = computed(() => play.players.length - (session.view?.waiting.length 
       />
     </div>
     <div class="foot">
-      <ActionButton v-if="chosen" class="ride" aria-keyshortcuts="Enter" data-tap="confirm" @click="play.confirm">
+      <ActionButton
+        v-if="chosen"
+        class="ride"
+        summoned
+        aria-keyshortcuts="Enter"
+        data-tap="confirm"
+        @click="play.confirm"
+      >
         {{ t('player.pick.ride', { character: characterName(chosen) }) }}
       </ActionButton>
       <NoteLine v-else-if="session.hint || tip" />

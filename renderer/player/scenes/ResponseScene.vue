@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { isSameAction, type Action } from '@shared/engine/public'
-import { useTimeout } from '@vueuse/core'
-import { computed, watch } from 'vue'
+import { computed } from 'vue'
 import { t } from '../../i18n'
 import { useSession } from '../../stores/session'
 import { answersTo } from '../answers'
@@ -13,17 +12,8 @@ import OtherAnswer from './OtherAnswer.vue'
 import PassButton from './PassButton.vue'
 import ThreatPicture from './ThreatPicture.vue'
 
-/** A finger that was already on its way to something else must not answer an attack. */
-const SETTLING_MS = 300
-
 const session = useSession()
 const play = usePlay()
-
-const { isPending: settling, start } = useTimeout(SETTLING_MS, { controls: true })
-watch(
-  () => play.occasion,
-  () => start(),
-)
 
 const answers = computed(() => {
   const all = play.prompt ? answersTo(play.prompt) : []
@@ -34,14 +24,13 @@ const pass = computed(() => play.prompt?.actions.find(({ verb }) => verb === 'pa
 const isHeld = (action: Action) => play.early && !!session.held && isSameAction(session.held, action)
 
 function answer(action: Action): void {
-  if (isHeld(action)) return void session.hold(null)
-  const needlessDeath = action.verb === 'pass' && play.question?.kind === 'dying' && answers.value.length > 0
-  play.act(action, needlessDeath ? 'give-up' : action.warning)
+  if (isHeld(action)) void session.hold(null)
+  else play.act(action)
 }
 </script>
 
 <template>
-  <div v-if="play.question && play.myself" class="response" :class="{ settling }">
+  <div v-if="play.question && play.myself" class="response">
     <ThreatPicture class="picture" :question="play.question" />
     <NoteLine class="note" />
     <div class="choices">
@@ -94,10 +83,6 @@ function answer(action: Action): void {
   grid-area: note / 1 / -1 / -1;
   margin: -0.6em 0 -0.7em;
   background: var(--night);
-}
-
-.settling .choices {
-  pointer-events: none;
 }
 
 .picture {

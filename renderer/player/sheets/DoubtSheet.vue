@@ -2,7 +2,8 @@
 import { t } from '../../i18n'
 import ActionButton from '../../ui/ActionButton.vue'
 import ModalSheet from '../../ui/ModalSheet.vue'
-import { usePlay, type Doubt } from '../play'
+import type { Doubt } from '../doubts'
+import { usePlay } from '../play'
 
 defineProps<{ doubt: Doubt }>()
 

@@ -1,9 +1,12 @@
 <script setup lang="ts">
 import type { UiIconName } from '../../art/ui-icons'
+import { useCover, vGuard } from '../../ui/guard'
 import PaperTicket from '../../ui/PaperTicket.vue'
 import UiIcon from '../../ui/UiIcon.vue'
 
 defineProps<{ text: string; icon: UiIconName; alarm?: boolean }>()
+
+useCover()
 </script>
 
 <template>
@@ -11,7 +14,7 @@ defineProps<{ text: string; icon: UiIconName; alarm?: boolean }>()
     <p :role="alarm ? 'alert' : 'status'">
       <UiIcon :name="icon" class="icon" /><span>{{ text }}</span>
     </p>
-    <div v-if="$slots.default" class="actions"><slot /></div>
+    <div v-if="$slots.default" v-guard="text" class="actions"><slot /></div>
   </PaperTicket>
 </template>
 

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test'
+import { skipGuards } from './guards'
 
 /**
  * Where a reckless player would tap next: a point, 'over' when the game has ended, or null while there is nothing to
@@ -23,7 +24,7 @@ export function nextTap(): { x: number; y: number } | 'over' | null {
   if (end && controls[0]?.matches('[data-tap="cancel"]') && Math.random() < 0.3) controls = [end]
 
   const control = controls[Math.floor(Math.random() * controls.length)]
-  if (!control) return null
+  if (!control || control.closest('[aria-disabled="true"]')) return null
   control.scrollIntoView({ block: 'nearest', inline: 'nearest' })
   const { left, top, width, height } = control.getBoundingClientRect()
   const point = { x: left + width / 2, y: top + height / 2 }
@@ -32,6 +33,7 @@ export function nextTap(): { x: number; y: number } | 'over' | null {
 
 /** Plays one player's screen to the end of the game with real taps, or clicks without a touch screen. Returns how many. */
 export async function autoplay(page: Page): Promise<number> {
+  await page.evaluate(skipGuards)
   const touch = await page.evaluate(() => navigator.maxTouchPoints > 0)
   for (let taps = 0; ; taps++) {
     const next =

@@ -2,6 +2,7 @@
 import { test as base, expect, type BrowserContextOptions, type Page } from '@playwright/test'
 import type { Language } from '../../../shared/protocol'
 import { startTestHost, type TestHost, type TestHostOptions } from '../../support/host'
+import { skipGuards } from './guards'
 import { PARTY_HOST } from './launch'
 import { watchForFaults } from './watch'
 import { Wifi } from './wifi'
@@ -13,6 +14,8 @@ export interface PageOptions {
   path?: string
   /** Motion is reduced unless this is set. */
   motion?: boolean
+  /** New controls take a tap at once unless this is set. */
+  guards?: boolean
   /** Runs before the page is loaded. */
   prepare?: (page: Page) => Promise<unknown>
 }
@@ -63,7 +66,7 @@ export const test = base.extend<Fixtures & { openPage: OpenPage; openWifi(host: 
   openPage: async ({ browser }, use) => {
     const pages: Page[] = []
     const faults = new Set<string>()
-    await use(async (port, device, { language = 'en', storage = {}, path = '/', motion, prepare }) => {
+    await use(async (port, device, { language = 'en', storage = {}, path = '/', motion, guards, prepare }) => {
       const baseURL = `http://${PARTY_HOST}:${port}`
       const reducedMotion = motion ? 'no-preference' : 'reduce'
       const context = await browser.newContext({ ...device, baseURL, locale: LOCALES[language], reducedMotion })
@@ -72,6 +75,7 @@ export const test = base.extend<Fixtures & { openPage: OpenPage; openWifi(host: 
       const page = await context.newPage()
       pages.push(page)
       await prepare?.(page)
+      if (!guards) await page.addInitScript(skipGuards)
       await page.goto(path)
       expect(await page.evaluate(() => isSecureContext), 'a LAN address is an insecure origin').toBe(false)
       return page
