@@ -35,6 +35,14 @@ export interface TimerView {
   totalMs: number
 }
 
+/** What the timer has done for a player who has not moved since. */
+export interface TimedOut {
+  /** How long this viewer's log was before the timer's first move. */
+  since: number
+  /** Its moves in the latest turn in which it made any. */
+  moves: Move[]
+}
+
 export interface GameUpdate {
   id: string
   view: GameView
@@ -43,6 +51,7 @@ export interface GameUpdate {
   events: GameEvent[]
   timer?: TimerView
   held?: Move
+  timedOut?: TimedOut
 }
 
 export type HostMessage =

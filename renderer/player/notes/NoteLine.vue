@@ -7,7 +7,7 @@ import FitBlock from '../FitBlock.vue'
 import { usePlay } from '../play'
 import { openSheet } from '../sheets/sheets'
 import HintNote from './HintNote.vue'
-import { latestNews, toneOf } from './news'
+import { latestNews } from './news'
 import TipNote from './TipNote.vue'
 import { useTip } from './tips'
 
@@ -17,8 +17,8 @@ const session = useSession()
 const play = usePlay()
 const tip = useTip()
 
-const news = computed(() => latestNews(session.log, play.telling))
-const pressing = computed(() => news.value.some(({ mine }) => mine))
+const news = computed(() => latestNews(session.log, play.telling, session.game?.timedOut))
+const pressing = computed(() => news.value.some(({ tone }) => tone))
 </script>
 
 <template>
@@ -36,9 +36,7 @@ const pressing = computed(() => news.value.some(({ mine }) => mine))
   >
     <span class="visually-hidden">{{ t('player.log.open') }}</span>
     <FitBlock class="text">
-      <span v-for="(line, index) in news" :key="index" class="line" :class="toneOf(line, play.me?.seat)">{{
-        line.text
-      }}</span>
+      <span v-for="({ text, tone }, index) in news" :key="index" class="line" :class="tone">{{ text }}</span>
     </FitBlock>
     <UiIcon name="log" class="icon" />
   </button>
