@@ -1,4 +1,13 @@
-import { SIDES, type EventOf, type EventType, type GameEvent, type Role, type Seat } from '../engine/public'
+import {
+  kindOf,
+  SIDES,
+  type CardKind,
+  type EventOf,
+  type EventType,
+  type GameEvent,
+  type Role,
+  type Seat,
+} from '../engine/public'
 import type { Reader } from './guesses'
 import type { Shot } from './shots'
 
@@ -32,13 +41,23 @@ function areAllies({ roles }: Evidence, one: Seat, other: Seat): boolean {
   return one !== other && side !== undefined && side !== 'renegade' && side === otherSide
 }
 
-/** Lucky checks made while a shot was in the air: a Barrel's, or a character's who has one built in. */
-function luckyBarrels({ events }: Evidence): Seat[] {
-  let shotAt: Seat | undefined
+/** Shots that missed thanks to a lucky check. One that needed two dodges counts once, and not at all if it still hit. */
+function stoppedByLuck({ events }: Evidence): Seat[] {
+  const lucky = new Set<Seat>()
   return events.flatMap((event) => {
-    if (event.type === 'attack') shotAt = event.kind === 'shot' ? event.target : undefined
-    if (event.type === 'dodged' || event.type === 'damage' || event.type === 'turn') shotAt = undefined
-    return event.type === 'check' && event.lucky && event.seat === shotAt ? [event.seat] : []
+    if (event.type === 'attack') lucky.delete(event.target)
+    if (event.type === 'check' && event.lucky) lucky.add(event.seat)
+    return event.type === 'dodged' && event.kind === 'shot' && lucky.has(event.target) ? [event.target] : []
+  })
+}
+
+/** Damage from a card that lay in front of its victim, and was used up by going off. */
+function blownUp({ events }: Evidence): Seat[] {
+  let spent: CardKind[] = []
+  return events.flatMap((event) => {
+    if (event.type === 'turn') spent = []
+    if (event.type === 'cards' && event.why === 'spent') spent = (event.cards ?? []).map(kindOf)
+    return event.type === 'damage' && event.by === undefined && spent.includes(event.source) ? [event.seat] : []
   })
 }
 
@@ -63,12 +82,15 @@ const RULES = {
     least: 1,
     deeds: each('damage', ({ by, seat }, evidence) => by !== undefined && areAllies(evidence, by, seat) && by),
   },
-  barrel: { least: 1, deeds: luckyBarrels },
+  barrel: { least: 1, deeds: stoppedByLuck },
   deadliest: { least: 2, deeds: each('eliminated', ({ by }) => by) },
-  dynamite: { least: 1, deeds: each('damage', ({ seat, source }) => source === 'dynamite' && seat) },
+  dynamite: { least: 1, deeds: blownUp },
   nineLives: { least: 1, deeds: each('heal', ({ seat, life, amount }) => life > 0 && life <= amount && seat) },
   dodger: { least: 3, deeds: each('dodged', ({ target }) => target) },
-  thief: { least: 3, deeds: each('cards', ({ why, by }) => why === 'steal' && by) },
+  thief: {
+    least: 3,
+    deeds: each('cards', ({ why, from, by }) => why === 'steal' && 'seat' in from && from.seat !== by && by),
+  },
   jailbird: { least: 2, deeds: each('skipped', ({ seat }) => seat) },
 } satisfies Record<string, Rule>
 
