@@ -6,12 +6,16 @@ import ConnectionAlerts from './room/status/ConnectionAlerts.vue'
 import HaltScreen from './room/status/HaltScreen.vue'
 import { useConnection } from './stores/connection'
 import { useSession } from './stores/session'
+import { NAMES_AT_TABLE } from './ui/shorten'
 
 defineProps<{ screen: Component }>()
 
 const connection = useConnection()
 const session = useSession()
 
+provide(NAMES_AT_TABLE, () =>
+  [...(session.room?.seats ?? []), ...(session.room?.watchers ?? [])].map(({ name }) => name),
+)
 provide(CROWD, () => session.room?.seats.map(({ id }) => id) ?? [])
 
 const halt = computed(() => {

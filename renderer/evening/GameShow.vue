@@ -1,16 +1,20 @@
 <script setup lang="ts">
 import type { GameRecord, Scoreboard } from '@shared/evening'
 import type { Screening, ShowKind } from '@shared/protocol'
+import { provide } from 'vue'
 import TvFrame from '../table/TvFrame.vue'
 import DuskSky from '../ui/DuskSky.vue'
+import { NAMES_AT_TABLE } from '../ui/shorten'
 import RecapShow from './recap/RecapShow.vue'
 import ReplayShow from './replay/ReplayShow.vue'
 import { dateText } from './words'
 
 /** A finished game on a screen of any size: its recap, or its replay. */
-defineProps<{ record: GameRecord; show: ShowKind; scores?: Scoreboard; screening?: Screening }>()
+const { record } = defineProps<{ record: GameRecord; show: ShowKind; scores?: Scoreboard; screening?: Screening }>()
 defineEmits<{ switch: [show: ShowKind] }>()
 defineSlots<{ footer?(): unknown; default?(): unknown }>()
+
+provide(NAMES_AT_TABLE, () => [...record.players, ...record.watchers].map(({ name }) => name))
 </script>
 
 <template>

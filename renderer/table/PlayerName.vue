@@ -1,21 +1,22 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, inject } from 'vue'
 import FitText from '../ui/FitText.vue'
-import { emWidth } from './text-width'
+import { NAMES_AT_TABLE } from '../ui/shorten'
+import { nameStyle } from './name-style'
 
 const props = defineProps<{ name: string; width: number }>()
 
-/** A long name takes a narrower face, and then a second line, so that it can still be read from the sofa. */
-const style = computed(() => {
-  if (emWidth(props.name, 0.6) * 30 <= props.width) return 'slab'
-  return emWidth(props.name, 0.46) * 24 <= props.width ? 'narrow' : 'wrapped'
-})
+/** Small type is drawn a little wider than it measures. */
+const SPARE_PX = 4
+
+const names = inject(NAMES_AT_TABLE, () => [])
+const shown = computed(() => nameStyle(props.name, props.width - SPARE_PX, names()))
 </script>
 
 <template>
-  <div class="name" :class="style" :style="{ width: `${width}px` }">
-    <bdi v-if="style === 'wrapped'">{{ name }}</bdi>
-    <FitText v-else :text="name" :min="0.4" />
+  <div class="name" :class="shown.style" :style="{ width: `${width}px` }">
+    <FitText v-if="shown.style === 'slab' || shown.style === 'narrow'" :text="name" :min="0.4" />
+    <bdi v-else>{{ shown.text }}</bdi>
   </div>
 </template>
 
@@ -28,9 +29,12 @@ const style = computed(() => {
   font-weight: 700;
   font-size: var(--tv-name);
 }
-.wrapped {
+.wrapped,
+.broken {
   font-size: var(--tv-min);
   line-height: 26px;
-  overflow-wrap: anywhere;
+}
+.broken {
+  line-break: anywhere;
 }
 </style>

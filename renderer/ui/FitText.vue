@@ -1,15 +1,18 @@
 <script setup lang="ts">
 import { useResizeObserver } from '@vueuse/core'
-import { useTemplateRef, watch } from 'vue'
+import { inject, useTemplateRef, watch } from 'vue'
+import { NAMES_AT_TABLE, shortened } from './shorten'
 
 const { text, min = 0.6 } = defineProps<{ text: string; min?: number }>()
 
 const frame = useTemplateRef('frame')
 const words = useTemplateRef('words')
+const names = inject(NAMES_AT_TABLE, () => [])
 
 function fit() {
   if (!frame.value || !words.value) return
   words.value.style.fontSize = ''
+  words.value.textContent = text
   const room = frame.value.clientWidth
   if (words.value.offsetWidth <= room) return
   // Type is not exactly to scale, so a second try may be needed. Two pixels spare, since both widths are rounded.
@@ -17,6 +20,17 @@ function fit() {
     scale = Math.max(min, (scale * (room - 2)) / words.value.offsetWidth)
     words.value.style.fontSize = `${scale}em`
   }
+  // A hidden frame has no width, and is fitted when it shows.
+  if (room > 0) shorten(words.value, room)
+}
+
+/** The browser's own ellipsis cuts off the end, which may be all that tells two names apart. */
+function shorten(element: HTMLElement, room: number) {
+  function fits(shorter: string) {
+    element.textContent = shorter
+    return element.offsetWidth <= room + 1
+  }
+  element.textContent = shortened(text, fits, names())
 }
 
 /** Measuring starts the download of any font that the text needs, and that font will be wider or narrower. */
@@ -41,7 +55,6 @@ useResizeObserver(frame, () => requestAnimationFrame(fit))
   display: block;
   min-width: 0;
   overflow: hidden;
-  text-overflow: ellipsis;
   white-space: nowrap;
 }
 </style>

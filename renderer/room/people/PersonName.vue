@@ -1,12 +1,14 @@
 <script setup lang="ts">
+import { emWidth } from '../../ui/text-width'
+
 defineProps<{ name: string }>()
 
-/** The slab face is too wide for more, and would break a long word in the middle. */
-const SLAB_LETTERS = 8
+/** A wider name would be broken in the middle of a word, so it takes the narrow face. */
+const WIDEST_IN_SLAB_EM = 5
 </script>
 
 <template>
-  <bdi :class="name.length > SLAB_LETTERS ? 'long' : 'slab'">{{ name }}</bdi>
+  <bdi :class="emWidth(name, 'slab') > WIDEST_IN_SLAB_EM ? 'long' : 'slab'">{{ name }}</bdi>
 </template>
 
 <style scoped>

@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { splitNames } from '../../story/isolate'
+import { emWidth } from '../../ui/text-width'
 import ShrinkToFit from '../ShrinkToFit.vue'
-import { emWidth } from '../text-width'
 
 const props = defineProps<{ what?: string; call?: string; danger?: boolean; loud?: boolean }>()
 
 /** One line that is wider than this would shrink below the size of two. */
-const ONE_LINE_EM = 40
+const ONE_LINE_EM = 38
 
-const stacked = computed(() => props.what && props.call && emWidth(props.what + props.call, 0.58) > ONE_LINE_EM)
+const stacked = computed(() => props.what && props.call && emWidth(props.what + props.call, 'poster') > ONE_LINE_EM)
 </script>
 
 <template>

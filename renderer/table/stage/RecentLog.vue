@@ -3,17 +3,18 @@ import type { GameEvent } from '@shared/engine/public'
 import { computed } from 'vue'
 import { t } from '../../i18n'
 import { logLines, type Telling } from '../../story'
-import { emWidth } from '../text-width'
+import { emWidth } from '../../ui/text-width'
 
 const props = defineProps<{ events: GameEvent[]; telling: Telling }>()
 
-const ROW_EM = 22
+/** A little under a full row, since a row ends at a word. */
+const ROW_EM = 21
 const ROWS = 4
 
 /** Long names wrap, and then the oldest lines give way. */
 const lines = computed(() => {
   const texts = logLines(props.events, props.telling).map(({ text }) => text)
-  const rowsOf = (some: string[]) => some.reduce((sum, text) => sum + Math.ceil(emWidth(text, 0.46) / ROW_EM), 0)
+  const rowsOf = (some: string[]) => some.reduce((sum, text) => sum + Math.ceil(emWidth(text) / ROW_EM), 0)
   return texts.filter((_, index) => index === texts.length - 1 || rowsOf(texts.slice(index)) <= ROWS)
 })
 </script>

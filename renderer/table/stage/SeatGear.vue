@@ -4,8 +4,8 @@ import { cardFacts } from '@shared/sets/facts'
 import { computed } from 'vue'
 import GearChip from '../../ui/GearChip.vue'
 import { cardName } from '../../ui/names'
+import { emWidth } from '../../ui/text-width'
 import ShrinkToFit from '../ShrinkToFit.vue'
-import { emWidth } from '../text-width'
 
 const props = defineProps<{ cards: CardId[]; align: 'left' | 'right' }>()
 
@@ -18,7 +18,7 @@ const isWeapon = (card: CardId) => cardFacts(kindOf(card))?.reach !== undefined
 /** Names are dropped as the row fills: first the weapon's, whose reach says enough, then all. */
 const isLabelled = computed(() => {
   const widthOf = (card: CardId, labelled: boolean) =>
-    CHIP_EM + Number(isWeapon(card)) + (labelled ? emWidth(cardName(card), 0.42) : 0)
+    CHIP_EM + Number(isWeapon(card)) + (labelled ? emWidth(cardName(card)) : 0)
   const fits = (rule: (card: CardId) => boolean) =>
     props.cards.reduce((sum, card) => sum + widthOf(card, rule(card)), 0) * FONT_SIZE <= WIDTH
   return [() => true, (card: CardId) => !isWeapon(card)].find(fits) ?? (() => false)
