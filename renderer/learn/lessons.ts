@@ -48,6 +48,7 @@ const lesson = (id: keyof typeof en.lessons, seconds: number, points: Point[]): 
 
 /** The game in one minute, fitted to the table's sets and size where they are known. */
 export function lessons(sets: readonly SetId[] = [], players?: number): Lesson[] {
+  const isThree = players === 3
   const rolePoint = (role: Role): Point => ({
     picture: { type: 'role', role },
     title: roleName(role),
@@ -57,7 +58,7 @@ export function lessons(sets: readonly SetId[] = [], players?: number): Lesson[]
     .filter(([, { colour, set }]) => colour === 'green' && sets.includes(set))
     .map(([kind]) => kind)
   return [
-    lesson(players === 3 ? 'openRoles' : 'roles', 12, rolesAt(players).map(rolePoint)),
+    lesson(isThree ? 'openRoles' : 'roles', 12, rolesAt(players).map(rolePoint)),
     lesson('turn', 9, [
       point('draw', cards(FACE_DOWN, FACE_DOWN)),
       point('play', cards('beer/7H', 'barrel/QS', 'bang/QH')),
@@ -77,12 +78,14 @@ export function lessons(sets: readonly SetId[] = [], players?: number): Lesson[]
     lesson('edge', 9, [
       point('character', { type: 'character', character: 'calamity-janet' }),
       point('check', { type: 'cards', cards: ['barrel/QS', 'saloon/5H'], lastIsLit: true }),
-      point('reward', { type: 'role', role: 'outlaw' }),
+      isThree
+        ? point('rewardOfThree', cards(FACE_DOWN, FACE_DOWN, FACE_DOWN))
+        : point('reward', { type: 'role', role: 'outlaw' }),
     ]),
     lesson('phone', 7, [
       point('tap', { type: 'cards', cards: ['duel/8C', 'bang/QH'], lastIsLit: true }),
       point('target', { type: 'icon', icon: 'target' }),
-      point('peek', { type: 'icon', icon: 'peek' }),
+      ...(isThree ? [] : [point('peek', { type: 'icon', icon: 'peek' })]),
     ]),
   ]
 }

@@ -11,7 +11,7 @@ export interface Headline {
   call: string
 }
 
-export type Asking = Pick<GameView, 'question' | 'waiting'>
+export type Asking = Pick<GameView, 'question' | 'waiting' | 'turn'>
 
 /** More names than this do not fit a headline. */
 const MOST_NAMES = 2
@@ -34,8 +34,14 @@ export const stakesText = ({ source, pattern, feared }: Omit<Question, 'kind'>):
 const mustAnswer = ({ wants }: Question, seat: Seat, tell: Teller) =>
   tell.one('mustAnswer', seat, { card: wants ? quoted(wants) : '' })
 
-const HEADLINES: Record<QuestionKind, (question: Question, seat: Seat, tell: Teller, waiting: Seat[]) => Headline> = {
-  character: (_question, _seat, tell, waiting) => choosing(waiting, tell),
+/** The question goes back and forth, so `by` is only the opponent. The challenger is the one whose turn it is. */
+function duelText({ by }: Question, seat: Seat, turn: Seat | undefined, tell: Teller): string | undefined {
+  if (!isAnother(by, seat)) return undefined
+  return seat === turn ? tell.two('duel', seat, by) : tell.two('duel', by, seat)
+}
+
+const HEADLINES: Record<QuestionKind, (question: Question, seat: Seat, tell: Teller, asking: Asking) => Headline> = {
+  character: (_question, _seat, tell, { waiting }) => choosing(waiting, tell),
   draw: (_, seat, tell) => ({ call: tell.one('mustDraw', seat) }),
   return: (_, seat, tell) => ({ call: tell.one('mustReturn', seat) }),
   copy: (_, seat, tell) => ({ call: tell.one('mustCopy', seat) }),
@@ -52,8 +58,8 @@ const HEADLINES: Record<QuestionKind, (question: Question, seat: Seat, tell: Tel
         : undefined,
     call: mustAnswer(question, seat, tell),
   }),
-  duel: (question, seat, tell) => ({
-    what: isAnother(question.by, seat) ? tell.two('duel', question.by, seat) : undefined,
+  duel: (question, seat, tell, { turn }) => ({
+    what: duelText(question, seat, turn, tell),
     call: mustAnswer(question, seat, tell),
   }),
   dying: ({ needed = 1 }, seat, tell) => ({
@@ -69,10 +75,11 @@ const HEADLINES: Record<QuestionKind, (question: Question, seat: Seat, tell: Tel
 }
 
 /** Undefined when nobody is asked. */
-export function headline({ question, waiting }: Asking, telling: Telling): Headline | undefined {
+export function headline(asking: Asking, telling: Telling): Headline | undefined {
+  const { question, waiting } = asking
   const [seat] = waiting
   return question && seat !== undefined
-    ? HEADLINES[question.kind](question, seat, tellerFor(telling), waiting)
+    ? HEADLINES[question.kind](question, seat, tellerFor(telling), asking)
     : undefined
 }
 

@@ -1,4 +1,4 @@
-import type { GameEvent, Role, Seat } from '../engine/public'
+import { ROLES, type Board, type GameEvent, type Role, type Seat } from '../engine/public'
 import type { GameRecord, Guess, Participant } from './record'
 
 /** What a right guess is worth in the first turn, and what that has shrunk to by the end of the game. */
@@ -20,6 +20,12 @@ export interface Reader extends Participant {
   guesses: ScoredGuess[]
   points: number
 }
+
+/** The roles of which a copy still lies face down. It takes only public facts, so every phone offers the same ones. */
+export const hiddenRoles = (dealt: readonly Role[], { players }: Pick<Board, 'players'>): Role[] =>
+  ROLES.filter(
+    (role) => dealt.filter((copy) => copy === role).length > players.filter((player) => player.role === role).length,
+  )
 
 const turnsIn = (events: readonly GameEvent[]) => events.filter(({ type }) => type === 'turn').length
 

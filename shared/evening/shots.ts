@@ -1,4 +1,4 @@
-import { isAnswer, type GameEvent, type Seat } from '../engine/public'
+import { isAnswer, type Board, type GameEvent, type Seat } from '../engine/public'
 
 /** One attack that a player chose to aim at another. An attack on everyone says nothing of anyone's intentions. */
 export interface Shot {
@@ -15,6 +15,10 @@ export interface Feud extends Omit<Shot, 'hit'> {
 
 /** A card that a player chose to play in their turn, as opposed to an answer. */
 export const isOwnPlay = (event: GameEvent): boolean => event.type === 'play' && !isAnswer(event)
+
+/** An ability that a player points at someone in their own turn. Like a card that they play, it begins something new. */
+export const isAimedAbility = (event: GameEvent, { turn }: Board): boolean =>
+  event.type === 'ability' && event.target !== undefined && event.seat === turn
 
 export function shotsIn(events: readonly GameEvent[]): Shot[] {
   const shots: Shot[] = []

@@ -1,5 +1,5 @@
 import { boardAfter, EMPTY_BOARD, type Board, type GameEvent, type Seat } from '../engine/public'
-import { isOwnPlay } from './shots'
+import { isAimedAbility, isOwnPlay } from './shots'
 
 export interface Turn {
   seat: Seat
@@ -36,7 +36,7 @@ export function timelineOf(events: readonly GameEvent[]): Timeline {
   let leadUp = 0
 
   events.forEach((event, index) => {
-    if (event.type === 'turn' || isOwnPlay(event)) leadUp = index
+    if (event.type === 'turn' || isOwnPlay(event) || isAimedAbility(event, board)) leadUp = index
     if (event.type === 'damage') lastHurtBy.set(event.seat, event.source)
     if (event.type === 'turn') {
       turns.push({ seat: event.seat, position: index + 1 })

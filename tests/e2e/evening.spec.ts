@@ -23,9 +23,9 @@ test.describe('The evening', { tag: '@evening' }, () => {
     const tv = await openTable(host, { prepare: (page) => page.clock.install() })
     const [deputy, fallen] = [await openPhone(host, { seat: 4, isHost: true }), await openPhone(host, { seat: 2 })]
 
-    // The only Deputy is still offered "Deputy", and at rest the phone shows no guess.
+    // The only Deputy is still offered "Deputy", but nobody "Outlaw" once both are out. At rest the phone shows no guess.
     await seat(deputy, 1).tap()
-    await expect(about(deputy, 'Tom').getByRole('button')).toHaveText(['Deputy', 'Outlaw', 'Renegade'])
+    await expect(about(deputy, 'Tom').getByRole('button')).toHaveText(['Deputy', 'Renegade'])
     await button(about(deputy, 'Tom'), 'role.renegade.name').tap()
     await expect(deputy.getByRole('button', { pressed: true })).toHaveText('Renegade')
     await button(deputy, 'ui.close').tap()

@@ -1,4 +1,4 @@
-import { placeOf, readersOf } from '@shared/evening'
+import { hiddenRoles, placeOf, readersOf } from '@shared/evening'
 import { expect, test } from 'vitest'
 
 const ROLES = ['sheriff', 'deputy', 'outlaw', 'outlaw', 'renegade']
@@ -69,4 +69,12 @@ test('Equal points share a place', () => {
     ['w', 1],
     ['p0', 3],
   ])
+})
+
+test('A role is offered as a guess until its last copy is face up', () => {
+  const offered = (...faceUp) =>
+    hiddenRoles(ROLES, { players: ROLES.map((role, seat) => (faceUp.includes(seat) ? { role } : {})) })
+  expect(offered(0)).toEqual(['deputy', 'outlaw', 'renegade'])
+  expect(offered(0, 1, 2)).toEqual(['outlaw', 'renegade'])
+  expect(offered(0, 2, 3)).toEqual(['deputy', 'renegade'])
 })

@@ -1,6 +1,7 @@
 import { eventsFor, viewFor } from '@shared/engine'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { speak } from '../../renderer/i18n'
+import { questionText } from '../../renderer/story'
 import { verdictOf } from '../../renderer/story/verdict'
 import { headlineFor } from '../../renderer/table/stage/headline-for'
 import { useDirector } from '../../renderer/table/staging/director'
@@ -43,6 +44,36 @@ test('The headline does not give away a Dynamite before its card is turned', () 
     'Bo loses 3 life to Dynamite – 1 life needed to stay in',
     'Bo is dying – 1 life needed to stay in',
   ])
+})
+
+test('An ability’s shot has its own headline, and clears the card that was played before it', () => {
+  const doc = { role: 'sheriff', character: 'doc-holyday', hand: ['stagecoach', 'beer', 'panic'] }
+  const others = [{ role: 'outlaw', hand: ['missed'] }, { role: 'outlaw' }, { role: 'renegade' }]
+  const game = gameAt({ seats: [doc, ...others], sets: ['base', 'dodge-city'] })
+  const { show, cut, play } = useDirector({ live: true })
+  playStep(game, '0 play stagecoach')
+  cut(eventsFor(game.takeEvents(), undefined))
+  expect(show.value.scene.played).toHaveLength(1)
+  const pay = game.state.players[0].hand.slice(0, 2)
+  game.apply(0, viewFor(game, 0).me.prompt.id, { verb: 'ability', character: 'doc-holyday', pay, target: 1 })
+  play(eventsFor(game.takeEvents(), undefined))
+  for (let tick = 0; tick < 60; tick++, vi.advanceTimersByTime(50)) {
+    expect(show.value.scene.played).toEqual([])
+    expect(headlineFor(show.value, viewFor(game, undefined), { nameOf }).what).toBe('Ada shoots Bo')
+  }
+})
+
+test('A Duel keeps its challenger, whoever must answer', () => {
+  const duellists = [
+    { role: 'sheriff', hand: ['duel', 'bang', 'beer'] },
+    { role: 'outlaw', hand: ['bang', 'beer'] },
+  ]
+  const game = gameAt({ seats: [...duellists, { role: 'outlaw' }, { role: 'renegade' }] })
+  const told = ['0 play duel at 1', '1 play bang', '0 play bang'].map((step) => {
+    playStep(game, step)
+    return questionText(viewFor(game, undefined), { nameOf })
+  })
+  expect(told).toEqual(['Bo', 'Ada', 'Bo'].map((name) => `Ada duels Bo. ${name} needs a BANG!`))
 })
 
 test('The verdict names the winning side, or the one who won alone', () => {

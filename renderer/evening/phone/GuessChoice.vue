@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { ROLES, type Role, type Seat } from '@shared/engine/public'
+import type { Role, Seat } from '@shared/engine/public'
+import { hiddenRoles } from '@shared/evening/guesses'
 import { computed } from 'vue'
 import { t } from '../../i18n'
 import { useConnection } from '../../stores/connection'
@@ -17,10 +18,7 @@ const { send } = useConnection()
 const suspects = useSuspects()
 
 // Every phone offers the same roles. Leaving out the ones that its owner can rule out would show a neighbour theirs.
-const choices = computed(() => {
-  const faceUp = session.log.flatMap((event) => (event.type === 'role' && event.open ? [event.role] : []))
-  return ROLES.filter((role) => session.room?.roles.includes(role) && !faceUp.includes(role))
-})
+const choices = computed(() => (session.room && session.view ? hiddenRoles(session.room.roles, session.view) : []))
 const guessed = computed(() => session.evening.guesses?.find((guess) => guess.seat === seat)?.role)
 
 const choose = (role: Role) =>

@@ -37,6 +37,7 @@ const tab = ref<(typeof TABS)[number]>('seats')
       <template v-if="wide">
         <FitText class="table-name" :text="room.name" />
         <LauncherButton />
+        <HistoryButton />
         <TvButtons :room />
       </template>
       <nav v-else>
@@ -58,9 +59,7 @@ const tab = ref<(typeof TABS)[number]>('seats')
         <ControlStack>
           <InvitePoster :room />
           <ButtonGrid>
-            <TvButtons v-if="!wide" :room />
             <InviteButtons :host />
-            <HistoryButton />
           </ButtonGrid>
         </ControlStack>
       </LobbyPanel>
@@ -70,6 +69,10 @@ const tab = ref<(typeof TABS)[number]>('seats')
         :aside="`${room.seats.length} / ${room.maxSeats}`"
       >
         <SeatsPanel :room />
+        <ButtonGrid v-if="!wide" class="tv-buttons">
+          <TvButtons :room />
+          <HistoryButton />
+        </ButtonGrid>
       </LobbyPanel>
       <LobbyPanel v-show="wide || tab === 'settings'" :title="wide ? t('room.lobby.tabs.settings') : undefined">
         <TableSettings :room />
@@ -107,6 +110,10 @@ nav {
 nav > * {
   flex: 1;
   padding-inline: 4px;
+}
+
+.tv-buttons {
+  margin-top: 12px;
 }
 
 .panels {

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import type { Board } from '@shared/engine/public'
-import { t } from '../../i18n'
 import CardBack from '../../ui/CardBack.vue'
 import GameCard from '../../ui/GameCard.vue'
 import { CARD_WIDTH } from './layout'
@@ -12,27 +11,17 @@ const layout = useLayout()
 </script>
 
 <template>
-  <figure class="pile" :style="cardAt(layout.deck, CARD_WIDTH.pile)">
+  <div :style="cardAt(layout.deck, CARD_WIDTH.pile)">
     <div class="place" :class="{ stacked: board.deck > 1 }"><CardBack v-if="board.deck" class="card" /></div>
-    <figcaption>{{ t('table.deck', { count: board.deck }) }}</figcaption>
-  </figure>
-  <figure class="pile" :style="cardAt(layout.discard, CARD_WIDTH.pile)">
+  </div>
+  <div :style="cardAt(layout.discard, CARD_WIDTH.pile)">
     <div class="place" :class="{ stacked: board.discard.count > 1 }">
       <GameCard v-if="board.discard.top" class="card askew" :card="board.discard.top" form="bare" />
     </div>
-    <figcaption>{{ t('table.discard') }}</figcaption>
-  </figure>
+  </div>
 </template>
 
 <style scoped>
-.pile {
-  display: flex;
-  flex-direction: column;
-  align-items: center;
-  gap: 12px;
-  margin: 0;
-  white-space: nowrap;
-}
 .place {
   position: relative;
   width: 100%;

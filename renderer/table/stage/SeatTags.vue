@@ -6,17 +6,21 @@ import { presenceOf, type Person } from '../presence'
 import ShrinkToFit from '../ShrinkToFit.vue'
 import type { SeatState } from './seat-state'
 
-const props = defineProps<{ person: Person; state: SeatState; flipped: boolean }>()
+const props = defineProps<{ person: Person; state: SeatState; flipped: boolean; hasTurn?: boolean }>()
 
 const presence = computed(() => presenceOf(props.person))
+
+/** These say by themselves whose turn it is. */
+const TURN_TAGS: SeatState['tag'][] = ['playing', 'drawing', 'discarding', 'shooting']
 </script>
 
 <template>
-  <ShrinkToFit :width="340" :align="flipped ? 'left' : 'right'">
+  <ShrinkToFit :width="400" :align="flipped ? 'left' : 'right'">
     <div class="tags" :class="{ flipped }">
       <span v-if="presence" class="tag" :class="[presence.word, { awaited: state.isAsked }]">
         <UiIcon :name="presence.icon" />{{ t(`table.presence.${presence.word}`) }}
       </span>
+      <span v-if="hasTurn && !TURN_TAGS.includes(state.tag)" class="tag">{{ t('table.tag.playing') }}</span>
       <span v-if="state.tag" :key="state.tag" class="tag" :class="state.tone">{{ t(`table.tag.${state.tag}`) }}</span>
     </div>
   </ShrinkToFit>

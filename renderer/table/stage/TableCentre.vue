@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { kindOf, type Question } from '@shared/engine/public'
+import { isCharacter } from '@shared/sets/facts'
 import { computed } from 'vue'
 import { t } from '../../i18n'
 import { cardMeaning, cardName, characterMeaning, characterName } from '../../ui/names'
 import CheckReveal from '../effects/CheckReveal.vue'
 import RoleReveal from '../effects/RoleReveal.vue'
 import type { Show } from '../staging/director'
-import type { EffectOf } from '../staging/effects'
 import { isDiscardedAnswer } from '../staging/scene'
 import MeaningStrip from './MeaningStrip.vue'
 import OfferSpread from './OfferSpread.vue'
@@ -25,12 +25,12 @@ const isOffering = computed(() => {
   return props.show.scene.board.offer.count > 0 || (event?.type === 'cards' && event.why === 'offer')
 })
 
-const ability = computed(() =>
-  props.show.effects
-    .map(({ effect }) => effect)
-    .filter((effect): effect is EffectOf<'ability'> => effect.kind === 'ability')
-    .pop(),
-)
+/** The ability that has just been used, or else the one whose attack is still in the air. */
+const ability = computed(() => {
+  const used = props.show.effects.flatMap(({ effect }) => (effect.kind === 'ability' ? [effect.character] : [])).pop()
+  const source = props.show.scene.aim?.source
+  return used ?? (source && isCharacter(source) ? source : undefined)
+})
 
 const meaning = computed(() => {
   // A card that is only discarded against an attack does not do what it says.
@@ -55,10 +55,10 @@ const meaning = computed(() => {
   />
   <MeaningStrip
     v-else-if="ability"
-    :key="ability.character"
-    :character="ability.character"
-    :title="characterName(ability.character)"
-    :text="characterMeaning(ability.character)"
+    :key="ability"
+    :character="ability"
+    :title="characterName(ability)"
+    :text="characterMeaning(ability)"
   />
   <MeaningStrip v-else-if="meaning && !isOffering" :key="meaning" :text="meaning" />
 </template>

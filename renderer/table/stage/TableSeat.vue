@@ -30,6 +30,7 @@ const props = defineProps<{
   outcome?: Outcome
   /** The table is tired of waiting for them. */
   called?: boolean
+  hasTurn?: boolean
 }>()
 
 const character = computed(() => {
@@ -54,7 +55,7 @@ const character = computed(() => {
     </PaperTicket>
     <SeatPortrait class="portrait" :player="player" :role="role" :tone="state.tone" />
     <OpenHand v-if="hand?.length" class="above" :cards="hand" :align="spot.flipped ? 'left' : 'right'" />
-    <SeatTags v-else class="above" :person="person" :state="state" :flipped="spot.flipped" />
+    <SeatTags v-else class="above" :person="person" :state="state" :has-turn :flipped="spot.flipped" />
     <SeatGear class="below" :cards="player.inPlay" :align="spot.flipped ? 'left' : 'right'" />
   </li>
 </template>

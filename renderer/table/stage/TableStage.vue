@@ -13,6 +13,7 @@ import CardPiles from './CardPiles.vue'
 import { headlineFor } from './headline-for'
 import HeadlineBar from './HeadlineBar.vue'
 import { layoutFor, type Layout } from './layout'
+import PileLabels from './PileLabels.vue'
 import { provideLayout } from './placing'
 import RecentLog from './RecentLog.vue'
 import { seatState } from './seat-state'
@@ -74,6 +75,7 @@ const seats = computed(() =>
       role: player.role ?? (props.open ? scene.value.roles[seat] : undefined),
       hand: props.open ? scene.value.hands[seat] : undefined,
       outcome: bursts.value.filter((burst) => burst.seat === seat).pop()?.outcome,
+      hasTurn: scene.value.board.turn === seat && !scene.value.board.winners && !player.dead,
       called: props.calling?.seats.includes(seat),
     }
   }),
@@ -91,14 +93,15 @@ const seats = computed(() =>
     />
     <CardPiles :board="scene.board" />
     <AimTrail v-if="scene.aim" :key="aimKey" :aim="scene.aim" />
-    <ol class="seats" :aria-label="t('table.players')">
-      <TableSeat v-for="(seat, index) in seats" :key="index" v-bind="seat" />
-    </ol>
     <TurnHand v-if="turnHand" v-bind="turnHand" />
     <RecentLog v-else :events="scene.recent" :telling="telling" />
-    <TableCentre :show="show" :question="show.beat ? undefined : asking?.question"
-      ><AimShot v-if="scene.aim" :key="aimKey" :aim="scene.aim"
-    /></TableCentre>
+    <TableCentre :show="show" :question="show.beat ? undefined : asking?.question">
+      <AimShot v-if="scene.aim" :key="aimKey" :aim="scene.aim" />
+      <PileLabels :board="scene.board" />
+      <ol class="seats" :aria-label="t('table.players')">
+        <TableSeat v-for="(seat, index) in seats" :key="index" v-bind="seat" />
+      </ol>
+    </TableCentre>
     <EffectLayer :effects="show.effects" />
     <slot :layout="layout" />
   </div>

@@ -21,6 +21,6 @@ export function headlineFor(show: Show, asking: Asking | undefined, telling: Tel
     const { turn: seat } = board
     return { what: staged ?? (seat === undefined ? t('table.dealing') : eventText({ type: 'turn', seat }, telling)) }
   }
-  const isToldByQuestion = !beat || (lead?.type === 'play' && !isAnswer(lead))
+  const isToldByQuestion = !beat || lead?.type === 'ability' || (lead?.type === 'play' && !isAnswer(lead))
   return { what: isToldByQuestion ? (asked.what ?? staged) : staged, call: asked.call }
 }

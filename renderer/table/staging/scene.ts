@@ -2,6 +2,7 @@ import {
   boardAfter,
   EMPTY_BOARD,
   isAnswer,
+  kindOf,
   type Board,
   type CardId,
   type CardMovement,
@@ -11,9 +12,10 @@ import {
   type Place,
   type Role,
 } from '@shared/engine/public'
+import { isAimedAbility } from '@shared/evening/shots'
 import { isWorthTelling } from '../../story'
 
-export type Aim = Pick<EventOf<'attack'>, 'kind' | 'by' | 'target'>
+export type Aim = Pick<EventOf<'attack'>, 'kind' | 'by' | 'target' | 'source'>
 
 /** The table at rest between two events: the board, and what the story has left lying on it. */
 export interface Scene {
@@ -49,11 +51,15 @@ const LEADING_MOVEMENTS: CardMovement[] = ['show', 'reward', 'steal', 'destroy',
 
 export const isDiscardedAnswer = ({ answer }: EventOf<'play'>): boolean => answer === 'duel' || answer === 'raid'
 
-function playedAfter({ played }: Scene, event: GameEvent): Scene['played'] {
-  if (event.type === 'turn' || event.type === 'over') return []
+function playedAfter({ played, board }: Scene, event: GameEvent): Scene['played'] {
+  if (event.type === 'turn' || event.type === 'over' || isAimedAbility(event, board)) return []
   if (event.type === 'play') return isAnswer(event) ? [...played.slice(0, 1), event] : [event]
+  if (event.type !== 'attack' && event.type !== 'damage' && event.type !== 'heal') return played
+  // A card left in the middle would seem to be the cause.
+  const isCause = ({ card, as = kindOf(card) }: EventOf<'play'>) => as === event.source
+  if (!played.some(isCause)) return []
   // A card that attacks everyone comes back to the top for its next target.
-  return event.type === 'attack' && event.kind !== 'duel' ? played.slice(0, 1) : played
+  return event.type === 'attack' ? played.filter(isCause).slice(0, 1) : played
 }
 
 function aimAfter({ aim }: Scene, event: GameEvent): Aim | undefined {
@@ -61,7 +67,7 @@ function aimAfter({ aim }: Scene, event: GameEvent): Aim | undefined {
     case 'attack':
       return event
     case 'play':
-      if (aim?.kind === 'duel' && event.answer === 'duel') return { kind: 'duel', by: event.seat, target: aim.by }
+      if (aim?.kind === 'duel' && event.answer === 'duel') return { ...aim, by: event.seat, target: aim.by }
       return isAnswer(event) ? aim : undefined
     case 'dodged':
     case 'damage':
@@ -73,8 +79,9 @@ function aimAfter({ aim }: Scene, event: GameEvent): Aim | undefined {
   }
 }
 
-function leadAfter({ lead }: Scene, event: GameEvent): GameEvent | undefined {
+function leadAfter({ lead, board }: Scene, event: GameEvent): GameEvent | undefined {
   if (event.type === 'turn') return undefined
+  if (isAimedAbility(event, board)) return event
   const isNews = event.type === 'cards' ? LEADING_MOVEMENTS.includes(event.why) : !QUIET_EVENTS.includes(event.type)
   return isNews ? event : lead
 }

@@ -55,6 +55,15 @@ const lastStand = EIGHT.map(({ role, character }, seat) =>
   seat < 2 ? { role, character, life: 1, hand: seat ? [] : ['bang'] } : { role, character, dead: role !== 'deputy' },
 )
 
+/** As wide as names can be, and alike but for one place. */
+const WIDEST_NAMES = [
+  ...['🐎', '🌵'].map((last) => '🤠'.repeat(15) + last),
+  '👨‍👩‍👧'.repeat(16),
+  ...['1', '2'].map((middle) => 'W'.repeat(8) + middle + 'W'.repeat(7)),
+  `A ${'M'.repeat(14)}`,
+  ...LONG_NAMES.slice(2, 4),
+]
+
 const screens: Omit<Screen, 'viewer'>[] = [
   { name: 'lobby', players: 7, bots: [5, 6], settings: { answerSeconds: 20 } },
   {
@@ -89,6 +98,19 @@ const screens: Omit<Screen, 'viewer'>[] = [
   { name: 'dying', position: { seats: FIVE }, steps: ['0 play bang at 1', '1 pass'] },
   { name: 'store-of-eight', position: eight, names: LONG_NAMES, steps: ['0 copy 1', '0 play general-store'] },
   { name: 'indians', position: eight, names: LONG_NAMES, steps: ['0 copy 1', '0 play indians'], away: [1, 2] },
+  {
+    name: 'ability-shot',
+    position: {
+      seats: EIGHT.map((seat, at) => (at === 4 ? { ...seat, hand: ['beer', 'panic'], inPlay: ['remington'] } : seat)),
+      sets: DODGE_CITY,
+      turn: 4,
+    },
+    names: WIDEST_NAMES,
+    async act({ page, t, host }) {
+      host.move(4, { verb: 'ability', character: 'doc-holyday', pay: host.view(4).me.hand, target: 1 })
+      await page.getByText(t('table.tag.dodge'), { exact: true }).waitFor()
+    },
+  },
   {
     name: 'paused',
     position: { seats: [...FIVE, { role: 'outlaw', character: 'pedro-ramirez' }] },
