@@ -26,7 +26,7 @@ function choosing(waiting: Seat[], { me, nameOf }: Teller): Headline {
 }
 
 /** What a check hopes for or fears: "Barrel: hoping for a heart". */
-export const stakesText = ({ source, pattern, feared }: Omit<Question, 'kind'>): string | undefined =>
+export const stakesText = ({ source, pattern, feared }: Pick<Question, 'source' | 'pattern' | 'feared'>): string | undefined =>
   source &&
   pattern &&
   t(feared ? 'log.fearing' : 'log.hoping', { source: sourceName(source), pattern: patternText(pattern) })

@@ -38,6 +38,6 @@ function costOf(move: Move, question: Question): number {
 /** The move made for a player whose time is up: it defends and keeps what it can, and attacks nobody. */
 export function sensibleMove(view: GameView): Move {
   const { prompt } = askedIn(view)
-  const { question = { kind: 'play' } } = prompt
+  const { question = { kind: 'play', shape: 'turn' } } = prompt
   return legalMoves(prompt).reduce((best, move) => (costOf(move, question) < costOf(best, question) ? move : best))
 }

@@ -1,3 +1,4 @@
+import { query } from './abilities'
 import { distancesFrom, reachOf } from './distance'
 import type { Game } from './game'
 import type { GameView, OwnView, PlayerView, Seat } from './public'
@@ -13,13 +14,14 @@ function playerView(player: Player, isRoleOpen: boolean): PlayerView {
 }
 
 function ownView(game: Game, seat: Seat): OwnView {
-  const { role, hand } = playerAt(game, seat)
+  const { role, hand, life } = playerAt(game, seat)
   return {
     seat,
     role,
     hand: hand.slice(),
     distances: distancesFrom(game, seat),
     reach: reachOf(game, seat),
+    handLimit: query(game, seat, 'handLimit', life),
     prompt: game.prompt(seat),
     upcoming: game.upcoming(seat),
   }

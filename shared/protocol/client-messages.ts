@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { OPTION_VALUES, ROLES, VERBS } from '../engine/public'
+import { moveSchema, OPTION_VALUES, ROLES } from '../engine/public'
 import { REACTIONS } from '../evening/reactions'
 import { SHOWS, SPEEDS } from './evening'
 import { BOT_LEVELS } from './room'
@@ -15,15 +15,7 @@ const seconds = v.pipe(count, v.maxValue(600))
 const message = <const Type extends string, Fields extends v.ObjectEntries>(type: Type, fields: Fields) =>
   v.object({ type: v.literal(type), ref: v.optional(count), ...fields })
 
-export const moveSchema = v.object({
-  verb: v.picklist(VERBS),
-  card: v.optional(word),
-  character: v.optional(word),
-  pile: v.optional(v.picklist(['deck', 'discard'])),
-  pay: v.optional(few(word)),
-  target: v.optional(count),
-  take: v.optional(word),
-})
+export { moveSchema }
 
 export const settingsSchema = v.object({
   characters: v.picklist(OPTION_VALUES.characters),

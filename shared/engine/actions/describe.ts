@@ -1,7 +1,7 @@
-import { charactersOf, switchedOffBy } from '../abilities'
+import { charactersOf, query, switchedOffBy } from '../abilities'
 import type { Card, Play, Playing, Uses } from '../content/types'
 import type { Action, CardId, Reason, Seat } from '../public'
-import { playerAt, timesPlayed, type Table } from '../table'
+import { missingLife, playerAt, timesPlayed, type Table } from '../table'
 import { targetsOf } from './targets'
 
 export type Moment = keyof Uses
@@ -30,6 +30,11 @@ function described(action: Action, play: Play, context: Playing): Action {
     action.targets = targetsOf(context, aim, action)
     if (action.targets.every(({ blocked }) => blocked)) return blockedBy(action, { code: 'no-target' })
   }
+  if (play.heals) {
+    const printed = play.heals(context)
+    action.heals = printed && Math.min(missingLife(game, player), query(game, player, 'healing', printed, { source }))
+  }
+  if (action.verb === 'ability' && play.purpose) action.purpose = play.purpose
   const warning = play.warning?.(context)
   if (warning) action.warning = warning
   return action

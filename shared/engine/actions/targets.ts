@@ -23,7 +23,7 @@ function applyImmunity({ game, card }: Playing, { pay }: Action, target: Target)
   for (const { id, immuneTo } of charactersOf(game, target.seat)) {
     if (!immuneTo || !cards.some(immuneTo)) continue
     if (cards.every(immuneTo)) target.blocked = { code: 'immune', character: id }
-    else target.payOneOf = cards.filter((each) => !immuneTo(each))
+    else Object.assign(target, { payOneOf: cards.filter((each) => !immuneTo(each)), immune: id })
   }
 }
 

@@ -90,6 +90,9 @@ export interface Play {
   /** Hand cards to discard with it. */
   pay?: { count: number; colour?: Colour }
   perTurn?: number
+  purpose?: Purpose
+  /** The life that it gives its player, as printed. */
+  heals?(context: Playing): number
   /** It may depend on public facts alone. */
   blocked?(context: Playing): Reason | undefined
   warning?(context: Playing): Warning | undefined

@@ -28,7 +28,7 @@ export const characterPick = frameKind(
   { offers: v.array(v.array(field.id)) },
   {
     ask: {
-      question: (_, { offers }) => (undecided(offers).length > 0 ? { kind: 'character' } : undefined),
+      question: (_, { offers }) => (undecided(offers).length > 0 ? { kind: 'character', shape: 'option' } : undefined),
       seats: ({ offers }) => undecided(offers),
       actions: (_, { offers }, seat) => given(offers[seat]).map((character) => ({ verb: 'character', character })),
       answer: (_, frame, { character }, seat) => [

@@ -27,8 +27,8 @@ function settle(game: Table, { seat, source, pattern, feared, onMatch, otherwise
 export const checkChoice = frameKind('check-choice', fields, {
   ask: {
     question: ({ state }, { source, pattern, feared }) =>
-      state.offer.length > 1 ? { kind: 'check', source, pattern, feared } : undefined,
-    actions: ({ state }) => state.offer.map((card) => ({ verb: 'pick', card })),
+      state.offer.length > 1 ? { kind: 'check', shape: 'cards', source, pattern, feared } : undefined,
+    actions: ({ state }, frame) => state.offer.map((card) => ({ verb: 'pick', card, lucky: isLucky(card, frame) })),
     answer: (game, frame, { card }) => settle(game, frame, given(card)),
   },
   resolve: (game, frame) => settle(game, frame, game.state.offer[0]),

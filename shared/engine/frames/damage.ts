@@ -3,7 +3,7 @@ import { query, triggered } from '../abilities'
 import { abilityActions, anyLegal, handActions, playableAt } from '../actions/describe'
 import { playFromHand } from '../actions/perform'
 import { field, frameKind } from '../frame'
-import type { Seat } from '../public'
+import type { Action, Seat } from '../public'
 import { emit, hasHand, missingLife, playerAt, type Table } from '../table'
 import { elimination } from './elimination'
 import { afterHold } from './hold'
@@ -41,14 +41,25 @@ function mightBeRescued(game: Table, player: Seat): boolean {
   return (rescueWorks && hasHand(game, player)) || anyLegal(abilityActions(game, player, 'any-time'))
 }
 
+/** The pass that takes this much damage. */
+export function takeTheHit(game: Table, seat: Seat, life: number): Action {
+  if (playerAt(game, seat).life > life) return { verb: 'pass', cost: { life } }
+  return { verb: 'pass', cost: { life, outcome: mightBeRescued(game, seat) ? 'dying' : 'eliminated' } }
+}
+
 /** Follows all damage. It asks only a player who has no life left. */
 export const rescue = frameKind('rescue', hurt, {
   ask: {
     question(game, { seat, source, by }) {
       const needed = 1 - playerAt(game, seat).life
-      return needed > 0 && mightBeRescued(game, seat) ? { kind: 'dying', source, by, needed } : undefined
+      return needed > 0 && mightBeRescued(game, seat)
+        ? { kind: 'dying', shape: 'answer', source, by, needed }
+        : undefined
     },
-    actions: (game, { seat }) => [...handActions(game, seat, asRescue, 'not-an-answer'), { verb: 'pass' }],
+    actions: (game, { seat }) => [
+      ...handActions(game, seat, asRescue, 'not-an-answer'),
+      { verb: 'pass', cost: { life: 0, outcome: 'eliminated' } },
+    ],
     answer: (game, frame, move, seat) => [...playFromHand(game, seat, move, asRescue, 'dying'), frame],
   },
   resolve(game, { seat, amount, by }) {

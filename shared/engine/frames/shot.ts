@@ -8,7 +8,7 @@ import type { Action, Reason, Seat } from '../public'
 import type { Frame } from '../state'
 import { emit, hasHand, opponentsOf, playerAt, type Table } from '../table'
 import { check } from './check'
-import { damage } from './damage'
+import { damage, takeTheHit } from './damage'
 import { victory } from './elimination'
 
 const asDodge = playableAt('dodge')
@@ -19,10 +19,11 @@ function openDodges(game: Table, seat: Seat, tried: string[]): Action[] {
   const actions = laidActions(game, seat, 'dodge')
   for (const card of playerAt(game, seat).inPlay) {
     const { id, dodgeCheck } = game.rules.card(card)
-    if (dodgeCheck) actions.push(blockedBy({ verb: 'use', card }, switchedOff(game, seat) ?? spent(id)))
+    if (dodgeCheck)
+      actions.push(blockedBy({ verb: 'use', card, check: dodgeCheck }, switchedOff(game, seat) ?? spent(id)))
   }
   for (const { id, dodgeCheck } of charactersOf(game, seat)) {
-    if (dodgeCheck) actions.push(blockedBy({ verb: 'ability', character: id }, spent(id)))
+    if (dodgeCheck) actions.push(blockedBy({ verb: 'ability', character: id, check: dodgeCheck }, spent(id)))
   }
   return actions
 }
@@ -34,12 +35,12 @@ export const underFire = frameKind(
     ask: {
       question(game, { seat, by, source, needed, tried }) {
         const isAsked = needed > 0 && (hasHand(game, seat) || anyLegal(openDodges(game, seat, tried)))
-        return isAsked ? { kind: 'shot', source, by, needed } : undefined
+        return isAsked ? { kind: 'shot', shape: 'answer', source, by, needed } : undefined
       },
       actions: (game, { seat, tried }) => [
         ...handActions(game, seat, asDodge, 'not-an-answer'),
         ...openDodges(game, seat, tried),
-        { verb: 'pass' },
+        takeTheHit(game, seat, 1),
       ],
       answer(game, frame, move, seat) {
         const dodged = changed(frame, { needed: frame.needed - 1 })

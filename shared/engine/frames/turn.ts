@@ -39,7 +39,7 @@ export const playPhase = frameKind(
   {
     ask: {
       interruptible: true,
-      question: () => ({ kind: 'play' }),
+      question: () => ({ kind: 'play', shape: 'turn' }),
       actions(game, { seat }) {
         const actions = handActions(game, seat, asPlay, 'only-as-answer')
         actions.push(...laidActions(game, seat, 'play'), ...abilityActions(game, seat, 'play'), { verb: 'end' })
@@ -58,7 +58,7 @@ export const discardPhase = frameKind(
       question(game, { seat }) {
         const { hand, life } = playerAt(game, seat)
         const needed = hand.length - query(game, seat, 'handLimit', life)
-        return needed > 0 ? { kind: 'discard', needed } : undefined
+        return needed > 0 ? { kind: 'discard', shape: 'cards', needed } : undefined
       },
       actions: (game, { seat }) => playerAt(game, seat).hand.map((card) => ({ verb: 'discard', card })),
       answer(game, frame, { card }, seat) {

@@ -9,6 +9,9 @@ export function matchesPattern(card: CardId | undefined, { suit, ranks }: CheckP
 }
 
 /** Whether a check that turns up this card comes out as its player hopes. */
-export function isLucky(card: CardId | undefined, { pattern, feared = false }: Omit<Question, 'kind'>): boolean {
+export function isLucky(
+  card: CardId | undefined,
+  { pattern, feared = false }: Pick<Question, 'pattern' | 'feared'>,
+): boolean {
   return pattern !== undefined && matchesPattern(card, pattern) !== feared
 }

@@ -1,5 +1,9 @@
-import type { CardId, CardKind, CharacterId, CheckPattern, Seat } from './terms'
+import type { ActionKey, Take } from './move-schema'
+import type { CardId, CardKind, CharacterId, CheckPattern, Purpose, Seat, Source } from './terms'
 
+export type { ActionKey, Move, Take, Verb } from './move-schema'
+
+/** The kinds of question that protocol 1 has. A set can bring others. */
 export const QUESTION_KINDS = [
   'character', // keep one of the characters on offer; everyone is asked at once
   'draw', // where the draw phase takes its cards from
@@ -17,11 +21,23 @@ export const QUESTION_KINDS = [
 ] as const
 export type QuestionKind = (typeof QUESTION_KINDS)[number]
 
+export const QUESTION_SHAPES = [
+  'turn', // any move, as in the play phase
+  'cards', // cards on offer, in the hand or in play; an action may add a payment or a target
+  'seats', // a player, and perhaps one of their cards; beside them there may be a pile, or a pass
+  'option', // one of some words or characters, or a pass
+  'answer', // meet a threat, or pass and pay its cost
+] as const
+export type QuestionShape = (typeof QUESTION_SHAPES)[number]
+
 /** What the table is waiting for. All of it is public. */
 export interface Question {
+  /** It only picks the words. */
   kind: QuestionKind
-  /** The card or character that caused it. */
-  source?: CardKind | CharacterId
+  shape: QuestionShape
+  /** A window: it closes by itself after a short, fixed time, and nobody has to answer. */
+  timed?: true
+  source?: Source
   /** The attacker or opponent. */
   by?: Seat
   target?: Seat
@@ -32,22 +48,6 @@ export interface Question {
   /** Whether matching `pattern` is bad for the player. */
   feared?: boolean
 }
-
-export const VERBS = [
-  'play', // a hand card
-  'use', // a card in play
-  'ability', // a character's ability
-  'draw', // from `pile`, or from a target's hand
-  'take', // a target's card
-  'pick', // a card on offer
-  'return', // a card on offer
-  'discard', // a hand card
-  'character', // a character on offer
-  'copy', // a target's ability
-  'pass',
-  'end',
-] as const
-export type Verb = (typeof VERBS)[number]
 
 /** Why something cannot be done, with the numbers that explain it. */
 export type Reason =
@@ -73,9 +73,6 @@ export type Reason =
 /** Why a legal move is plainly a mistake. It never depends on a secret role. */
 export type Warning = 'full-life' | 'two-alive' | 'shorter-gun' | 'yourself'
 
-/** A card in play, or a random card of the hand. */
-export type Take = CardId | 'hand'
-
 /** A seat that an action is pointed at. Seats that never come into question, such as the dead, are left out. */
 export interface Target {
   seat: Seat
@@ -85,14 +82,19 @@ export interface Target {
   take?: Take[]
   /** When present, the payment must include one of these. */
   payOneOf?: CardId[]
+  /** What keeps the other cards off this target. */
+  immune?: Source
+  /** When present, the move names further seats from these in `also`, in order and each once. */
+  also?: { from: Seat[]; least: number; most: number }
 }
 
-/** What tells one action of a prompt from the others. */
-export interface ActionKey {
-  verb: Verb
+/** What a pass comes to, as far as the table can know. */
+export interface Cost {
+  life: number
+  /** `dying` leaves a chance of rescue. */
+  outcome?: 'dying' | 'eliminated'
+  /** The card in play that is lost. */
   card?: CardId
-  character?: CharacterId
-  pile?: 'deck' | 'discard'
 }
 
 /** Something to do, and what is left to choose: a payment, then a target, then which of the target's cards. */
@@ -102,14 +104,20 @@ export interface Action extends ActionKey {
   warning?: Warning
   /** The kind that the card stands in for. */
   as?: CardKind
-  pay?: { count: number; from: CardId[] }
+  /** What an action is for, where no card of its own says so. */
+  purpose?: Purpose
+  /** Hand cards to give up: `count` of them or, with `most`, any number from `count` to `most`. */
+  pay?: { count: number; most?: number; from: CardId[] }
+  price?: { counter: string; amount: number }
   targets?: Target[]
-}
-
-export interface Move extends ActionKey {
-  pay?: CardId[]
-  target?: Seat
-  take?: Take
+  /** The action is a "draw!", which succeeds on this pattern. */
+  check?: CheckPattern
+  /** On a card that is picked for a check: whether it is the outcome hoped for. */
+  lucky?: boolean
+  /** The life that the player gets back. */
+  heals?: number
+  /** On a pass. */
+  cost?: Cost
 }
 
 /** What one player can do now. The same description drives validation, screens and bots. */

@@ -10,6 +10,8 @@ export type CardKind = string
 export type CardId = string
 export type CharacterId = string
 export type SetId = string
+/** What an effect comes from: a kind of card, a character, or a standing rule of a set. */
+export type Source = string
 
 export const SUITS = ['S', 'H', 'D', 'C'] as const
 export type Suit = (typeof SUITS)[number]

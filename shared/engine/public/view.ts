@@ -10,6 +10,8 @@ export interface OwnView {
   /** From this player to each seat; 0 for their own and for the dead. */
   distances: number[]
   reach: number
+  /** How many cards the player could keep if the turn ended now. */
+  handLimit: number
   prompt?: Prompt
   /** The attack on everyone that has not reached this player yet. An answer can be held for it. */
   upcoming?: Prompt

@@ -45,6 +45,7 @@ export const beer = brownCard({
   purpose: 'heal',
   faces: ['6H', '7H', '8H', '9H', '10H', 'JH'],
   play: {
+    heals: ({ game }) => (onlyTwoAlive(game) ? 0 : 1),
     warning: (context) => (onlyTwoAlive(context.game) ? 'two-alive' : drink.warning?.(context)),
     effect: (context) => (onlyTwoAlive(context.game) ? [] : (drink.effect?.(context) ?? [])),
   },

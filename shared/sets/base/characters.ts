@@ -39,6 +39,8 @@ export const sidKetchum = character({
   use: {
     anyTime: true,
     pay: { count: 2 },
+    purpose: 'heal',
+    heals: () => 1,
     blocked: ({ game, player }) => (missingLife(game, player) === 0 ? { code: 'full-life' } : undefined),
     effect: ({ player, source }) => [heal({ seat: player, amount: 1, source })],
   },

@@ -39,7 +39,7 @@ const drawFromHand = frameKind(
     ask: {
       question: (game, { seat }) =>
         opponentsOf(game, seat).some((other) => hasHand(game, other))
-          ? { kind: 'draw', source: 'jesse-jones' }
+          ? { kind: 'draw', shape: 'seats', source: 'jesse-jones' }
           : undefined,
       actions(game, { seat: own }) {
         const targets = opponentsOf(game, own).map((seat): Target =>
@@ -72,7 +72,8 @@ const returnOne = frameKind(
   {},
   {
     ask: {
-      question: ({ state }) => (state.offer.length === 3 ? { kind: 'return', source: 'kit-carlson' } : undefined),
+      question: ({ state }) =>
+        state.offer.length === 3 ? { kind: 'return', shape: 'cards', source: 'kit-carlson' } : undefined,
       actions: ({ state }) => state.offer.map((card) => ({ verb: 'return', card })),
       answer(game, frame, { card }) {
         moveCards(game, [given(card)], { why: 'return', from: OFFER, to: DECK })
@@ -99,7 +100,8 @@ const drawFromDiscard = frameKind(
   {},
   {
     ask: {
-      question: ({ state }) => (state.discard.length > 0 ? { kind: 'draw', source: 'pedro-ramirez' } : undefined),
+      question: ({ state }) =>
+        state.discard.length > 0 ? { kind: 'draw', shape: 'seats', source: 'pedro-ramirez' } : undefined,
       actions: () => [
         { verb: 'draw', pile: 'deck' },
         { verb: 'draw', pile: 'discard' },

@@ -25,7 +25,8 @@ const storePick = frameKind(
   {},
   {
     ask: {
-      question: ({ state }) => (state.offer.length > 1 ? { kind: 'store', source: 'general-store' } : undefined),
+      question: ({ state }) =>
+        state.offer.length > 1 ? { kind: 'store', shape: 'cards', source: 'general-store' } : undefined,
       actions: ({ state }) => state.offer.map((card) => ({ verb: 'pick', card })),
       answer: (game, { seat }, { card }) => pick(game, seat, [given(card)]),
     },

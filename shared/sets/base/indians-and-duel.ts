@@ -9,6 +9,7 @@ import {
   hasHand,
   onEveryOpponent,
   playFromHand,
+  takeTheHit,
   uninterrupted,
   type Action,
   type Card,
@@ -24,13 +25,13 @@ const attack = { by: field.seat, source: field.id }
 const asDiscard = (kind: Card): Play | undefined => (kind === bang ? {} : undefined)
 const bangOrPass = (game: Table, { seat }: { seat: Seat }): Action[] => [
   ...handActions(game, seat, asDiscard, 'not-an-answer'),
-  { verb: 'pass' },
+  takeTheHit(game, seat, 1),
 ]
 
 const underRaid = frameKind('under-raid', attack, {
   ask: {
     question: (game, { seat, by, source }) =>
-      hasHand(game, seat) ? { kind: 'raid', source, by, wants: bang.id } : undefined,
+      hasHand(game, seat) ? { kind: 'raid', shape: 'answer', source, by, wants: bang.id } : undefined,
     actions: bangOrPass,
     answer(game, { seat, by, source }, move) {
       const effects = playFromHand(game, seat, move, asDiscard, 'raid')
@@ -65,7 +66,7 @@ const duelRound = frameKind(
   {
     ask: {
       question: (game, { seat, opponent, source }) =>
-        hasHand(game, seat) ? { kind: 'duel', source, by: opponent, wants: bang.id } : undefined,
+        hasHand(game, seat) ? { kind: 'duel', shape: 'answer', source, by: opponent, wants: bang.id } : undefined,
       actions: bangOrPass,
       answer: (game, frame, move, seat) => [
         ...playFromHand(game, seat, move, asDiscard, 'duel'),

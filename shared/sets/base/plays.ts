@@ -14,6 +14,7 @@ import {
 // The effects that several cards share. Later sets use them too.
 
 export const shoot = (within?: Aim['within']): Play => ({
+  purpose: 'attack',
   aim: { within },
   effect: ({ player, target, source }) => [shot({ seat: target, by: player, source })],
 })
@@ -27,6 +28,7 @@ export const drawCards = (count: number): Play => ({
 })
 
 export const healYourself = (amount: number): Play => ({
+  heals: () => amount,
   warning: ({ game, player }) => (missingLife(game, player) === 0 ? 'full-life' : undefined),
   effect: ({ player, source }) => [heal({ seat: player, amount, source })],
 })

@@ -24,7 +24,7 @@ const brawlPick = frameKind(
   {
     ask: {
       question: (game, { target }) =>
-        takesFrom(game, target).length > 0 ? { kind: 'take', source: 'brawl', target } : undefined,
+        takesFrom(game, target).length > 0 ? { kind: 'take', shape: 'seats', source: 'brawl', target } : undefined,
       actions: (game, { target }) => [{ verb: 'take', targets: [{ seat: target, take: takesFrom(game, target) }] }],
       answer: (_, { seat, target }, { take }) => [seize({ seat, target, take: given(take), why: 'destroy' })],
     },

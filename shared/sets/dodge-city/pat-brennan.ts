@@ -6,7 +6,9 @@ const drawFromPlay = frameKind(
   {
     ask: {
       question: ({ state }) =>
-        state.players.some(({ inPlay }) => inPlay.length > 0) ? { kind: 'draw', source: 'pat-brennan' } : undefined,
+        state.players.some(({ inPlay }) => inPlay.length > 0)
+          ? { kind: 'draw', shape: 'seats', source: 'pat-brennan' }
+          : undefined,
       actions(game) {
         const targets = living(game).map((seat): Target => {
           const take = [...playerAt(game, seat).inPlay]

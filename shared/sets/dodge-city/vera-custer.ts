@@ -23,7 +23,7 @@ const copyAbility = frameKind(
   {},
   {
     ask: {
-      question: () => ({ kind: 'copy', source: 'vera-custer' }),
+      question: () => ({ kind: 'copy', shape: 'seats', source: 'vera-custer' }),
       actions: (game, { seat: own }) => [{ verb: 'copy', targets: opponentsOf(game, own).map((seat) => ({ seat })) }],
       answer: (game, { seat }, { target }) => borrow(game, seat, playerAt(game, given(target)).character),
     },
