@@ -1,5 +1,7 @@
 import js from '@eslint/js'
 import prettier from 'eslint-config-prettier'
+import { createTypeScriptImportResolver } from 'eslint-import-resolver-typescript'
+import { importX } from 'eslint-plugin-import-x'
 import vue from 'eslint-plugin-vue'
 import { defineConfig } from 'eslint/config'
 import globals from 'globals'
@@ -16,6 +18,10 @@ const ENGINE_INTERNALS = {
   message: 'Only the types in engine/public may be used here: they are what a viewer may know.',
 }
 const RULES = { regex: '/sets($|/(?!facts$))', message: 'The rules reach the full state: use sets/facts.' }
+const BEYOND_THE_ROOM = {
+  regex: '^(\\.\\./)+(evening|network|saves|server)/',
+  message: 'These folders use the room, and the room does not know them: attach a feature in open-room.ts.',
+}
 
 const layer = (files, ...patterns) => ({ files, rules: { 'no-restricted-imports': ['error', { patterns }] } })
 
@@ -52,5 +58,16 @@ export default defineConfig(
   layer(['shared/evening/**'], NODE, ENGINE_INTERNALS, RULES, folders('bots', 'protocol', 'electron', 'renderer')),
   layer(['shared/protocol/**'], NODE, ENGINE_INTERNALS, folders('sets', 'bots', 'electron', 'renderer')),
   layer(['electron/host/**', 'electron/cli.ts'], ELECTRON, folders('renderer')),
+  layer(['electron/host/room/**'], ELECTRON, folders('renderer'), BEYOND_THE_ROOM),
+  {
+    files: ['electron/**/*.ts'],
+    plugins: { 'import-x': importX },
+    settings: {
+      'import-x/extensions': ['.ts'],
+      'import-x/parsers': { '@typescript-eslint/parser': ['.ts'] },
+      'import-x/resolver-next': [createTypeScriptImportResolver()],
+    },
+    rules: { 'import-x/no-cycle': ['error', { includeTypes: true, ignoreExternal: true }] },
+  },
   layer(['renderer/**'], NODE, ENGINE_INTERNALS, RULES, folders('bots', 'electron')),
 )

@@ -3,8 +3,9 @@ import type { HostNotice, Settings, TableInfo } from '@shared/protocol'
 import type { Log } from './log'
 import type { Network } from './network/network'
 import { hostLink } from './room/host-key'
+import type { Inbox } from './room/inbox'
 import type { Room } from './room/room'
-import { MAX_SEATS } from './room/table'
+import { MAX_SEATS } from './room/state'
 
 export interface HostStatus {
   name: string
@@ -17,6 +18,7 @@ export interface HostStatus {
 
 export interface HostParts {
   room: Room
+  inbox: Inbox
   network: Network
   log: Log
   flush(): Promise<void>
@@ -26,11 +28,13 @@ export interface HostParts {
 /** A running host, as the program around it sees it. */
 export class Host {
   readonly room: Room
+  readonly inbox: Inbox
   readonly log: Log
   private closed?: Promise<void>
 
   constructor(private readonly parts: HostParts) {
     this.room = parts.room
+    this.inbox = parts.inbox
     this.log = parts.log
   }
 
@@ -39,7 +43,7 @@ export class Host {
   }
 
   get hostKey(): string {
-    return this.room.table.hostKey
+    return this.room.state.hostKey
   }
 
   get localUrl(): string {
@@ -52,18 +56,18 @@ export class Host {
   }
 
   info(): TableInfo {
-    const { id, name, seats, locked = false } = this.room.table
+    const { id, name, seats, locked = false } = this.room.state
     const playing = this.room.isPlaying
     return { id, name, protocol: PROTOCOL_VERSION, players: seats.length, maxSeats: MAX_SEATS, playing, locked }
   }
 
   status(): HostStatus {
-    const { table, isPlaying, notices, network } = this.room
+    const { state, isPlaying, notices, network } = this.room
     return {
-      name: table.name,
+      name: state.name,
       playing: isPlaying,
       joinUrl: network.joinUrl,
-      settings: table.settings,
+      settings: state.settings,
       notices: [...notices],
     }
   }
@@ -77,8 +81,7 @@ export class Host {
       last = JSON.stringify(status)
       listener(status)
     }
-    this.room.on('published', check)
-    return () => this.room.off('published', check)
+    return this.room.listen({ update: check })
   }
 
   /** The laptop is going to sleep, and may never wake. */

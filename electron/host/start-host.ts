@@ -6,11 +6,12 @@ import { Host } from './host'
 import { createLog } from './log'
 import { Advertiser } from './network/advertiser'
 import { Network } from './network/network'
+import { openRoom } from './open-room'
 import { tableName } from './room/names'
 import type { Pace } from './room/pace'
-import { Room, type Snapshot } from './room/room'
+import type { Snapshot } from './room/room'
 import { changedSettings } from './room/settings'
-import { DEFAULT_SETTINGS, newTable } from './room/table'
+import { DEFAULT_SETTINGS, newRoomState } from './room/state'
 import { lockDataDir, prepareDataDir } from './saves/data-dir'
 import { Journal } from './saves/journal'
 import { loadSave } from './saves/read'
@@ -43,7 +44,7 @@ export interface HostOptions {
 }
 
 function freshRoom({ name = hostname().replace(/\..*/, ''), settings = {} }: HostOptions): Snapshot {
-  return { table: newTable(tableName(name), changedSettings(DEFAULT_SETTINGS, settings)) }
+  return { table: newRoomState(tableName(name), changedSettings(DEFAULT_SETTINGS, settings)) }
 }
 
 /** Opens the saved table or a fresh one, and serves it. Rejects with a `HostError` when it cannot. */
@@ -57,7 +58,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
   const unlock = lockDataDir(dataDir, listener)
 
   const network = new Network(listener.address, listener.port, save?.address)
-  const journal = new Journal({
+  const journal: Journal = new Journal({
     dataDir,
     replaces: replaceable,
     onFailure(error) {
@@ -66,7 +67,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
     },
     onRecovery: () => room.withdrawNotice('save-failed'),
   })
-  const room: Room = new Room(save ?? freshRoom(options), {
+  const { room, inbox, evening, screenings } = openRoom(save ?? freshRoom(options), {
     network,
     pace,
     log,
@@ -82,7 +83,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
     room.notify('mdns-failed')
   }
   const advertiser = advertise ? new Advertiser(network, onMdnsError) : undefined
-  const gate = new Gate(room, options.messagesPerSecond)
+  const gate = new Gate(inbox, options.messagesPerSecond)
   const close = async () => {
     room.close()
     network.close()
@@ -90,10 +91,16 @@ export async function startHost(options: HostOptions): Promise<Host> {
     await Promise.all([listener.close(), journal.close(), advertiser?.close()])
     unlock()
   }
-  const host = new Host({ room, network, log, flush: () => journal.flush(), close })
+  const host = new Host({ room, inbox, network, log, flush: () => journal.flush(), close })
 
   const pages = options.devServer ? proxiedPages(options.devServer) : builtPages(options.rendererDir)
-  addRoutes(listener.server, { gate, pages, replays: replayRoutes(room), log, info: () => host.info() })
+  addRoutes(listener.server, {
+    gate,
+    pages,
+    replays: replayRoutes(room, evening, screenings),
+    log,
+    info: () => host.info(),
+  })
   listener.server.on('connection', (socket) => network.noteArrival(socket))
   network.on('change', () => room.publish())
   return host

@@ -1,7 +1,7 @@
 // Adds a fixture save for whatever has none. It never rewrites one: an old save that still opens is the promise.
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { DEFAULT_SETTINGS, type Person } from '../../electron/host/room/table'
+import { DEFAULT_SETTINGS, type Person } from '../../electron/host/room/state'
 import { entryOf, HEADER, SAVE_VERSION, type Save } from '../../electron/host/saves/format'
 import { encodeLine } from '../../electron/host/saves/lines'
 import { tokenOf } from '../hosting/player'

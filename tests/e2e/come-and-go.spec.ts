@@ -53,7 +53,7 @@ test('The host pauses the game, and a move made meanwhile is refused with a reas
   await expect(text(phone, 'room.banner.paused')).toBeHidden()
 
   // The host pauses again, and the news is still on its way.
-  host.host.room.table.paused = true
+  host.host.room.state.paused = true
   await shoot(phone, 1)
   await expect(phone.getByRole('alert').filter({ hasText: 'The game is paused.' })).toBeVisible()
   expect(host.view().players[0].hand).toBe(3)
@@ -106,7 +106,7 @@ test('A removed player is told so, even after a reload, and one who leaves is no
   const host = await openHost({ names: ['Mei', 'Tom'] })
   const phone = await openPhone(host, { seat: 1 })
   await expect(seatedNames(phone)).toHaveCount(2)
-  host.host.command({ type: 'remove', person: host.host.room.table.seats[1].id })
+  host.host.command({ type: 'remove', person: host.host.room.state.seats[1].id })
   await expect(text(phone, 'room.name.removed')).toBeVisible()
   await phone.reload()
   await expect(text(phone, 'room.name.removed')).toBeVisible()

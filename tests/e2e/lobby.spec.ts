@@ -68,7 +68,7 @@ test('The host hands the controls to a phone, which teaches on the TV and starts
   await button(laptop, 'room.person.edit', { name: 'Tom' }).click()
   await toggle(laptop, 'room.person.grant').click()
   await press(phone, 'room.lobby.tabs.invite', 'room.lobby.teach')
-  await expect.poll(() => host.host.room.lesson.showing).toBe('how-to-play')
+  await (await host.connect()).until(({ room }) => room.showing === 'how-to-play')
   await expect(button(phone, 'room.invite.hostLink')).toBeHidden()
   await press(phone, 'room.lobby.start')
   await expectAsked(phone, 'character')

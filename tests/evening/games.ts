@@ -30,9 +30,9 @@ export const recordedGame = (options: GameOptions = {}) => played(options).recor
 
 /** Puts a recorded game on a test host's table as if it had just been played there, guesses and all. */
 export function finishOn({ host }: TestHost, options: GameOptions = {}) {
-  const { seats } = host.room.table
+  const { seats } = host.room.state
   const { record, game, records } = played({ ...options, players: seats.length })
-  host.room.setMatch(new Match({ ...matchData(game), records, guesses: record.guesses }))
+  host.room.match = new Match({ ...matchData(game), records, guesses: record.guesses })
   host.room.commit()
   return record
 }

@@ -52,17 +52,17 @@ function messageFor({ game, view }, { fields, choice, lateBy, junk }) {
   }
 }
 
-const stateOf = ({ room }) => JSON.stringify([room.table, room.dealer?.match.data])
+const stateOf = ({ room }) => JSON.stringify([room.state, room.match?.saved()])
 
-function expectSound({ room: { table, dealer } }) {
-  const people = [...table.seats, ...table.watchers]
+function expectSound({ room: { state, match } }) {
+  const people = [...state.seats, ...state.watchers]
   for (const unique of [people.map(({ id }) => id), people.flatMap(({ token }) => token ?? [])]) {
     expect(new Set(unique).size).toBe(unique.length)
   }
   expect(people.every(({ bot, token }) => Boolean(bot) !== Boolean(token))).toBe(true)
-  if (!dealer) return
-  expect(dealer.match.view().players).toHaveLength(table.seats.length)
-  expect(brokenInvariant(new Game(RULE_BOOK, dealer.match.data.state))).toBeUndefined()
+  if (!match) return
+  expect(match.view().players).toHaveLength(state.seats.length)
+  expect(brokenInvariant(new Game(RULE_BOOK, match.saved().state))).toBeUndefined()
 }
 
 test('Malformed and out-of-order messages are answered, a refusal changes nothing, and the save still opens', async () => {
@@ -90,9 +90,9 @@ test('Malformed and out-of-order messages are answered, a refusal changes nothin
       if (answer && answer !== 'closed') expect(stateOf(table.host)).toBe(before)
       expectSound(table.host)
     }
-    const saved = JSON.parse(JSON.stringify(table.host.room.table))
+    const saved = JSON.parse(JSON.stringify(table.host.room.state))
     await table.restart()
-    expect(table.host.room.table).toEqual(saved)
+    expect(table.host.room.state).toEqual(saved)
     expect(existsSync(join(table.dataDir, 'sundown.log')), 'something was logged').toBe(false)
     await table.close()
   })

@@ -58,7 +58,7 @@ describe.each([
 
   test('a log that is longer than the limit on queued bytes is still delivered', async () => {
     const table = await open({ position: SHOOTOUT })
-    const { records } = table.host.room.dealer.match.data
+    const { records } = table.host.room.match.saved()
     for (let turn = 0; turn < 100_000; turn++) records.push(records[0])
     expect((await table.connect({ wire })).log).toHaveLength(records.length)
   })
@@ -129,7 +129,7 @@ test('Connections beyond the limit are refused until one leaves', async () => {
 })
 
 test('One device cannot take every connection', async () => {
-  const gate = new Gate((await open()).host.room)
+  const gate = new Gate((await open()).host.inbox)
   const admit = (address) => gate.admit(address, { queued: 0, send() {}, close() {}, terminate() {} })
   const admitted = Array.from({ length: LIMITS.connections }, () => admit('192.0.2.1')).filter(Boolean)
   expect([admitted.length, Boolean(admit('192.0.2.2'))]).toEqual([LIMITS.connectionsPerAddress, true])

@@ -41,7 +41,7 @@ test('A move is in the journal before any screen is sent it', async () => {
   const table = await open({ position: SHOOTOUT })
   const savedWhenSent = []
   const send = () => savedWhenSent.push(fs.readFileSync(journals(table.dataDir)[0], 'utf8').includes('"attack"'))
-  table.host.room.receive(table.host.room.connect({ send, close() {} }), { type: 'hello', protocol: 1 })
+  table.host.inbox.receive(table.host.inbox.connect({ send, close() {} }), { type: 'hello', protocol: 1 })
   table.move(0, SHOOT)
   expect(savedWhenSent).toEqual([false, true])
 })
@@ -140,7 +140,7 @@ test('A save from a newer version is refused, and stays untouched however much i
   expect(table.host.status()).toMatchObject({ playing: false, notices: ['save-newer'] })
   table.host.seat('Ada')
   for (let restart = 0; restart < 3; restart++) await table.restart()
-  expect([fs.readFileSync(file), namesOf(table.host.room.table.seats)]).toEqual([bytes, ['Ada']])
+  expect([fs.readFileSync(file), namesOf(table.host.room.state.seats)]).toEqual([bytes, ['Ada']])
 })
 
 test('A fresh table can be opened in place of the saved one, and the old secrets open nothing', async () => {

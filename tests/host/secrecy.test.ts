@@ -12,13 +12,13 @@ import { fourSeats, open, tokenOf } from './support'
 
 /** Puts a game on the table, and returns every byte that a viewer is sent while something happens. */
 async function transcript(table, data, viewer, happen) {
-  table.host.room.setMatch(new Match({ ...structuredClone(data), id: 'twin' }))
+  table.host.room.match = new Match({ ...structuredClone(data), id: 'twin' })
   const texts = []
   const token = table.tokens[viewer] ?? tokenOf(1)
   const screen = await table.connect({ token, host: true, onText: (text) => texts.push(text) })
   await happen(screen)
   await screen.catchUp()
-  table.host.room.replace(table.host.room.holdersOf(token)[0])
+  table.host.room.screens.replace(table.host.room.screens.holdersOf(token)[0])
   return [...texts]
 }
 

@@ -6,8 +6,8 @@ import { rmSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { startHost, type HostOptions } from '../../electron/host'
 import { newSecret } from '../../electron/host/ids'
-import { handleHostCommand } from '../../electron/host/room/host-commands'
 import { Match, matchData } from '../../electron/host/room/match'
+import { Screen } from '../../electron/host/room/screen'
 import { join as seatPerson } from '../../electron/host/room/seating'
 import { Client, type ClientOptions } from '../../scripts/hosting/client'
 import { gameAt, playStep, type Position } from '../../scripts/scenario'
@@ -40,13 +40,15 @@ function firstGame({ position, deal }: TestHostOptions, players: number, setting
 /** Adds ways to change the room with no socket. */
 async function startWithShortcuts(options: HostOptions) {
   const host = await startHost(options)
-  const { room } = host
+  const { room, inbox } = host
+  const controls = new Screen({ send() {}, close() {} })
+  controls.identity = { hasHostKey: true }
   return Object.assign(host, {
-    command: (command: HostCommand) => room.change(() => handleHostCommand(room, command)),
+    command: (command: HostCommand) => inbox.handle(controls, command),
     /** Returns the token that holds the seat. */
     seat(name: string) {
       const token = newSecret()
-      const refusal = room.change(() => seatPerson(room.table, { token, name }, room.isDealt))
+      const refusal = room.change(() => seatPerson(room, { token, name }))
       if (refusal) throw new Error(`Cannot seat ${name}: ${refusal}`)
       return token
     },
@@ -71,13 +73,13 @@ export async function startTestHost(options: TestHostOptions = {}) {
   let host = await startWithShortcuts(hostOptions)
 
   const tokens = names.map((name) => host.seat(name))
-  const game = firstGame(options, names.length, host.room.table.settings)
+  const game = firstGame(options, names.length, host.room.state.settings)
   for (const step of steps) playStep(game, step)
-  for (const seat of bots) Object.assign(host.room.table.seats[seat], { bot: level, token: undefined })
-  if (game) host.room.setMatch(new Match({ ...matchData(game), seed: BOT_SEED }))
+  for (const seat of bots) Object.assign(host.room.state.seats[seat], { bot: level, token: undefined })
+  if (game) host.room.match = new Match({ ...matchData(game), seed: BOT_SEED })
   host.room.commit()
 
-  const match = () => host.room.dealer.match
+  const match = () => host.room.match
   return {
     url: host.localUrl,
     port: host.port,

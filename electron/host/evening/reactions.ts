@@ -1,31 +1,29 @@
-import { REACTION_LIMIT, type Reaction } from '@shared/evening'
-import type { RefusalCode } from '@shared/protocol'
+import { REACTION_LIMIT } from '@shared/evening'
+import type { Handlers } from '../room/inbox'
 import type { Room } from '../room/room'
-import type { Screen } from '../room/screen'
-import type { Person } from '../room/table'
+import type { Person } from '../room/state'
 
-/** However many are watching, the table must stay readable behind them. */
+/** However many are watching, the TV must stay readable behind their reactions. */
 const MOST_FROM_EVERYONE = 24
 
 /** Passes reactions on to the TV, from those who have no part in the game any more. */
-export class Reactions {
-  private recent: { person: Person; at: number }[] = []
+export function reactionMessages(room: Room): Handlers<'react'> {
+  let recent: { person: Person; at: number }[] = []
 
-  constructor(private readonly room: Room) {}
+  return {
+    react({ reaction }, sender) {
+      const person = room.personAt(sender)
+      if (!person) return 'not-seated'
+      const seat = room.seatOf(sender)
+      const isInTheGame = room.isPlaying && seat !== undefined && !room.match?.view().players[seat]?.dead
+      if (!room.state.settings.reactions || !room.isDealt || isInTheGame) return 'not-now'
 
-  send(screen: Screen, reaction: Reaction): RefusalCode | undefined {
-    const { room } = this
-    const person = room.personAt(screen)
-    if (!person) return 'not-seated'
-    const seat = room.seatOf(screen)
-    const isInTheGame = room.isPlaying && seat !== undefined && !room.dealer?.match.view().players[seat]?.dead
-    if (!room.table.settings.reactions || !room.isDealt || isInTheGame) return 'not-now'
-
-    const now = performance.now()
-    this.recent = this.recent.filter(({ at }) => now - at < REACTION_LIMIT.ms)
-    const own = this.recent.filter((sent) => sent.person === person)
-    if (own.length >= REACTION_LIMIT.count || this.recent.length >= MOST_FROM_EVERYONE) return 'too-fast'
-    this.recent.push({ person, at: now })
-    room.tellTables({ type: 'reaction', person: person.id, reaction })
+      const now = performance.now()
+      recent = recent.filter(({ at }) => now - at < REACTION_LIMIT.ms)
+      const own = recent.filter((sent) => sent.person === person)
+      if (own.length >= REACTION_LIMIT.count || recent.length >= MOST_FROM_EVERYONE) return 'too-fast'
+      recent.push({ person, at: now })
+      room.screens.tellTvs({ type: 'reaction', person: person.id, reaction })
+    },
   }
 }

@@ -1,6 +1,6 @@
 import { MAX_REPLAY_BYTES, REPLAY_HEADER, type ReplayReading } from '@shared/evening'
 import * as v from 'valibot'
-import { MAX_SEATS } from '../room/table'
+import { MAX_SEATS } from '../room/state'
 import { contradictionIn } from './coherence'
 import { recordSchema } from './schemas'
 

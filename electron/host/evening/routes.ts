@@ -3,7 +3,9 @@ import type { IncomingMessage, ServerResponse } from 'node:http'
 import { isHostKey } from '../room/host-key'
 import type { Room } from '../room/room'
 import { replyJson, replyText } from '../server/reply'
+import type { Evening } from './evening'
 import { readReplay } from './replay-file'
+import type { Screenings } from './screenings'
 
 export type Replays = (request: IncomingMessage, response: ServerResponse, id: string) => Promise<void>
 
@@ -21,9 +23,7 @@ async function bodyOf(request: IncomingMessage): Promise<Buffer> {
 }
 
 /** `/replays` and `/replays/ID`. The history is the laptop owner's, so it takes the host's key. */
-export function replayRoutes(room: Room): Replays {
-  const { evening } = room
-
+export function replayRoutes(room: Room, evening: Evening, screenings: Screenings): Replays {
   function list(request: IncomingMessage, response: ServerResponse): void {
     const from = Number(/[?&]from=(\d{1,9})\b/.exec(request.url ?? '')?.[1] ?? 0)
     replyJson(response, 200, JSON.stringify(evening.history.page(from)))
@@ -32,7 +32,7 @@ export function replayRoutes(room: Room): Replays {
   async function screenFile(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const reading = readReplay(await bodyOf(request))
     if (!('record' in reading)) return refuse(response, reading)
-    replyText(response, room.change(() => evening.screenFile(reading.record)) ? 409 : 204)
+    replyText(response, room.change(() => screenings.screenFile(reading.record)) ? 409 : 204)
   }
 
   function read(id: string, response: ServerResponse): void {
@@ -43,9 +43,9 @@ export function replayRoutes(room: Room): Replays {
 
   return async (request, response, id) => {
     const { method, headers } = request
-    const open = method === 'GET' && evening.record(id)
+    const open = method === 'GET' && screenings.record(id)
     if (open) return replyJson(response, 200, replayText(open))
-    if (!isHostKey(room.table, headers.authorization?.replace(/^Bearer /, ''))) return replyText(response, 403)
+    if (!isHostKey(room.state, headers.authorization?.replace(/^Bearer /, ''))) return replyText(response, 403)
     if (room.isPlaying) return replyText(response, 409)
 
     if (method === 'GET') return id ? read(id, response) : list(request, response)

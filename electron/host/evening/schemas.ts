@@ -3,7 +3,7 @@ import type { GameRecord, Scoreboard } from '@shared/evening'
 import { LIMITS } from '@shared/protocol'
 import * as v from 'valibot'
 import { nameRefusal, tidyName } from '../room/names'
-import { MAX_SEATS } from '../room/table'
+import { MAX_SEATS } from '../room/state'
 
 // A replay file can come from anywhere, so every value that a screen will draw or count up to has a bound.
 

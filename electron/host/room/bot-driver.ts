@@ -4,7 +4,7 @@ import type { BotLevel } from '@shared/protocol'
 import type { Match } from './match'
 import { botDelayMs, type Pace } from './pace'
 
-interface Mind {
+interface SeatedBot {
   level: BotLevel
   bot: Bot
   /** How many of the game's events it has observed. */
@@ -13,8 +13,8 @@ interface Mind {
 
 /** Plays the seats of one game that no person is playing. */
 export class BotDriver {
-  private readonly minds = new Map<Seat, Mind>()
-  private due?: { key: string; cancel(): void }
+  private readonly seated = new Map<Seat, SeatedBot>()
+  private nextMove?: { key: string; cancel(): void }
   private watched = 0
 
   constructor(
@@ -34,36 +34,36 @@ export class BotDriver {
     if (seat === undefined || !level || !question) return this.stop()
 
     const key = `${seat} ${level} ${this.match.view(seat).me?.prompt?.id}`
-    if (this.due?.key === key) return
+    if (this.nextMove?.key === key) return
     this.stop()
     const move = () => this.play(seat, () => this.decide(seat, level))
     if (this.pace === 'instant') {
       const immediate = setImmediate(move)
-      this.due = { key, cancel: () => clearImmediate(immediate) }
+      this.nextMove = { key, cancel: () => clearImmediate(immediate) }
     } else {
       const timeout = setTimeout(move, botDelayMs(question.kind, justSeen))
-      this.due = { key, cancel: () => clearTimeout(timeout) }
+      this.nextMove = { key, cancel: () => clearTimeout(timeout) }
     }
   }
 
   stop(): void {
-    this.due?.cancel()
-    this.due = undefined
+    this.nextMove?.cancel()
+    this.nextMove = undefined
   }
 
-  /** A bot that has failed may be confused for good, so its next move gets a new one. */
+  /** A bot that has failed may be left in a broken state, so a new one makes the seat's next move. */
   forget(seat: Seat): void {
-    this.minds.delete(seat)
+    this.seated.delete(seat)
   }
 
   /** A bot is made when it is first needed and reads the seat's history, so it can take over at any time. */
   private decide(seat: Seat, level: BotLevel): Move {
-    let mind = this.minds.get(seat)
-    if (mind?.level !== level) mind = { level, bot: createBot(level, this.match.data.seed + seat), seen: 0 }
-    const news = this.match.events(seat, mind.seen)
-    mind.bot.observe(news)
-    const move = mind.bot.decide(this.match.view(seat))
-    this.minds.set(seat, { ...mind, seen: mind.seen + news.length })
+    let player = this.seated.get(seat)
+    if (player?.level !== level) player = { level, bot: createBot(level, this.match.botSeed + seat), seen: 0 }
+    const news = this.match.events(seat, player.seen)
+    player.bot.observe(news)
+    const move = player.bot.decide(this.match.view(seat))
+    this.seated.set(seat, { ...player, seen: player.seen + news.length })
     return move
   }
 }

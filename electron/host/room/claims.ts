@@ -1,5 +1,8 @@
 import type { ClaimView, PersonId, RefusalCode, RoomView } from '@shared/protocol'
-import { personById, personByToken, type Person, type Table } from './table'
+import type { Handlers } from './inbox'
+import type { Room } from './room'
+import { handOver } from './seating'
+import { personById, personByToken } from './state'
 
 const MOST_CLAIMS = 16
 
@@ -15,29 +18,37 @@ export class Claims {
   private claims: Claim[] = []
   private made = 0
 
-  constructor(private readonly table: Table) {}
+  constructor(private readonly room: Room) {}
 
-  ask(token: string, person: PersonId): RefusalCode | undefined {
+  readonly messages: Handlers<'claim' | 'answer-claim'> = {
+    claim: ({ person }, { token }) => {
+      if (token === undefined) return 'not-seated'
+      return person === null ? void this.withdraw(token) : this.ask(token, person)
+    },
+
+    'answer-claim': ({ claim: id, approve }) => {
+      const { state, screens } = this.room
+      const claim = this.standing().find((claim) => claim.id === id && claim.state === 'waiting')
+      const person = claim && personById(state, claim.person)
+      if (!claim || !person) return 'no-such-person'
+      if (!approve) return void (claim.state = 'declined')
+      this.withdraw(claim.token)
+      for (const screen of screens.holdersOf(person.token)) screens.replace(screen)
+      handOver(state, person, claim.token)
+    },
+  }
+
+  private ask(token: string, person: PersonId): RefusalCode | undefined {
     const refusal = this.refusal({ token, person })
     if (refusal) return refusal
-    if (this.table.locked && personById(this.table, person)?.bot) return 'table-locked'
+    if (this.room.state.locked && personById(this.room.state, person)?.bot) return 'table-locked'
     this.withdraw(token)
     this.claims.push({ id: `c${++this.made}`, token, person, state: 'waiting' })
     this.claims = this.claims.slice(-MOST_CLAIMS)
   }
 
-  withdraw(token: string): void {
+  private withdraw(token: string): void {
     this.claims = this.claims.filter((claim) => claim.token !== token)
-  }
-
-  /** Closes a claim. Undefined when it no longer stands. */
-  answer(id: string, approve: boolean): { token: string; person: Person } | undefined {
-    const claim = this.standing().find((claim) => claim.id === id && claim.state === 'waiting')
-    const person = claim && personById(this.table, claim.person)
-    if (!claim || !person) return undefined
-    if (approve) this.withdraw(claim.token)
-    else claim.state = 'declined'
-    return { token: claim.token, person }
   }
 
   of(token: string | undefined): RoomView['claim'] {
@@ -48,7 +59,7 @@ export class Claims {
   waiting(): ClaimView[] {
     return this.standing()
       .filter(({ state }) => state === 'waiting')
-      .map(({ id, token, person }) => ({ id, person, name: personByToken(this.table, token)?.name }))
+      .map(({ id, token, person }) => ({ id, person, name: personByToken(this.room.state, token)?.name }))
   }
 
   private standing(): Claim[] {
@@ -56,10 +67,10 @@ export class Claims {
   }
 
   private refusal({ token, person }: Pick<Claim, 'token' | 'person'>): RefusalCode | undefined {
-    const wanted = personById(this.table, person)
-    const claimant = personByToken(this.table, token)
+    const wanted = personById(this.room.state, person)
+    const claimant = personByToken(this.room.state, token)
     if (!wanted) return 'no-such-person'
-    if (claimant && (claimant === wanted || this.table.seats.includes(claimant))) return 'not-now'
+    if (claimant && (claimant === wanted || this.room.state.seats.includes(claimant))) return 'not-now'
     return wanted.bot && !claimant ? 'name-empty' : undefined
   }
 }

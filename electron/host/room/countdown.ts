@@ -17,7 +17,7 @@ export class Countdown {
     return Math.max(0, this.totalMs - this.spentMs - sinceTick)
   }
 
-  /** One that has run out expires again each time that it is started. */
+  /** Starting one that has run out calls `onExpiry` again, which retries a move that failed. */
   start(): void {
     this.running ??= { interval: setInterval(() => this.tick(), TICK_MS), lastTick: performance.now() }
   }

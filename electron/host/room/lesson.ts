@@ -1,27 +1,32 @@
 import type { RoomView } from '@shared/protocol'
+import type { Handlers } from './inbox'
+import type { Listener, Room } from './room'
 
 /** The how-to-play's minute, and a moment for the TV to load it. */
 const LESSON_MS = 62_000
 
-/** What the host has put on the TV. It ends by itself, so that a TV needs no say in the room. */
-export class Lesson {
+/** The how-to-play on the TV. The host times it, because a TV may not send commands. */
+export class Lesson implements Listener {
   showing?: RoomView['showing']
   private timer?: NodeJS.Timeout
 
-  constructor(private readonly onEnd: () => void) {}
+  constructor(private readonly room: Room) {}
 
-  show(showing: RoomView['showing']): void {
-    this.stop()
-    this.showing = showing
-    if (!showing) return
-    this.timer = setTimeout(() => {
+  readonly messages: Handlers<'show'> = {
+    show: ({ showing }) => {
       this.stop()
-      this.onEnd()
-    }, LESSON_MS)
+      this.showing = showing ?? undefined
+      if (showing) this.timer = setTimeout(() => this.finish(), LESSON_MS)
+    },
   }
 
   stop(): void {
     clearTimeout(this.timer)
     this.showing = undefined
+  }
+
+  private finish(): void {
+    this.stop()
+    this.room.commit()
   }
 }

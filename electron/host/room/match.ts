@@ -1,13 +1,16 @@
-import { eventsFor, Game, secureRandom, viewFor, type EventRecord, type GameState } from '@shared/engine'
+import { eventsFor, Game, openEvents, secureRandom, viewFor, type EventRecord, type GameState } from '@shared/engine'
 import type { GameEvent, GameView, Move, Seat } from '@shared/engine/public'
-import type { Guess } from '@shared/evening'
+import type { GameRecord, Guess } from '@shared/evening'
 import type { RefusalCode, Settings } from '@shared/protocol'
 import { RULE_BOOK } from '@shared/sets'
 import { randomBytes, randomInt } from 'node:crypto'
-import type { Ending } from '../evening/evening'
 import { newId } from '../ids'
 
-export interface HeldAnswer {
+/** Who was there when a game ended. People can leave, or change their names, while it still lies on the table. */
+export type Ending = Pick<GameRecord, 'endedAt' | 'players' | 'watchers'>
+
+/** An answer to an attack that has not reached its player yet. */
+export interface EarlyAnswer {
   seat: Seat
   move: Move
 }
@@ -21,7 +24,7 @@ export interface MatchData {
   state: GameState
   /** Everything that has happened since the deal, secrets included. */
   records: EventRecord[]
-  held: HeldAnswer[]
+  held: EarlyAnswer[]
   guesses?: Guess[]
   /** Set once the game is over, scored and filed. */
   ending?: Ending
@@ -44,7 +47,7 @@ export class Match {
   private game: Game
   private views: ReturnType<typeof viewsOf>
 
-  constructor(readonly data: MatchData) {
+  constructor(private readonly data: MatchData) {
     this.game = new Game(RULE_BOOK, data.state)
     // After a rule fix, a saved question can close by itself.
     data.records.push(...this.game.takeEvents())
@@ -54,6 +57,34 @@ export class Match {
   static deal(players: number, settings: Settings): Match {
     const random = secureRandom(randomBytes(32).toString('hex'))
     return new Match(matchData(Game.deal(RULE_BOOK, { players, sets: settings.sets, options: settings, random })))
+  }
+
+  get id(): string {
+    return this.data.id
+  }
+
+  get startedAt(): number {
+    return this.data.startedAt
+  }
+
+  get botSeed(): number {
+    return this.data.seed
+  }
+
+  get turnNumber(): number {
+    return this.data.state.turn.number
+  }
+
+  get earlyAnswers(): readonly EarlyAnswer[] {
+    return this.data.held
+  }
+
+  get guesses(): readonly Guess[] {
+    return this.data.guesses ?? []
+  }
+
+  get ending(): Ending | undefined {
+    return this.data.ending
   }
 
   get isOver(): boolean {
@@ -66,6 +97,34 @@ export class Match {
 
   events(seat: Seat | undefined, from = 0): GameEvent[] {
     return eventsFor(this.data.records.slice(from), seat)
+  }
+
+  /** Every event with its secrets, which may be seen only once the game is over. */
+  openEvents(): GameEvent[] {
+    if (!this.isOver) throw new Error('The secrets of a running game were asked for')
+    return openEvents(this.data.records)
+  }
+
+  /** For the save alone: it holds every secret. */
+  saved(): Readonly<MatchData> {
+    return this.data
+  }
+
+  setEarlyAnswer(seat: Seat, move: Move | null): void {
+    this.data.held = this.data.held.filter((answer) => answer.seat !== seat)
+    if (move) this.data.held.push({ seat, move })
+  }
+
+  addGuess(guess: Omit<Guess, 'at'>): void {
+    this.data.guesses = [...this.guesses, { ...guess, at: this.data.records.length }]
+  }
+
+  keepGuesses(keep: (guess: Guess) => boolean): void {
+    this.data.guesses = this.data.guesses?.filter(keep)
+  }
+
+  end(ending: Ending): void {
+    this.data.ending = ending
   }
 
   move(seat: Seat, prompt: number, move: Move): RefusalCode | undefined {

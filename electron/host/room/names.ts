@@ -5,7 +5,7 @@ const BOT_NAMES = ['Dusty', 'Clem', 'Hattie', 'Wyatt', 'Pearl', 'Amos', 'Josie',
 /** Controls, halves of surrogate pairs, and the overrides that would turn the text after a name around. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800]/gu
-/** The longest emoji has 15 code units. More than that is a tower of accents. */
+/** The longest emoji has 15 code units. A longer character is a letter under a pile of accents. */
 const UNITS_PER_CHARACTER = 16
 
 const segmenter = new Intl.Segmenter()
@@ -14,7 +14,7 @@ const charactersOf = (text: string) => Array.from(segmenter.segment(text), ({ se
 export const tidyName = (typed: string): string =>
   typed.replace(/\s/g, ' ').replace(UNPRINTABLE, '').replace(/ +/g, ' ').trim().normalize('NFC')
 
-/** Names that differ only in case, width or invisible marks would be told apart by nobody. */
+/** Names that differ only in case, width or invisible marks look the same, and so count as the same. */
 const likeness = (name: string) => name.normalize('NFKC').replace(INVISIBLE, '').trim().toLowerCase()
 
 export function nameRefusal(name: string, taken: readonly string[]): RefusalCode | undefined {

@@ -18,7 +18,7 @@ const WATCHING_MS: Partial<Record<EventType, number>> = {
 }
 const LONGEST_MS = 4500
 
-/** How long a bot waits before it moves. It is given only what everyone sees, so the wait tells nothing. */
+/** How long a bot waits before it moves. It is given only what everyone sees, so the wait gives away nothing about its hand. */
 export function botDelayMs(question: QuestionKind, justSeen: readonly GameEvent[]): number {
   const watching = justSeen.reduce((sum, { type }) => sum + (WATCHING_MS[type] ?? 0), 0)
   return Math.min(LONGEST_MS, (THINKING_MS[question] ?? USUAL_THINKING_MS) + watching)

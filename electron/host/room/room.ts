@@ -1,25 +1,15 @@
 import type { Seat } from '@shared/engine/public'
-import { isHostCommand } from '@shared/protocol'
-import type { ClientMessage, HostMessage, HostNotice, HostView, RefusalCode } from '@shared/protocol'
-import { EventEmitter } from 'node:events'
-import { Evening } from '../evening/evening'
-import type { History } from '../evening/history'
+import type { HostNotice, HostView, RefusalCode } from '@shared/protocol'
 import type { Log } from '../log'
-import { Claims } from './claims'
-import { Dealer } from './dealer'
-import { handleGuestMessage } from './guest-messages'
-import { handleHostCommand } from './host-commands'
-import { Lesson } from './lesson'
 import { Match, type MatchData } from './match'
-import type { Pace } from './pace'
-import { Screen, type Link } from './screen'
-import { personByToken, type Person, type Table } from './table'
-import { publish } from './updates'
+import type { Screen } from './screen'
+import { Screens } from './screens'
+import { personByToken, type Person, type RoomState } from './state'
 
-/** All that is needed to open a room again. */
+/** All that is needed to open a room again, under the names that it has in a save. */
 export interface Snapshot {
-  table: Table
-  match?: MatchData
+  table: RoomState
+  match?: Readonly<MatchData>
 }
 
 export interface RoomNetwork extends Pick<HostView, 'addresses' | 'reached'> {
@@ -29,58 +19,64 @@ export interface RoomNetwork extends Pick<HostView, 'addresses' | 'reached'> {
 
 export interface RoomOptions {
   network: RoomNetwork
-  pace: Pace
   log: Log
-  history: History
   /** Returns only when the snapshot would survive the death of this process. */
   save(snapshot: Snapshot): void
 }
 
-interface RoomEvents {
-  published: []
+export interface Listener {
+  /** Something may have changed, and is saved. The listener reads what it needs from the room. */
+  update?(): void
+  /** The room has closed. */
+  stop?(): void
 }
 
-/** The authority over one table. It knows no sockets: messages come in through `receive` and leave by a `Screen`. */
-export class Room extends EventEmitter<RoomEvents> {
-  readonly table: Table
+/**
+ * The people, the game, and the one way in which they change: a change, a save, and then the listeners.
+ * It knows none of the features, which `openRoom` attaches.
+ */
+export class Room {
+  readonly state: RoomState
   readonly network: RoomNetwork
-  readonly claims: Claims
-  readonly evening: Evening
-  readonly lesson = new Lesson(() => this.publish())
+  readonly log: Log
+  readonly screens = new Screens()
   readonly notices = new Set<HostNotice>()
-  /** The tokens of those whom the host has removed, so that a phone that slept through it is told too. */
-  readonly removed = new Set<string>()
-  dealer?: Dealer
-  private readonly screens = new Set<Screen>()
-  private state: 'awake' | 'asleep' | 'closed' = 'awake'
+  /** The game that lies on the table, running or over. */
+  match?: Match
+  private readonly consequences: (() => void)[] = []
+  private readonly listeners = new Set<Listener>()
+  private isAsleep = false
+  private isClosed = false
 
   constructor(
     { table, match }: Snapshot,
     private readonly options: RoomOptions,
   ) {
-    super()
-    this.table = table
+    this.state = table
+    this.match = match && new Match(match)
     this.network = options.network
-    this.claims = new Claims(table)
-    this.evening = new Evening(this, options.history, options.log)
-    this.setMatch(match && new Match(match))
+    this.log = options.log
   }
 
-  /** A game lies on the table, running or over. */
   get isDealt(): boolean {
-    return this.dealer !== undefined
+    return this.match !== undefined
   }
 
   get isPlaying(): boolean {
-    return this.dealer?.match.isOver === false
+    return this.match?.isOver === false
+  }
+
+  /** While this holds, the host makes no move by itself. */
+  get isHalted(): boolean {
+    return this.isAsleep || Boolean(this.state.paused)
   }
 
   personAt(screen: Screen): Person | undefined {
-    return personByToken(this.table, screen.token)
+    return personByToken(this.state, screen.token)
   }
 
   seatOf({ token }: Screen): Seat | undefined {
-    const seat = token === undefined ? -1 : this.table.seats.findIndex((person) => person.token === token)
+    const seat = token === undefined ? -1 : this.state.seats.findIndex((person) => person.token === token)
     return seat < 0 ? undefined : seat
   }
 
@@ -88,33 +84,15 @@ export class Room extends EventEmitter<RoomEvents> {
     return Boolean(screen.identity?.hasHostKey || this.personAt(screen)?.host)
   }
 
-  connect(link: Link): Screen {
-    const screen = new Screen(link)
-    this.screens.add(screen)
-    return screen
+  /** Adds a step that ends every change, so that what it does is saved and shown together with that change. */
+  beforeSave(consequence: () => void): void {
+    this.consequences.push(consequence)
   }
 
-  disconnect(screen: Screen): void {
-    if (this.screens.delete(screen) && screen.token !== undefined) this.publish()
-  }
-
-  /** The connected screens that hold a token, the oldest connection first. */
-  holdersOf(token: string | undefined): Screen[] {
-    return token === undefined ? [] : [...this.screens].filter((screen) => screen.token === token)
-  }
-
-  replace(screen: Screen): void {
-    this.screens.delete(screen)
-    screen.send({ type: 'replaced' })
-    screen.close()
-  }
-
-  receive(screen: Screen, message: ClientMessage): void {
-    if (!this.screens.has(screen)) return
-    const { ref } = message
-    const code = message.type === 'ping' ? void screen.send({ type: 'pong' }) : this.handle(screen, message)
-    if (code) screen.send({ type: 'refused', ref, code })
-    else if (ref !== undefined) screen.send({ type: 'ok', ref })
+  /** Listeners are told in the order in which they were added. Returns a function that removes this one. */
+  listen(listener: Listener): () => void {
+    this.listeners.add(listener)
+    return () => this.listeners.delete(listener)
   }
 
   /** Makes a change and commits it. One that is refused, or that throws, is not committed. */
@@ -124,46 +102,33 @@ export class Room extends EventEmitter<RoomEvents> {
       if (!refusal) this.commit()
       return refusal
     } catch (error) {
-      this.options.log('A change to the room failed', error)
+      this.log('A change to the room failed', error)
       return 'host-error'
     }
   }
 
   /** Saves first and publishes second, so that no screen ever sees what a crash could take back. */
   commit(): void {
-    if (this.state === 'closed') return
-    const { table, dealer, removed } = this
-    for (const token of removed) if (personByToken(table, token)) removed.delete(token)
-    dealer?.update(this.state === 'awake' && !table.paused)
-    const snapshot = { table, match: dealer?.match.data }
-    this.options.save(snapshot)
-    if (this.evening.conclude()) this.options.save(snapshot)
+    if (this.isClosed) return
+    for (const consequence of this.consequences) consequence()
+    this.options.save({ table: this.state, match: this.match?.saved() })
     this.publish()
   }
 
+  /** Tells the listeners. Call it directly only for what is never saved, such as a screen that has gone. */
   publish(): void {
-    if (this.state === 'closed') return
-    publish(
-      this,
-      [...this.screens].filter((screen) => screen.identity),
-    )
-    this.tellListeners(() => this.emit('published'))
-  }
-
-  /** A table is a screen that holds no token. */
-  tellTables(message: HostMessage): void {
-    for (const screen of this.screens) if (screen.identity && screen.token === undefined) screen.send(message)
-  }
-
-  setMatch(match: Match | undefined): void {
-    const { pace, log } = this.options
-    const onMove = (moved: boolean) => (moved ? this.change(() => undefined) : this.notify('move-failed'))
-    this.evening.stopScreening()
-    this.dealer?.stop()
-    this.dealer = match && new Dealer(match, { table: this.table, pace, log, onMove })
+    if (this.isClosed) return
+    for (const listener of this.listeners) {
+      try {
+        listener.update?.()
+      } catch (error) {
+        this.log('A listener to the room failed', error)
+      }
+    }
   }
 
   notify(notice: HostNotice): void {
+    if (this.notices.has(notice)) return
     this.notices.add(notice)
     this.publish()
   }
@@ -172,30 +137,14 @@ export class Room extends EventEmitter<RoomEvents> {
     if (this.notices.delete(notice)) this.publish()
   }
 
-  /** Bots and timers stand still while the laptop sleeps. */
   setAsleep(asleep: boolean): void {
-    if (this.state !== 'closed') this.state = asleep ? 'asleep' : 'awake'
+    this.isAsleep = asleep
     this.commit()
   }
 
   close(): void {
-    this.state = 'closed'
+    this.isClosed = true
     this.screens.clear()
-    this.lesson.stop()
-    this.dealer?.stop()
-  }
-
-  private tellListeners(emit: () => void): void {
-    try {
-      emit()
-    } catch (error) {
-      this.options.log('A listener to the room failed', error)
-    }
-  }
-
-  private handle(screen: Screen, message: Exclude<ClientMessage, { type: 'ping' }>): RefusalCode | undefined {
-    if (!screen.identity && message.type !== 'hello') return 'hello-first'
-    if (!isHostCommand(message)) return this.change(() => handleGuestMessage(this, screen, message))
-    return this.isHost(screen) ? this.change(() => handleHostCommand(this, message)) : 'not-host'
+    for (const listener of this.listeners) listener.stop?.()
   }
 }

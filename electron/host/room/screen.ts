@@ -6,7 +6,7 @@ export interface Link {
   close(): void
 }
 
-/** One connected page: a phone, a table or a desktop window. */
+/** One connected page: a phone, a TV or a desktop window. */
 export class Screen {
   /** Set by its hello. */
   identity?: { token?: string; hasHostKey: boolean }
@@ -19,7 +19,7 @@ export class Screen {
     return this.identity?.token
   }
 
-  /** The only way out of the host. */
+  /** Every message to a screen leaves through here. */
   send(message: HostMessage): void {
     this.link.send(JSON.stringify(message))
   }

@@ -43,13 +43,13 @@ export class Timers {
     const { question, turn, me } = this.match.view(seat)
     if (question?.kind === 'character') return this.allowance('turn', 'characters', turnSeconds || answerSeconds)
     if (question && seat === turn && OWN_TURN.includes(question.kind)) {
-      return this.allowance('turn', `turn ${this.match.data.state.turn.number}`, turnSeconds)
+      return this.allowance('turn', `turn ${this.match.turnNumber}`, turnSeconds)
     }
     return this.allowance('answer', `${seat} ${me?.prompt?.id}`, answerSeconds)
   }
 
-  private allowance(kind: 'turn' | 'answer', occasion: string, seconds: number): Countdown | undefined {
-    const key = `${occasion} ${seconds}`
+  private allowance(kind: 'turn' | 'answer', period: string, seconds: number): Countdown | undefined {
+    const key = `${period} ${seconds}`
     if (this.allowances[kind]?.key !== key) {
       this.allowances[kind] = { key, countdown: new Countdown(seconds * 1000, this.onExpiry) }
     }

@@ -3,7 +3,7 @@ import { BOT_LEVELS, moveSchema, settingsSchema } from '@shared/protocol'
 import * as v from 'valibot'
 import { endingSchema, guessesSchema, scoreboardSchema } from '../evening/schemas'
 import type { Snapshot } from '../room/room'
-import { DEFAULT_SETTINGS, type Table } from '../room/table'
+import { DEFAULT_SETTINGS, type RoomState } from '../room/state'
 
 export const SAVE_VERSION = 1
 export const HEADER = { format: 'sundown-table', version: SAVE_VERSION } as const
@@ -36,7 +36,7 @@ const settings = v.pipe(
   settingsSchema,
 )
 
-const table: v.GenericSchema<unknown, Table> = v.object({
+const table: v.GenericSchema<unknown, RoomState> = v.object({
   id: v.string(),
   hostKey: v.pipe(v.string(), v.minLength(16)),
   name: v.string(),

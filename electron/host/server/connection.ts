@@ -1,5 +1,5 @@
 import { LIMITS } from '@shared/protocol'
-import type { Room } from '../room/room'
+import type { Inbox } from '../room/inbox'
 import type { Screen } from '../room/screen'
 import { readMessage } from './read-message'
 
@@ -28,11 +28,11 @@ export class Connection {
   constructor(
     readonly address: string,
     private readonly transport: Transport,
-    private readonly room: Room,
+    private readonly inbox: Inbox,
     private readonly messagesPerSecond: number,
   ) {
     this.allowance = 2 * messagesPerSecond
-    this.screen = room.connect({ send: (text) => this.send(text), close: () => transport.close() })
+    this.screen = inbox.connect({ send: (text) => this.send(text), close: () => transport.close() })
   }
 
   receive(bytes: Buffer): void {
@@ -42,7 +42,7 @@ export class Connection {
     const reading = readMessage(bytes)
     const { ref } = 'message' in reading ? reading.message : reading
     if (allowance < 0) this.screen.send({ type: 'refused', ref, code: 'too-fast' })
-    else if ('message' in reading) this.room.receive(this.screen, reading.message)
+    else if ('message' in reading) this.inbox.receive(this.screen, reading.message)
     else this.screen.send({ type: 'refused', ref, code: reading.refusal })
   }
 
@@ -62,7 +62,7 @@ export class Connection {
   }
 
   leaveRoom(): void {
-    this.room.disconnect(this.screen)
+    this.inbox.disconnect(this.screen)
   }
 
   /** The longest message is not counted, or the log of a very long game would lock its players out. */

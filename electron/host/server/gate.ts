@@ -1,6 +1,6 @@
 import { LIMITS, type HostMessage } from '@shared/protocol'
 import { isOwnAddress } from '../network/addresses'
-import type { Room } from '../room/room'
+import type { Inbox } from '../room/inbox'
 import { Connection, SWEEP_MS, type Transport } from './connection'
 
 export const NO_ROOM = JSON.stringify({ type: 'refused', code: 'too-many-connections' } satisfies HostMessage)
@@ -11,7 +11,7 @@ export class Gate {
   private readonly sweeper = setInterval(() => this.connections.forEach((each) => each.sweep()), SWEEP_MS)
 
   constructor(
-    private readonly room: Room,
+    private readonly inbox: Inbox,
     private readonly messagesPerSecond: number = LIMITS.messagesPerSecond,
   ) {}
 
@@ -19,7 +19,7 @@ export class Gate {
     if (this.connections.size >= LIMITS.connections) return undefined
     const fromThere = [...this.connections].filter((connection) => connection.address === address).length
     if (fromThere >= LIMITS.connectionsPerAddress && !isOwnAddress(address)) return undefined
-    const connection = new Connection(address, transport, this.room, this.messagesPerSecond)
+    const connection = new Connection(address, transport, this.inbox, this.messagesPerSecond)
     this.connections.add(connection)
     return connection
   }

@@ -62,7 +62,7 @@ export default [
     ...CROWD,
     async act({ page, host }) {
       const { events } = finishOn(host, CROWD.game)
-      host.host.command({ type: 'screen', game: host.host.room.dealer.match.data.id, show: 'replay' })
+      host.host.command({ type: 'screen', game: host.host.room.match.id, show: 'replay' })
       host.host.command({ type: 'steer', paused: true, to: Math.floor(events.length / 3) })
       await page.getByRole('slider').first().waitFor()
     },

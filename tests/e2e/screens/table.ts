@@ -116,7 +116,7 @@ const screens: Omit<Screen, 'viewer'>[] = [
     position: { seats: [...FIVE, { role: 'outlaw', character: 'pedro-ramirez' }] },
     async act({ page, t, host }) {
       host.host.command({ type: 'pause', on: true })
-      host.host.command({ type: 'cover', person: host.host.room.table.seats[3].id, on: true })
+      host.host.command({ type: 'cover', person: host.host.room.state.seats[3].id, on: true })
       await page.getByRole('heading', { name: t('table.paused') }).waitFor()
     },
   },

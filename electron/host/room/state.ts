@@ -21,38 +21,41 @@ export interface Person {
   /** The secret that holds the seat. A bot has none. */
   token?: string
   bot?: BotLevel
+  /** A bot plays for them until they are back. */
   covered?: boolean
+  /** The host has lent them the controls. */
   host?: boolean
+  /** They have left a game, and a bot finishes it. */
   left?: boolean
   watchOnly?: boolean
 }
 
 /** All that outlives a game and a restart, as plain JSON. */
-export interface Table {
+export interface RoomState {
   id: string
   hostKey: string
   name: string
   settings: Settings
   seats: Person[]
   watchers: Person[]
-  /** How many people have ever joined: it numbers the next. */
+  /** How many people have ever joined, which gives each a new id. */
   arrivals: number
   paused?: boolean
   locked?: boolean
   scores?: Scoreboard
 }
 
-export function newTable(name: string, settings: Settings = DEFAULT_SETTINGS): Table {
+export function newRoomState(name: string, settings: Settings = DEFAULT_SETTINGS): RoomState {
   return { id: newId(), hostKey: newSecret(), name, settings, seats: [], watchers: [], arrivals: 0 }
 }
 
-export const everyone = (table: Table): Person[] => [...table.seats, ...table.watchers]
+export const everyone = (state: RoomState): Person[] => [...state.seats, ...state.watchers]
 
-export const personById = (table: Table, id: PersonId): Person | undefined =>
-  everyone(table).find((person) => person.id === id)
+export const personById = (state: RoomState, id: PersonId): Person | undefined =>
+  everyone(state).find((person) => person.id === id)
 
-export const personByToken = (table: Table, token: string | undefined): Person | undefined =>
-  token === undefined ? undefined : everyone(table).find((person) => person.token === token)
+export const personByToken = (state: RoomState, token: string | undefined): Person | undefined =>
+  token === undefined ? undefined : everyone(state).find((person) => person.token === token)
 
 /** The level of the bot that plays a person's seat now, if one does. */
 export const botLevelOf = (person: Person | undefined): BotLevel | undefined =>

@@ -1,0 +1,58 @@
+import type { Departures } from '../departures'
+import type { Handlers } from '../inbox'
+import type { Room } from '../room'
+import { addBot, join, remove, reorder } from '../seating'
+import { personById } from '../state'
+
+type PeopleMessage = 'join' | 'leave' | 'remove' | 'add-bot' | 'set-bot' | 'reorder' | 'cover' | 'grant-host'
+
+export function peopleMessages(room: Room, departures: Departures): Handlers<PeopleMessage> {
+  const { state } = room
+  return {
+    join({ name, watch }, sender) {
+      const { token } = sender
+      if (token === undefined) return 'not-seated'
+      if (state.locked && !room.personAt(sender) && !room.isHost(sender)) return 'table-locked'
+      return join(room, { token, name, watch })
+    },
+
+    leave(_, sender) {
+      const person = room.personAt(sender)
+      if (!person) return 'not-seated'
+      remove(room, person)
+    },
+
+    remove({ person: id }) {
+      const person = personById(state, id)
+      if (!person) return 'no-such-person'
+      departures.note(person)
+      remove(room, person)
+    },
+
+    'add-bot': ({ level }) => (room.isDealt ? 'not-now' : addBot(state, level)),
+
+    'set-bot'({ person: id, level }) {
+      const person = personById(state, id)
+      if (!person) return 'no-such-person'
+      if (!person.bot) return 'not-now'
+      person.bot = level
+    },
+
+    reorder: ({ order }) => (room.isDealt ? 'not-now' : reorder(state, order)),
+
+    cover({ person: id, on }) {
+      const person = personById(state, id)
+      if (!person) return 'no-such-person'
+      if (person.bot) return 'not-now'
+      if (!state.seats.includes(person)) return 'not-seated'
+      person.covered = on
+    },
+
+    'grant-host'({ person: id, on }) {
+      const person = personById(state, id)
+      if (!person) return 'no-such-person'
+      if (person.bot) return 'not-now'
+      person.host = on
+    },
+  }
+}
