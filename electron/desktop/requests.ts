@@ -1,7 +1,18 @@
-import type { HostProblem, LauncherRequests } from '@shared/launcher'
-import { History, HostError, readReplay } from '../host'
-import type { Desktop } from './desktop'
+import type { HostProblem, LauncherRequests, LauncherState, Preferences } from '@shared/launcher'
+import { History, HostError, readReplay, type Flags, type Log } from '../host'
 import { elsewhere, party, practice, type Place } from './places'
+import type { DesktopSettings } from './settings'
+
+/** What the launcher's requests need of the desktop app. */
+interface Desktop {
+  flags: Flags
+  settings: DesktopSettings
+  log: Log
+  launcherState(): LauncherState
+  remember(preferences: Partial<Preferences>): void
+  about(): Promise<void>
+  enter(place: Place): Promise<void>
+}
 
 /** How the app answers each of the launcher's requests. */
 export function launcherRequests(desktop: Desktop): LauncherRequests {
