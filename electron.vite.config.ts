@@ -4,16 +4,21 @@ import { resolve } from 'node:path'
 import type { Plugin } from 'vite'
 import { thirdPartyNotices } from './scripts/build/notices'
 import { precompress } from './scripts/build/precompress'
-import { generate } from './scripts/generate/run'
+import { generate, generateFonts } from './scripts/generate/index.mjs'
 
-generate()
-
-const alias = { '@shared': resolve('shared'), '@generated': resolve('.generated') }
+const alias = { ...generateFonts(), ...generate() }
 const checks = { bundlerTimings: false }
-const notices = thirdPartyNotices('out/THIRD-PARTY-NOTICES.txt')
+const notices = thirdPartyNotices('THIRD-PARTY-NOTICES.txt')
 
 /** electron-vite insists on relative paths, which break on a page at `/table/`. */
 const absolutePaths: Plugin = { name: 'sundown:absolute-paths', config: () => ({ base: '/' }) }
+
+const regenerate: Plugin = {
+  name: 'sundown:regenerate',
+  apply: 'serve',
+  configureServer: ({ watcher }) => void watcher.add(resolve('shared/sets')),
+  watchChange: () => void generate(),
+}
 
 /** One script and one style sheet for each step of a phone's way in, each with all that no earlier step has brought. */
 const PHONE_STAGES = [
@@ -46,7 +51,7 @@ export default defineConfig({
   renderer: {
     root: 'renderer',
     resolve: { alias },
-    plugins: [vue(), absolutePaths, precompress(), notices.collect, notices.write],
+    plugins: [vue(), absolutePaths, regenerate, precompress(), notices.collect, notices.write],
     define: {
       __VUE_OPTIONS_API__: false,
     },

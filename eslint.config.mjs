@@ -17,7 +17,16 @@ const ENGINE_INTERNALS = {
   regex: '/engine($|/(?!public$))',
   message: 'Only the types in engine/public may be used here: they are what a viewer may know.',
 }
-const RULES = { regex: '/sets($|/(?!facts$))', message: 'The rules reach the full state: use sets/facts.' }
+const RULES = {
+  regex: '/sets($|/(?!facts$))|/extra-sets$',
+  message: 'The rules reach the full state: use sets/facts.',
+}
+const ART = { regex: '/art(/|$)|^@generated/(?!facts)', message: 'The rules run on the host, which draws nothing.' }
+const LATER_SETS = { regex: '^\\.\\./[^.]|^@shared/sets/', message: 'The first set is played without the others.' }
+const BEYOND_THE_KIT = {
+  regex: '^(?!\\./|@generated/icons/|(\\.\\./)+renderer/art/kit$)',
+  message: "A set's art is sent to phones: it may import its own folder, its icons and renderer/art/kit.",
+}
 const BEYOND_THE_ROOM = {
   regex: '^(\\.\\./)+(evening|network|saves|server)/',
   message: 'These folders use the room, and the room does not know them: attach a feature in open-room.ts.',
@@ -52,8 +61,9 @@ export default defineConfig(
     },
   },
   layer(['shared/engine/**'], NODE, folders('sets', 'bots', 'evening', 'protocol', 'electron', 'renderer')),
-  layer(['shared/sets/**'], NODE, folders('bots', 'evening', 'protocol', 'electron', 'renderer')),
-  layer(['shared/sets/base/**'], NODE, folders('dodge-city', 'bots', 'evening', 'protocol', 'electron', 'renderer')),
+  layer(['shared/sets/**'], NODE, ART, folders('bots', 'evening', 'protocol', 'electron', 'renderer')),
+  layer(['shared/sets/base/**'], NODE, ART, LATER_SETS, folders('bots', 'evening', 'protocol', 'electron', 'renderer')),
+  layer(['shared/sets/*/art/**'], BEYOND_THE_KIT),
   layer(['shared/bots/**'], NODE, ENGINE_INTERNALS, RULES, folders('evening', 'protocol', 'electron', 'renderer')),
   layer(['shared/evening/**'], NODE, ENGINE_INTERNALS, RULES, folders('bots', 'protocol', 'electron', 'renderer')),
   layer(['shared/protocol/**'], NODE, ENGINE_INTERNALS, folders('sets', 'bots', 'electron', 'renderer')),

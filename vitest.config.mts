@@ -1,12 +1,9 @@
 import vue from '@vitejs/plugin-vue'
-import { resolve } from 'node:path'
 import { defineConfig } from 'vitest/config'
-import { generate } from './scripts/generate/run'
-
-generate()
+import { generate } from './scripts/generate/index.mjs'
 
 export default defineConfig({
   plugins: [vue()],
-  resolve: { alias: { '@shared': resolve('shared'), '@generated': resolve('.generated') } },
+  resolve: { alias: generate() },
   test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000 },
 })

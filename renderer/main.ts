@@ -5,6 +5,7 @@ import './styles/index.css'
 import App from './App.vue'
 import { loadLanguage } from './i18n'
 import { isTable } from './launch'
+import { loadEverySet, loadSetsOnDemand } from './load-sets'
 import { useConnection } from './stores/connection'
 import { useSession } from './stores/session'
 
@@ -34,11 +35,13 @@ function connect(as: 'player' | 'table'): void {
   })
 }
 
+if (name === 'player') loadSetsOnDemand()
+
 // The language, the connection and the screen all load side by side. Connecting tidies the address, so it goes second.
 const language = loadLanguage()
 addEventListener('languagechange', () => void loadLanguage())
 if (name !== 'launcher') connect(name)
-void Promise.all([SCREENS[name](), language]).then(([{ default: screen }]) => {
+void Promise.all([SCREENS[name](), language, name !== 'player' && loadEverySet()]).then(([{ default: screen }]) => {
   const app = name === 'launcher' ? createApp(screen) : createApp(App, { screen })
   app.use(pinia).mount('#app')
 })

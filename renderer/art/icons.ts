@@ -1,21 +1,33 @@
-import GAME_ICONS from '../../resources/art/game-icons.json'
+import APP_ICONS from '@generated/app-icons'
 import { transformed, type Drawing, type Mark } from './drawing'
 import { INKS } from './palette'
-import { SILHOUETTES } from './silhouettes'
 
-export type IconName = keyof typeof GAME_ICONS | keyof typeof SILHOUETTES
+/** Paths in one colour, on a square grid of this size. */
+export interface Icon {
+  grid: number
+  parts: string[]
+  fillRule?: 'evenodd'
+}
 
-const isOurs = (name: IconName): name is keyof typeof SILHOUETTES => name in SILHOUETTES
+/** One of those in resources/art/icons.json, which any screen and any set may use. */
+export type IconName = keyof typeof APP_ICONS
+export type IconSource = Icon | IconName
+
+/** An icon of our own, on a 128 × 128 grid. A path inside a part is a hole in it. */
+export const silhouette = (parts: string[]): Icon => ({ grid: 128, parts, fillRule: 'evenodd' })
 
 /** An icon on a 100 × 100 grid, in any CSS colour. `spread` fattens it on every side. */
-export function icon(name: IconName, colour: string, spread = 0): Drawing {
-  const grid = isOurs(name) ? 128 : 512
-  const style: Omit<Mark, 'd'> = { fill: colour, stroke: colour, 'stroke-width': (spread * grid) / 50 }
-  const marks: Drawing = isOurs(name)
-    ? SILHOUETTES[name].map((d): Mark => ({ d, ...style, 'fill-rule': 'evenodd' }))
-    : { d: GAME_ICONS[name], ...style }
-  return transformed(`scale(${100 / grid})`, marks)
+export function icon(source: IconSource, colour: string, spread = 0): Drawing {
+  const { grid, parts, fillRule }: Icon = typeof source === 'string' ? APP_ICONS[source] : source
+  const style = { fill: colour, stroke: colour, 'stroke-width': (spread * grid) / 50, 'fill-rule': fillRule }
+  return transformed(
+    `scale(${100 / grid})`,
+    parts.map((d): Mark => ({ d, ...style })),
+  )
 }
 
 /** The icon in ink, as if cut out of paper with a margin. */
-export const cutOut = (name: IconName, margin = 3.9): Drawing => [icon(name, INKS.paper, margin), icon(name, INKS.ink)]
+export const cutOut = (source: IconSource, margin = 3.9): Drawing => [
+  icon(source, INKS.paper, margin),
+  icon(source, INKS.ink),
+]

@@ -6,21 +6,55 @@ import { translate, type Catalogue, type MessageValues } from './format'
 
 export type { MessageKey, MessageValues }
 
-const spoken = shallowRef<{ language: Language; catalogue: Catalogue }>({
+type Parts = Record<string, (() => Promise<{ default: Catalogue }>) | undefined>
+
+const spoken = shallowRef<{ language: Language; parts: string[]; catalogue: Catalogue }>({
   language: 'en',
+  parts: [],
   catalogue: { own: {}, english: {} },
 })
 
+/** `app`, `desktop`, and each set but the first. */
+const PARTS = Object.keys(CATALOGUES.en)
+const isWhole = ({ parts }: { parts: string[] }) => PARTS.every((part) => parts.includes(part))
+
+let wanted = { language: spoken.value.language, parts: PARTS }
+
 export const language = computed(() => spoken.value.language)
 
-/** Translates, with keys that the compiler checks. */
-export const t = (key: MessageKey, values?: MessageValues): string =>
-  translate(spoken.value.catalogue, spoken.value.language, key, values) ?? key
+/** For a key that a set may or may not have. */
+export const optionalText = (key: string, values?: MessageValues): string | undefined =>
+  translate(spoken.value.catalogue, spoken.value.language, key, values)
 
-/** Switches every text at once, when the language has arrived. */
-export async function speak(next: Language): Promise<void> {
-  spoken.value = { language: next, catalogue: (await CATALOGUES[next]()).default }
+/** Screens load what they will say beforehand. This fetches what they did not foresee, and is blank meanwhile. */
+function missingText(key: string): string {
+  if (!isWhole(wanted)) void want({ parts: PARTS })
+  return isWhole(spoken.value) ? key : ''
 }
+
+/** Translates, with keys that the compiler checks. */
+export const t = (key: MessageKey, values?: MessageValues): string => optionalText(key, values) ?? missingText(key)
+
+/** Switches every text at once, when all has arrived. A later wish overtakes an earlier one. */
+function want(change: Partial<typeof wanted>): Promise<void> {
+  wanted = { ...wanted, ...change }
+  return fetchWanted(wanted)
+}
+
+async function fetchWanted(asked: typeof wanted): Promise<void> {
+  const loaders: Parts = CATALOGUES[asked.language]
+  const parts = await Promise.all(asked.parts.map((part) => loaders[part]?.()))
+  if (asked !== wanted) return fetchWanted(wanted)
+  const joined = (side: keyof Catalogue) => Object.assign({}, ...parts.map((part) => part?.default[side]))
+  spoken.value = { ...asked, catalogue: { own: joined('own'), english: joined('english') } }
+}
+
+export const speak = (next: Language): Promise<void> => want({ language: next })
+
+/** From now on, a set's text comes only by `loadSetText`. */
+export const leaveOutSetText = (): void => void (wanted.parts = ['app'])
+
+export const loadSetText = (set: string): Promise<void> => want({ parts: [...wanted.parts, set] })
 
 const chosen = remembered('language', '')
 

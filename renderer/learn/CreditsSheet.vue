@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import ARTISTS from '../../resources/art/icon-artists.json'
+import ARTISTS from '@generated/artists'
 import { language, t } from '../i18n'
 import ModalSheet from '../ui/ModalSheet.vue'
 import SundownLogo from '../ui/SundownLogo.vue'
@@ -8,7 +8,7 @@ defineEmits<{ close: [] }>()
 
 const SECTIONS = ['game', 'icons', 'fonts', 'rest'] as const
 
-const artists = () => new Intl.ListFormat(language.value).format(Object.keys(ARTISTS))
+const artists = () => new Intl.ListFormat(language.value).format(ARTISTS)
 </script>
 
 <template>

@@ -1,6 +1,6 @@
+import ALIASES from '@generated/aliases'
 import { ROLES, type CardKind, type Role, type SetId } from '@shared/engine/public'
 import { CARDS, CHARACTERS, MODES, SETS } from '@shared/sets/facts'
-import { ALIASES } from '../i18n/aliases'
 import {
   cardMeaning,
   cardName,

@@ -4,6 +4,7 @@ import { createEventHook } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
 import type { Failure } from '../connection/requests'
+import { onceSetsAreLoaded } from '../load-sets'
 import { useConnection } from './connection'
 
 /** What the host last told this screen. */
@@ -52,13 +53,15 @@ export const useSession = defineStore('session', () => {
     if (isNews && log.value.length > known) void news.trigger({ events: log.value.slice(known) })
   }
 
-  connection.onMessage((message) => {
+  function receive(message: HostMessage): void {
     if (message.type === 'hint') lastHint.value = message
     if (message.type !== 'update') return
     if (message.room) room.value = message.room
     if (message.evening) evening.value = message.evening
     if (message.game !== undefined) updateGame(message.game ?? undefined)
-  })
+  }
+
+  connection.onMessage(onceSetsAreLoaded(receive))
 
   const nameOf = (seat: Seat): string => room.value?.seats[seat]?.name ?? ''
 

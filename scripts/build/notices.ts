@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import type { Plugin } from 'vite'
+import { TYPEFACES } from '../generate/typefaces'
 
 const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/
 const RULE = `\n\n${'-'.repeat(80)}\n\n`
@@ -16,8 +17,8 @@ function noticeOf(folder: string): string {
 }
 
 /** Lists every package with code or a file in a bundle. Give `collect` to each build, and `write` to the last. */
-export function thirdPartyNotices(target: string): { collect: Plugin; write: Plugin } {
-  const folders = new Set<string>()
+export function thirdPartyNotices(name: string): { collect: Plugin; write: Plugin } {
+  const folders = new Set(TYPEFACES.map(({ source }) => resolve('node_modules/@fontsource', source)))
   let root = ''
   return {
     collect: {
@@ -34,9 +35,9 @@ export function thirdPartyNotices(target: string): { collect: Plugin; write: Plu
     },
     write: {
       name: 'sundown:write-notices',
-      writeBundle() {
+      writeBundle({ dir = '' }) {
         const packages = [...new Set([...folders].map(noticeOf))].sort()
-        writeFileSync(target, [HEADING, read('resources/CREDITS.md'), ...packages].join(RULE) + '\n')
+        writeFileSync(join(dir, '..', name), [HEADING, read('resources/CREDITS.md'), ...packages].join(RULE) + '\n')
       },
     },
   }

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import type { Catalogue, Messages } from '../../renderer/i18n/format'
 import { compileMessage } from './compile-message'
+import { SET_FOLDERS } from './set-folders'
 
 const LANGUAGES_FOLDER = 'renderer/i18n'
 
@@ -42,12 +43,11 @@ export const setTexts = (language: string, folder: string): Texts =>
     language === 'en' ? join(folder, 'en.json') : join(LANGUAGES_FOLDER, language, 'sets', `${basename(folder)}.json`),
   )
 
-export const allTexts = (language: string): Texts =>
-  Object.assign(
-    {},
-    ...namespacesOf(language).map((namespace) => namespaceTexts(language, namespace)),
-    ...readdirSync('shared/sets').map((name) => setTexts(language, join('shared/sets', name))),
-  )
+export const appTexts = (language: string): Texts =>
+  Object.assign({}, ...namespacesOf(language).map((namespace) => namespaceTexts(language, namespace)))
+
+export const allTexts = (language: string, folders = SET_FOLDERS): Texts =>
+  Object.assign(appTexts(language), ...folders.map((folder) => setTexts(language, folder)))
 
 function compiled(language: string, texts: [string, string][]): Messages {
   const entries = texts.map(([key, text]) => {

@@ -1,6 +1,7 @@
-import { LANGUAGES } from '../../shared/protocol/languages'
-import { allTexts, compileCatalogue, namespaceTexts, type Tree } from './catalogues'
 import { readFileSync } from 'node:fs'
+import { basename } from 'node:path'
+import { LANGUAGES } from '../../shared/protocol/languages'
+import { appTexts, compileCatalogue, namespaceTexts, setTexts, type Texts, type Tree } from './catalogues'
 
 const TAGS = Object.keys(LANGUAGES)
 const json = JSON.stringify
@@ -18,18 +19,40 @@ function nativeText(language: string): Tree {
   return translated(JSON.parse(readFileSync('renderer/i18n/en/desktop.json', 'utf8')).native, 'desktop.native.')
 }
 
-export function textFiles(): Record<string, string> {
-  const english = allTexts('en')
-  const catalogues = TAGS.map((tag) => [
-    `text/${tag}.ts`,
-    `// @ts-nocheck\nexport default JSON.parse(${json(json(compileCatalogue(tag, allTexts(tag), english)))})`,
-  ])
+/** The lobby offers sets that it has not loaded. */
+const isForTheLobby = (key: string) => /^(set|mode)\./.test(key)
+const isForTheDesktop = (key: string) => key.startsWith('desktop.')
+
+const where = (texts: Texts, keep: (key: string) => boolean): Texts =>
+  Object.fromEntries(Object.entries(texts).filter(([key]) => keep(key)))
+
+/** A language in the parts that are downloaded apart. The first set is in every game, so it is part of `app`. */
+function partsOf(language: string, [first = '', ...later]: string[]): Record<string, Texts> {
+  const app = { ...appTexts(language), ...setTexts(language, first) }
+  const parts = { app: where(app, (key) => !isForTheDesktop(key)), desktop: where(app, isForTheDesktop) }
+  const sets = later.map((folder) => {
+    const texts = setTexts(language, folder)
+    Object.assign(parts.app, where(texts, isForTheLobby))
+    return [basename(folder), where(texts, (key) => !isForTheLobby(key))]
+  })
+  return { ...parts, ...Object.fromEntries(sets) }
+}
+
+export function textFiles(folders: string[]): Record<string, string> {
+  const english = Object.entries(partsOf('en', folders))
+  const catalogues = TAGS.flatMap((tag) => {
+    const own = partsOf(tag, folders)
+    return english.map(([part, texts]) => [
+      `text/${tag}-${part}.ts`,
+      `export default JSON.parse(${json(json(compileCatalogue(tag, own[part] ?? {}, texts)))})`,
+    ])
+  })
+  const keys = english.flatMap(([, texts]) => Object.keys(texts))
+  const loaders = (tag: string) => english.map(([part]) => `'${part}': () => import('./text/${tag}-${part}')`)
   return {
     ...Object.fromEntries(catalogues),
-    'text.ts': `export type MessageKey = ${Object.keys(english)
-      .map((key) => json(key))
-      .join('\n  | ')}
-export const CATALOGUES = { ${TAGS.map((tag) => `'${tag}': () => import('./text/${tag}')`).join(', ')} }`,
+    'text.ts': `export type MessageKey = ${keys.map((key) => json(key)).join('\n  | ')}
+export const CATALOGUES = { ${TAGS.map((tag) => `'${tag}': { ${loaders(tag)} }`)} }`,
     'native-text.ts': `export default ${json(Object.fromEntries(TAGS.map((tag) => [tag, nativeText(tag)])))}`,
   }
 }

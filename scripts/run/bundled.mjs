@@ -3,6 +3,9 @@ import { build } from 'esbuild'
 import { rmSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
+import { generate } from '../generate/index.mjs'
+
+generate()
 
 const [script] = process.argv.splice(2, 1)
 const outfile = resolve(`node_modules/.cache/sundown/script-${process.pid}.mjs`)

@@ -11,6 +11,7 @@ const SOURCES = [
   'shared',
   'resources',
   'scripts/build',
+  'scripts/generate',
   'electron.vite.config.ts',
   'package.json',
 ]

@@ -1,7 +1,7 @@
+import data from '@generated/facts.json'
 import type { Colour, Purpose, Role } from '../engine/public'
-import data from './facts.json'
 
-// What is printed on the cards, without their rules. `npm run facts` writes facts.json from the manifests.
+// What is printed on the cards, without their rules. The build takes it from the manifests.
 
 export type KnownCard = keyof typeof data.cards
 export type KnownCharacter = keyof typeof data.characters
@@ -35,6 +35,9 @@ export const CARDS = data.cards as Record<KnownCard, CardFacts>
 export const CHARACTERS: Record<KnownCharacter, CharacterFacts> = data.characters
 export const SETS: Record<KnownSet, SetFacts> = data.sets
 export const MODES = data.modes as Record<KnownMode, ModeFacts>
+
+/** The set that is in every game. */
+export const FIRST_SET = Object.keys(SETS)[0] as KnownSet
 
 export const isCard = (id: string): id is KnownCard => Object.keys(CARDS).includes(id)
 export const isCharacter = (id: string): id is KnownCharacter => Object.keys(CHARACTERS).includes(id)

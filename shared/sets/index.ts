@@ -1,5 +1,6 @@
+import { EXTRA_SETS } from '@shared/sets/extra-sets'
 import { RuleBook } from '../engine'
 import { base } from './base/manifest'
 import { dodgeCity } from './dodge-city/manifest'
 
-export const RULE_BOOK = new RuleBook([base, dodgeCity])
+export const RULE_BOOK = new RuleBook([base, dodgeCity, ...EXTRA_SETS])

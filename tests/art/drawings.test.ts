@@ -1,13 +1,16 @@
+import ARTISTS from '@generated/artists'
 import fc from 'fast-check'
+import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { cardArt } from '../../renderer/art/card-art'
 import { marksOf } from '../../renderer/art/drawing'
 import { portraitOf } from '../../renderer/art/portrait/portrait'
 import { standInFor } from '../../renderer/art/portrait/stand-ins'
-import GAME_ICONS from '../../resources/art/game-icons.json'
-import ARTISTS from '../../resources/art/icon-artists.json'
-import { minifyPath } from '../../scripts/icons/minify-path'
+import { loadEverySet } from '../../renderer/load-sets'
+import { minifyPath } from '../../scripts/generate/minify-path'
 import { CARDS, CHARACTERS } from '../../shared/sets/facts'
+
+await loadEverySet()
 
 const KINDS = [...Object.keys(CARDS), 'from-the-future']
 const CAST = [...Object.keys(CHARACTERS), 'from-the-future']
@@ -15,6 +18,7 @@ const distinct = (items) => new Set(items.map((item) => JSON.stringify(item))).s
 
 test('Every card has an icon of its own, and so has an unknown one', () => {
   expect(distinct(KINDS.map((kind) => cardArt(kind).icon))).toBe(KINDS.length)
+  expect(KINDS.filter((kind) => marksOf(cardArt(kind).figure).length === 0)).toEqual([])
 })
 
 test('Every character has a portrait of its own, and so has an unknown one', () => {
@@ -35,8 +39,10 @@ test('Eight people get eight different stand-in faces, however they are seated',
   fc.assert(facesDiffer, { seed: 1 })
 })
 
-test('Every bundled icon is credited to an artist', () => {
-  expect(Object.keys(GAME_ICONS)).toEqual(Object.values(ARTISTS).flat().sort())
+test('The credits name the artist of every bundled icon', () => {
+  const credits = readFileSync('resources/CREDITS.md', 'utf8').replace(/\s+/g, ' ')
+  expect(ARTISTS).toContain('Caro Asercion')
+  expect(ARTISTS.filter((artist) => !credits.includes(artist))).toEqual([])
 })
 
 test('Minifying a path does not let rounding errors add up', () => {

@@ -1,10 +1,10 @@
 import { RULE_BOOK } from '@shared/sets'
 import { readdirSync, readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
+import { SET_FOLDERS } from '../../scripts/generate/set-folders'
 import { failureOf, readScenarios } from '../../scripts/scenario'
 
-const FOLDER = 'tests/rules/scenarios'
-const files = readdirSync(FOLDER).map((name) => `${FOLDER}/${name}`)
+const files = SET_FOLDERS.flatMap((set) => readdirSync(`${set}/scenarios`).map((name) => `${set}/scenarios/${name}`))
 
 describe.each(files)('%s', (file) => {
   test.each(readScenarios(file))('$name', ({ written }) => expect(failureOf(written)).toBeUndefined())
@@ -20,6 +20,6 @@ test('Every card and character is in a scenario', () => {
 })
 
 test('Vera Custer borrows every ability in a scenario', () => {
-  const words = wordsIn(`${FOLDER}/vera-custer.yaml`)
+  const words = wordsIn('shared/sets/dodge-city/scenarios/vera-custer.yaml')
   expect(characters.filter((id) => !words.has(id))).toEqual([])
 })

@@ -1,9 +1,7 @@
 import { faceOf, SUITS } from '@shared/engine'
 import { RULE_BOOK } from '@shared/sets'
-import facts from '@shared/sets/facts.json'
 import { readdirSync, readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { factsOf } from '../../scripts/facts/facts-of'
 
 const perSuit = (cards) => SUITS.map((suit) => cards.filter((card) => faceOf(card).suit === suit).length)
 
@@ -17,14 +15,11 @@ test('The base set has 16 characters, and Dodge City 15', () => {
   expect(RULE_BOOK.sets.map(({ characters }) => characters.length)).toEqual([16, 15])
 })
 
-test('The facts that screens use are those of the manifests (else: npm run facts)', () => {
-  expect(facts).toEqual(factsOf())
-})
-
 const sourcesIn = (folder) =>
   readdirSync(folder, { recursive: true, encoding: 'utf8' })
     .filter((file) => /\.(ts|vue)$/.test(file))
     .map((file) => `${folder}/${file}`.replaceAll('\\', '/'))
+    .filter((file) => !file.includes('/art/'))
 
 /** The files in which one of a set's ids stands as a string. */
 function filesNaming({ cards, characters }, files, alsoPlainWords) {

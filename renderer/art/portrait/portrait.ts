@@ -1,7 +1,7 @@
-import { isCharacter } from '@shared/sets/facts'
+import { CHARACTERS, isCharacter } from '@shared/sets/facts'
 import { box, flat, line, shape, transformed, type Drawing } from '../drawing'
 import type { Ink } from '../palette'
-import { CAST } from './cast'
+import { artOf } from '../set-art'
 import { JAWS, MAKE_UP, MOODS, NOSES } from './face'
 import { BEARDS, HAIR, type Layers } from './hair'
 import { HATS } from './hats'
@@ -19,6 +19,8 @@ export interface PortraitSpec {
   madeUp?: true
   beard?: keyof typeof BEARDS
   extra?: keyof typeof EXTRAS
+  /** Anything that no other character wears, drawn over the rest. */
+  own?: Drawing
   hat?: [keyof typeof HATS, Ink, Ink]
   hair: [keyof typeof HAIR, Ink]
   neck: [keyof typeof NECKWEAR, Ink]
@@ -66,6 +68,7 @@ function portrait(spec: PortraitSpec): Drawing {
     onHead(hair.behind ?? []),
     body(spec),
     onHead(face(spec), hair.front ?? [], hat ? HATS[hat[0]](hat[1], hat[2]) : [], extra ? EXTRAS[extra] : []),
+    spec.own ?? [],
   ]
 }
 
@@ -79,4 +82,7 @@ const STRANGER: Drawing = [
 ]
 
 /** A bust on a 200 × 200 grid. A character not yet chosen, or from a newer version, is a stranger in the shadows. */
-export const portraitOf = (character = ''): Drawing => (isCharacter(character) ? portrait(CAST[character]) : STRANGER)
+export function portraitOf(character = ''): Drawing {
+  const spec = isCharacter(character) && artOf(CHARACTERS[character].set).portraits?.[character]
+  return spec ? portrait(spec) : STRANGER
+}

@@ -1,5 +1,5 @@
 import type { InjectionKey } from 'vue'
-import { CAST } from './cast'
+import { FIRST_ART } from '../set-art'
 
 /** Provided once for the page: the keys of everyone seated, so that no two of them get the same face. */
 export const CROWD: InjectionKey<() => string[]> = Symbol('crowd')
@@ -8,7 +8,7 @@ const hash = (key: string) => [...key].reduce((sum, letter) => (sum * 33 + lette
 
 /** A face for someone who has no character yet. It does not depend on the order of the seats. */
 export function standInFor(key: string, crowd: string[] = []): string | undefined {
-  const faces = Object.keys(CAST)
+  const faces = Object.keys(FIRST_ART.portraits)
   const taken = new Set<number>()
   let face = 0
   for (const each of [...crowd.filter((other) => other < key).sort(), key]) {

@@ -1,11 +1,10 @@
-import { facesOf } from '@shared/engine'
-import { RULE_BOOK } from '@shared/sets'
+import { facesOf, type RuleBook } from '@shared/engine'
 
 const byId = <Item extends { id: string }>(items: Item[], facts: (item: Item) => object) =>
   Object.fromEntries(items.map((item) => [item.id, facts(item)]))
 
 /** What is printed on the cards. Screens get this in place of the rules. */
-export function factsOf({ sets, modes } = RULE_BOOK) {
+export function factsOf({ sets, modes }: RuleBook) {
   const cards = sets.flatMap(({ id: set, cards }) => cards.map((card) => ({ ...card, set })))
   const characters = sets.flatMap(({ id: set, characters }) => characters.map((each) => ({ ...each, set })))
   return {

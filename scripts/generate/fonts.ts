@@ -1,0 +1,53 @@
+// Writes the fonts and their style sheet to the folder that it is given.
+import { convert } from 'fontverter'
+import { readFileSync } from 'node:fs'
+import subsetFont from 'subset-font'
+import { runCommand } from '../support/command'
+import { RANGES, TYPEFACES } from './typefaces'
+import { writeFiles } from './write'
+
+const OPTIONS = { targetFormat: 'sfnt' as const, noHinting: true, keepFeatures: ['kern', 'liga', 'ccmp', 'locl'] }
+/** In a font's table of names: the family, the unique name, the full name and the PostScript name. */
+const NAME_IDS = [1, 3, 4, 6]
+
+const lettersIn = (codes: string): string =>
+  codes
+    .split(' ')
+    .flatMap((range) => {
+      const [first = 0, last = first] = range.split('-').map((code) => parseInt(code, 16))
+      return Array.from({ length: last - first + 1 }, (_, index) => String.fromCodePoint(first + index))
+    })
+    .join('')
+
+/** Writes the new name over the unique name, which is long enough to hold it, and points the other names at it. */
+function rename(font: Buffer, name: string): Buffer {
+  const table = font.readUInt32BE(font.indexOf('name') + 8)
+  const records = Array.from({ length: font.readUInt16BE(table + 2) }, (_, index) => table + 6 + index * 12)
+  const named = (...ids: number[]) => records.filter((record) => ids.includes(font.readUInt16BE(record + 6)))
+  const text = Buffer.from(name, 'utf16le').swap16()
+  const [unique] = named(3)
+  if (!unique || font.readUInt16BE(unique + 8) < text.length) throw new Error(`The font has no room for ${name}.`)
+  const offset = font.readUInt16BE(unique + 10)
+  text.copy(font, table + font.readUInt16BE(table + 4) + offset)
+  for (const record of named(...NAME_IDS)) {
+    font.writeUInt16BE(text.length, record + 8)
+    font.writeUInt16BE(offset, record + 10)
+  }
+  return font
+}
+
+void runCommand(async () => {
+  const files: Record<string, string | Buffer> = {}
+  let faces = ''
+  for (const { family, source, weight } of TYPEFACES) {
+    for (const { name, from, codes } of RANGES) {
+      const whole = readFileSync(`node_modules/@fontsource/${source}/files/${source}-${from}-${weight}-normal.woff2`)
+      const cut = await subsetFont(whole, lettersIn(codes), OPTIONS)
+      const file = `${family.toLowerCase().replace(' ', '-')}-${name}.woff2`
+      files[file] = await convert(rename(cut, family.replace(' ', '')), 'woff2')
+      faces += `@font-face { font-family: '${family}'; font-weight: 400 900; font-display: swap;
+  src: url('./${file}') format('woff2'); unicode-range: ${codes.split(' ').map((range) => `U+${range}`)}; }\n`
+    }
+  }
+  writeFiles(process.argv[2] ?? '', { ...files, 'faces.css': faces })
+})
