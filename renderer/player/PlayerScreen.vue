@@ -15,6 +15,7 @@ import './key-caps.css'
 import { useShortcuts } from './keyboard'
 import { useLayout } from './layout'
 import ScreenReaderNews from './notes/ScreenReaderNews.vue'
+import { useFollowedTips } from './notes/tips'
 import { usePlay } from './play'
 import EndScene from './scenes/EndScene.vue'
 import { useScene } from './scenes/scenes'
@@ -29,6 +30,7 @@ const layout = useLayout()
 const { scene, offTable } = useScene()
 useAlerts()
 useShortcuts()
+useFollowedTips()
 
 const over = computed(() => !!session.view?.winners)
 const sceneName = computed(() => (over.value ? 'end' : scene.value.name))
@@ -53,7 +55,7 @@ const meaning = computed(() => (play.subject && play.step === 'target' ? SUMMONE
       <template v-if="!scene.full">
         <ActionDock class="dock" />
         <HandRow v-if="play.myself && !play.myself.dead" class="hand" :numbered="!scene.numbered" />
-        <OnlookerPanel v-else class="hand" :eliminated="!!play.me" />
+        <OnlookerPanel v-else v-guard="play.occasion" class="hand" :eliminated="!!play.me" />
       </template>
       <MyBar v-if="play.me && play.myself" class="bar" :me="play.me" :myself="play.myself" :off-table />
     </template>

@@ -1,8 +1,9 @@
-import { onScopeDispose, watch } from 'vue'
-import { armChime, chime } from '../sound/chime'
+import { onScopeDispose, watch, watchEffect } from 'vue'
+import { closeSheet as closeRoomSheet } from '../room/menu/sheet'
+import { armChime, chime, overrideSilentMode } from '../sound/chime'
 import { useSession } from '../stores/session'
 import { usePlay } from './play'
-import { chimeWhenAsked } from './preferences'
+import { chimeWhenAsked, chimeWhenSilenced } from './preferences'
 import { closeAllSheets } from './sheets/sheets'
 
 /** Calls the player back to the game when it turns to them, but not between the moves of their own turn. */
@@ -10,16 +11,19 @@ export function useAlerts(): void {
   const session = useSession()
   const play = usePlay()
   armChime()
+  watchEffect(() => overrideSilentMode(chimeWhenAsked.value && chimeWhenSilenced.value))
 
   watch(
     () => (play.asked ? 'now' : play.early && 'soon'),
-    (wanted) => {
-      if (!wanted) return
-      if (chimeWhenAsked.value) chime()
-      closeAllSheets()
-    },
+    (wanted) => wanted && chimeWhenAsked.value && chime(),
     { immediate: true },
   )
+  // No sheet may hide a new question.
+  watch([() => play.occasion, () => play.asked], () => {
+    if (!play.question) return
+    closeAllSheets()
+    closeRoomSheet()
+  })
   watch(() => session.game?.id, closeAllSheets)
   onScopeDispose(closeAllSheets)
 }

@@ -1,15 +1,43 @@
-import type { Action, Warning } from '@shared/engine/public'
+import { isAnswer, type Action, type GameEvent, type Prompt, type Seat, type Warning } from '@shared/engine/public'
 import type { useSession } from '../stores/session'
 import { answersTo } from './answers'
 
 /** Why the screen asks before it sends a move. */
-export type Doubt = Warning | 'give-up'
+export type Doubt = Warning | 'give-up' | 'last-life' | 'idle-turn'
 
 type Known = Pick<ReturnType<typeof useSession>, 'view' | 'log'>
 
+const isSound = ({ blocked, warning }: Pick<Action, 'blocked' | 'warning'>): boolean => !blocked && !warning
+
+const isWorthPlaying = (action: Action): boolean =>
+  action.verb !== 'end' && isSound(action) && (action.targets?.some(isSound) ?? true)
+
+function hasPlayedThisTurn(log: GameEvent[], seat: Seat, { actions }: Prompt): boolean {
+  const thisTurn = log.slice(log.map(({ type }) => type).lastIndexOf('turn') + 1)
+  return thisTurn.some((event) => {
+    if (event.type === 'play') return event.seat === seat && !isAnswer(event)
+    // Most abilities work by themselves. The prompt lists those that a player chooses to use.
+    return (
+      event.type === 'ability' && event.seat === seat && actions.some(({ character }) => character === event.character)
+    )
+  })
+}
+
+function doubtAboutPassing(prompt: Prompt, life: number): Doubt | undefined {
+  const answers = answersTo(prompt)
+  if (prompt.question?.kind === 'dying') return answers.length ? 'give-up' : undefined
+  const isAttack = ['shot', 'raid', 'duel'].includes(prompt.question?.kind ?? '')
+  const defences = answers.reduce((sum, { action, copies }) => (action.pay ? sum : sum + copies), 0)
+  return isAttack && life <= 1 && defences >= (prompt.question?.needed ?? 1) ? 'last-life' : undefined
+}
+
 /** The doubt about an action that takes one tap. It never depends on a secret role. */
-export function doubtAbout(action: Action, { view }: Known): Doubt | undefined {
-  const prompt = view?.me?.prompt
-  if (action.verb === 'pass' && prompt?.question?.kind === 'dying' && answersTo(prompt).length) return 'give-up'
-  return action.warning
+export function doubtAbout(action: Action, { view, log }: Known): Doubt | undefined {
+  const me = view?.me
+  const prompt = me?.prompt?.question ? me.prompt : me?.upcoming
+  if (action.warning || !me || !prompt) return action.warning
+  if (action.verb === 'pass') return doubtAboutPassing(prompt, view.players[me.seat]?.life ?? 0)
+  const isIdle =
+    action.verb === 'end' && prompt.actions.some(isWorthPlaying) && !hasPlayedThisTurn(log, me.seat, prompt)
+  return isIdle ? 'idle-turn' : undefined
 }

@@ -15,3 +15,13 @@ export function chime(): void {
   // iPhones cannot vibrate, and Chrome logs an error for a vibration before the first tap.
   if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.([60, 60, 60])
 }
+
+/** Only Safari has one, from version 16.4. */
+const { audioSession } = navigator as { audioSession?: { type: 'auto' | 'playback' } }
+
+export const canOverrideSilentMode = audioSession !== undefined
+
+/** An iPhone in silent mode mutes a page unless it counts as playback, which can also pause its owner's music. */
+export function overrideSilentMode(on: boolean): void {
+  if (audioSession) audioSession.type = on ? 'playback' : 'auto'
+}

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { onBeforeUnmount, onMounted, ref, useTemplateRef } from 'vue'
-import { useCover } from './guard'
+import { useBackButton } from './back-button'
+import { hasGuardUp, useCover } from './guard'
 
 const emit = defineEmits<{ close: [] }>()
 
@@ -14,12 +15,18 @@ function open() {
   if (!dialog.value?.querySelector('[autofocus]')) dialog.value?.focus()
 }
 
+/** The second half of a double tap must not close what the first half opened. */
+function onPress({ target }: PointerEvent) {
+  pressedBackdrop.value = !!dialog.value && target === dialog.value && !hasGuardUp(dialog.value)
+}
+
 /** A browser closes a dialog on a second Esc, whatever the page wants. */
 function onClosed() {
   if (dialog.value) emit('close')
 }
 
 useCover()
+useBackButton(() => emit('close'))
 onMounted(open)
 // Closing, unlike removing, gives the focus back to the control that opened it.
 onBeforeUnmount(() => dialog.value?.close())
@@ -31,7 +38,7 @@ onBeforeUnmount(() => dialog.value?.close())
     tabindex="-1"
     @cancel.self.prevent="emit('close')"
     @close="onClosed"
-    @pointerdown="pressedBackdrop = $event.target === dialog"
+    @pointerdown="onPress"
     @click.self="pressedBackdrop && emit('close')"
   >
     <slot />

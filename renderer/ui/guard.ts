@@ -100,6 +100,9 @@ export const vGuard: Directive<Element, Meaning> = {
   },
 }
 
+export const hasGuardUp = (container: Element): boolean =>
+  [...guards].some(([element, { timer }]) => timer !== undefined && container.contains(element))
+
 /** For a sheet or a banner: as it comes and goes, it moves and uncovers other controls. */
 export function useCover(): void {
   onMounted(raiseAll)

@@ -14,7 +14,8 @@ vi.mock('../../renderer/stores/connection', () => ({ useConnection: () => ({ onM
 function tapOut(play, move) {
   const { verb, card, character, pile, pay = [], target, take } = move
   if (verb === 'pass' || verb === 'end' || pile) {
-    return play.act(play.prompt.actions.find((action) => action.verb === verb && action.pile === pile))
+    play.act(play.prompt.actions.find((action) => action.verb === verb && action.pile === pile))
+    return play.doubted && play.insist()
   }
   if (card || character) play.touch({ card, character })
   for (const paid of pay) play.touch({ card: paid })

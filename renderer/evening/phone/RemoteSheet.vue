@@ -61,7 +61,7 @@ async function steer(steering: Steering): Promise<void> {
         <JumpPicker :timeline="recap.timeline" :players="recap.parts" @steer="steer" />
       </template>
       <template v-else>
-        <ActionButton :icon="onTv.paused ? 'play' : 'pause'" @click="steer({ paused: !onTv.paused })">
+        <ActionButton harmless :icon="onTv.paused ? 'play' : 'pause'" @click="steer({ paused: !onTv.paused })">
           {{ t(onTv.paused ? 'evening.steer.play' : 'evening.steer.pause') }}
         </ActionButton>
         <ButtonGrid>

@@ -18,6 +18,7 @@ const nextSpeed = () => SPEEDS.find((faster) => faster > speed) ?? SPEEDS[0]
     <ActionButton
       :icon="paused ? 'play' : 'pause'"
       :label="t(paused ? 'evening.steer.play' : 'evening.steer.pause')"
+      harmless
       @click="steer({ paused: !paused })"
     />
     <ActionButton tone="plum" icon="right" :label="t('evening.steer.step')" @click="steer({ step: 1, paused: true })" />
@@ -27,6 +28,7 @@ const nextSpeed = () => SPEEDS.find((faster) => faster > speed) ?? SPEEDS[0]
       tone="plum"
       small
       :label="t('evening.steer.speed', { speed: speed.toLocaleString(language) })"
+      harmless
       @click="steer({ speed: nextSpeed() })"
     >
       {{ `${speed.toLocaleString(language)}×` }}

@@ -1,26 +1,26 @@
 <script setup lang="ts">
-import { useTimeoutFn } from '@vueuse/core'
-import { watch } from 'vue'
+import { useIntervalFn } from '@vueuse/core'
 import { t } from '../../i18n'
 import UiIcon from '../../ui/UiIcon.vue'
 import FitBlock from '../FitBlock.vue'
 import { usePlay } from '../play'
 import { showTips } from '../preferences'
-import { learn, type Tip } from './tips'
+import { glimpsed, learn, type Tip } from './tips'
 
 const { tip } = defineProps<{ tip: Tip }>()
 
+const GLIMPSE_SECONDS = 2
 /** A tip stands where the news would be, so it does not stay for a player who is only waiting. */
-const READING_MS = 15_000
+const READING_SECONDS = 15
 
 const play = usePlay()
 
-useTimeoutFn(() => !play.asked && !document.hidden && learn(tip), READING_MS)
-watch(
-  () => play.busy,
-  () => tip !== 'role' && learn(tip),
-  { flush: 'sync' },
-)
+let secondsInSight = 0
+useIntervalFn(() => {
+  if (document.hidden || document.querySelector('dialog[open]')) return
+  if (++secondsInSight >= GLIMPSE_SECONDS) glimpsed.add(tip)
+  if (secondsInSight >= READING_SECONDS && !play.asked) learn(tip)
+}, 1000)
 </script>
 
 <template>

@@ -1,6 +1,6 @@
 import { kindOf } from '@shared/engine/public'
 import { cardFacts } from '@shared/sets/facts'
-import { computed } from 'vue'
+import { computed, watch } from 'vue'
 import { usePlay } from '../play'
 import { seenTips, showTips } from '../preferences'
 
@@ -28,6 +28,21 @@ const TIPS = Object.keys(OCCASIONS) as Tip[]
 
 export function learn(tip: Tip): void {
   if (!seenTips.value.includes(tip)) seenTips.value = [...seenTips.value, tip]
+}
+
+/** The tips that have been in sight for long enough to be read. */
+export const glimpsed = new Set<Tip>()
+
+/** A move ends the tips that were shown for it. Only a look at the role ends that one. */
+export function useFollowedTips(): void {
+  const play = usePlay()
+  watch(
+    () => play.busy,
+    (busy) => {
+      for (const tip of glimpsed) if (busy && tip !== 'role' && OCCASIONS[tip](play)) learn(tip)
+    },
+    { flush: 'sync' },
+  )
 }
 
 /** The tip for this moment, if the player has not had it yet. */

@@ -2,7 +2,8 @@
 import type { RoomView } from '@shared/protocol'
 import { computed } from 'vue'
 import { t } from '../../i18n'
-import { chimeWhenAsked, showTips } from '../../player/preferences'
+import { chimeWhenAsked, chimeWhenSilenced, showTips } from '../../player/preferences'
+import { canOverrideSilentMode } from '../../sound/chime'
 import { useConnection } from '../../stores/connection'
 import { useSession } from '../../stores/session'
 import ActionButton from '../../ui/ActionButton.vue'
@@ -42,6 +43,13 @@ const leave = () => (playing.value ? openSheet('leave') : send({ type: 'leave' }
       <LanguagePicker />
       <SwitchRow :label="t('room.menu.tips')" :on="showTips" @switch="showTips = $event" />
       <SwitchRow :label="t('room.menu.chime')" :on="chimeWhenAsked" @switch="chimeWhenAsked = $event" />
+      <SwitchRow
+        v-if="chimeWhenAsked && canOverrideSilentMode"
+        :label="t('room.menu.chimeSilenced')"
+        :help="t('room.menu.chimeSilencedHelp')"
+        :on="chimeWhenSilenced"
+        @switch="chimeWhenSilenced = $event"
+      />
       <SwitchRow
         v-if="session.me && !session.view?.me"
         :label="t('room.menu.dealMeIn')"

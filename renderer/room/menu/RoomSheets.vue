@@ -34,7 +34,7 @@ const rules = computed(() => ({
 }))
 
 // What was open belongs to a screen that has gone.
-watch([() => session.game?.id, () => session.me?.id, () => session.isHost], closeSheet)
+watch([() => session.game?.id, () => session.running, () => session.me?.id, () => session.isHost], closeSheet)
 
 async function confirm(type: 'leave' | 'end-game'): Promise<void> {
   if (!(await send({ type }))) closeSheet()
