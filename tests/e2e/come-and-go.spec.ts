@@ -70,7 +70,7 @@ test('A bot covers for a player until they are back', async ({ openHost, openPho
   await expect(phone.locator('[data-card^="missed/"]')).toHaveCount(1)
 
   await press(phone, 'room.banner.back')
-  await expect(toggle(hostPhone, 'room.person.cover')).not.toBeChecked()
+  await expect(text(phone, 'room.banner.covered')).toBeHidden()
   host.play('0 play bang at 1')
   await expectAsked(phone, 'shot')
 })

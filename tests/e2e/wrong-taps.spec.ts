@@ -86,7 +86,7 @@ test('A double tap on Allow does not approve the next request', async ({ openHos
   const host = await openHost({ position })
   for (const at of [1, 2]) {
     const asker = await host.connect({ token: `the-new-phone-of-seat-${at}` })
-    await asker.send({ type: 'claim', person: host.host.room.table.seats[at].id })
+    await asker.send({ type: 'claim', person: host.host.room.state.seats[at].id })
   }
   const phone = await openPhone(host, { seat: 0, isHost: true, ...STILL })
   await tapInTime(button(phone, 'room.claim.approve'))
