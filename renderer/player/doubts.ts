@@ -23,12 +23,13 @@ function hasPlayedThisTurn(log: GameEvent[], seat: Seat, { actions }: Prompt): b
   })
 }
 
-function doubtAboutPassing(prompt: Prompt, life: number): Doubt | undefined {
+function doubtAboutPassing({ cost }: Action, prompt: Prompt): Doubt | undefined {
+  if (!cost?.outcome) return undefined
   const answers = answersTo(prompt)
-  if (prompt.question?.kind === 'dying') return answers.length ? 'give-up' : undefined
-  const isAttack = ['shot', 'raid', 'duel'].includes(prompt.question?.kind ?? '')
-  const defences = answers.reduce((sum, { action, copies }) => (action.pay ? sum : sum + copies), 0)
-  return isAttack && life <= 1 && defences >= (prompt.question?.needed ?? 1) ? 'last-life' : undefined
+  // A pass that costs no life is that of someone who has none left.
+  if (cost.life === 0) return answers.length ? 'give-up' : undefined
+  const defences = answers.reduce((sum, { action, copies }) => (action.heals ? sum : sum + copies), 0)
+  return defences >= (prompt.question?.needed ?? 1) ? 'last-life' : undefined
 }
 
 /** The doubt about an action that takes one tap. It never depends on a secret role. */
@@ -36,7 +37,7 @@ export function doubtAbout(action: Action, { view, log }: Known): Doubt | undefi
   const me = view?.me
   const prompt = me?.prompt?.question ? me.prompt : me?.upcoming
   if (action.warning || !me || !prompt) return action.warning
-  if (action.verb === 'pass') return doubtAboutPassing(prompt, view.players[me.seat]?.life ?? 0)
+  if (action.verb === 'pass') return doubtAboutPassing(action, prompt)
   const isIdle =
     action.verb === 'end' && prompt.actions.some(isWorthPlaying) && !hasPlayedThisTurn(log, me.seat, prompt)
   return isIdle ? 'idle-turn' : undefined

@@ -45,6 +45,13 @@ test.each([
   expect(doubtOf(1, [{ hand: ['bang'], ...shooter }, target], ['0 play bang at 1'])).toBe(doubt)
 })
 
+test.each([
+  [['beer'], 'give-up'],
+  [['bang'], undefined],
+])('Giving up with %s in hand', (hand, doubt) => {
+  expect(doubtOf(1, [{ hand: ['bang'] }, { life: 1, hand }], ['0 play bang at 1', '1 pass'])).toBe(doubt)
+})
+
 test('Choosing early to take a last hit asks as well', () => {
   const seats = [{ hand: ['gatling'] }, { hand: ['beer'] }, { life: 1, hand: ['missed'] }]
   expect(doubtOf(2, seats, ['0 play gatling'])).toBe('last-life')
