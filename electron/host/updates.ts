@@ -78,7 +78,8 @@ function changedRoom(sources: Sources, screen: Screen, open: RoomView, openText:
   const text = openText + JSON.stringify(own)
   if (text === screen.sent.room) return undefined
   screen.sent.room = text
-  return { ...open, ...own }
+  // The lesson's time always differs, so it is no reason to send the room again.
+  return { ...open, ...own, shownMs: sources.lesson.shownMs }
 }
 
 function changedGame({ room, autoplay: { timers } }: Sources, screen: Screen): GameUpdate | null | undefined {

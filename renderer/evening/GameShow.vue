@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { GameRecord, Scoreboard } from '@shared/evening'
-import type { Screening, ShowKind } from '@shared/protocol'
+import type { Progress, Screening, ShowKind } from '@shared/protocol'
 import { provide } from 'vue'
 import TvFrame from '../table/TvFrame.vue'
 import DuskSky from '../ui/DuskSky.vue'
@@ -11,7 +11,7 @@ import { dateText } from './words'
 
 /** A finished game on a screen of any size: its recap, or its replay. */
 const { record } = defineProps<{ record: GameRecord; show: ShowKind; scores?: Scoreboard; screening?: Screening }>()
-defineEmits<{ switch: [show: ShowKind] }>()
+defineEmits<{ switch: [show: ShowKind]; progress: [progress: Progress] }>()
 defineSlots<{ footer?(): unknown; default?(): unknown }>()
 
 provide(NAMES_AT_TABLE, () => [...record.players, ...record.watchers].map(({ name }) => name))
@@ -24,9 +24,22 @@ provide(NAMES_AT_TABLE, () => [...record.players, ...record.watchers].map(({ nam
       <DuskSky v-else sun rays />
     </template>
     <template #default="{ height }">
-      <ReplayShow v-if="show === 'replay'" :record :screening :height @recap="$emit('switch', 'recap')" />
+      <ReplayShow
+        v-if="show === 'replay'"
+        :record
+        :screening
+        :height
+        @progress="$emit('progress', $event)"
+        @recap="$emit('switch', 'recap')"
+      />
       <template v-else>
-        <RecapShow :record :scores :screening @replay="$emit('switch', 'replay')" />
+        <RecapShow
+          :record
+          :scores
+          :screening
+          @progress="$emit('progress', $event)"
+          @replay="$emit('switch', 'replay')"
+        />
         <slot name="footer">
           <p class="date slab">{{ dateText(record.startedAt) }}</p>
         </slot>

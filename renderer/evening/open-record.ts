@@ -4,7 +4,7 @@ import { shallowRef, watch } from 'vue'
 const RETRY_MS = 2000
 
 /** Undefined when the host cannot be reached, or does not show that game to everyone. */
-export const fetchRecord = (id: string): Promise<GameRecord | undefined> =>
+const fetchRecord = (id: string): Promise<GameRecord | undefined> =>
   fetch(`/replays/${id}`)
     .then((response) => (response.ok ? response.json() : undefined))
     .catch(() => undefined)

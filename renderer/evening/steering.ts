@@ -1,14 +1,19 @@
-import type { Screening, Steering } from '@shared/protocol'
-import { onKeyStroke } from '@vueuse/core'
+import type { Progress, Screening, Steering } from '@shared/protocol'
+import { onKeyStroke, watchThrottled } from '@vueuse/core'
 import { watch } from 'vue'
 
-/** Lets the keyboard, and the host's controls from across the room, steer a show. */
-export function useSteering(
-  steer: (steering: Steering) => void,
-  { screening, paused }: { screening: () => Screening | undefined; paused: () => boolean },
-): void {
+const REPORT_EVERY_MS = 1000
+
+interface Steered {
+  screening(): Screening | undefined
+  progress(): Progress
+  report(progress: Progress): void
+}
+
+/** Lets the keyboard, and the host's controls from across the room, steer a show, and reports how far it has got. */
+export function useSteering(steer: (steering: Steering) => void, { screening, progress, report }: Steered): void {
   const keys: Record<string, () => Steering> = {
-    ' ': () => ({ paused: !paused() }),
+    ' ': () => ({ paused: !progress().paused }),
     ArrowLeft: () => ({ step: -1, paused: true }),
     ArrowRight: () => ({ step: 1, paused: true }),
     ArrowUp: () => ({ turn: -1 }),
@@ -25,10 +30,19 @@ export function useSteering(
     (_, before) => {
       const remote = screening()
       if (!remote) return
-      const { paused, speed, last } = remote
+      const { paused, speed, last, position = last?.to } = remote
       // A screen that has just opened takes up the state, but does not repeat a step.
-      steer(before === undefined ? { paused, speed, to: last?.to } : { paused, speed, ...(last ?? { to: 0 }) })
+      steer(before === undefined ? { paused, speed, to: position } : { paused, speed, ...(last ?? { to: 0 }) })
     },
     { immediate: true },
   )
+  // The host has put the same show on again.
+  watch(
+    () => screening()?.presses === 0 && screening()?.position === undefined,
+    (isFresh) => isFresh && steer({ paused: false, speed: 1, to: 0 }),
+  )
+
+  const tell = () => screening() && report(progress())
+  watch([() => progress().paused, () => progress().speed, () => screening()?.presses], tell, { immediate: true })
+  watchThrottled(() => progress().position, tell, { throttle: REPORT_EVERY_MS })
 }

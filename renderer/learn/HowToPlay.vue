@@ -7,6 +7,8 @@ import LessonShow from './LessonShow.vue'
 defineProps<{
   /** Turns its own pages, and fills its positioned parent. */
   tv?: boolean
+  /** On the TV: the milliseconds of the lesson that have passed already. */
+  from?: number
   sets?: readonly SetId[]
   players?: number
 }>()
@@ -14,5 +16,6 @@ defineEmits<{ close: [] }>()
 </script>
 
 <template>
-  <component :is="tv ? LessonShow : LessonPager" :lessons="lessons(sets, players)" @close="$emit('close')" />
+  <LessonShow v-if="tv" :lessons="lessons(sets, players)" :from @close="$emit('close')" />
+  <LessonPager v-else :lessons="lessons(sets, players)" @close="$emit('close')" />
 </template>

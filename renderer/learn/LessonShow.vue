@@ -4,13 +4,16 @@ import { computed, ref, useTemplateRef } from 'vue'
 import { t } from '../i18n'
 import DuskSky from '../ui/DuskSky.vue'
 import LessonPage from './LessonPage.vue'
-import type { Lesson } from './lessons'
+import { placeAfter, type Lesson } from './lessons'
 
-const { lessons } = defineProps<{ lessons: Lesson[] }>()
+const { lessons, from = 0 } = defineProps<{ lessons: Lesson[]; from?: number }>()
 const emit = defineEmits<{ close: [] }>()
 
-const page = ref(0)
+const opening = placeAfter(lessons, from / 1000)
+const page = ref(opening.page)
 const lesson = computed(() => lessons[page.value])
+/** The seconds of this page that had passed before this screen opened. */
+const missed = computed(() => (page.value === opening.page ? opening.seconds : 0))
 
 const timer = useTimeoutFn(
   () => {
@@ -18,7 +21,7 @@ const timer = useTimeoutFn(
     page.value++
     timer.start()
   },
-  () => (lesson.value?.seconds ?? 0) * 1000,
+  () => ((lesson.value?.seconds ?? 0) - missed.value) * 1000,
 )
 
 const { width, height } = useElementSize(useTemplateRef('stage'))
@@ -36,7 +39,7 @@ const fontSize = computed(() => `${Math.min(width.value / 48, height.value / 27)
           v-for="(each, index) in lessons"
           :key="index"
           :class="{ done: index < page, now: index === page }"
-          :style="{ '--seconds': `${each.seconds}s` }"
+          :style="{ '--seconds': `${each.seconds}s`, '--missed': `${missed}s` }"
         />
       </span>
       <span>{{ t('learn.page', { page: page + 1, pages: lessons.length }) }}</span>
@@ -94,7 +97,7 @@ i {
   transform-origin: left;
 }
 .now::before {
-  animation: fill var(--seconds) linear;
+  animation: fill var(--seconds) calc(-1 * var(--missed)) linear;
 }
 @keyframes fill {
   from {

@@ -89,3 +89,14 @@ export function lessons(sets: readonly SetId[] = [], players?: number): Lesson[]
     ]),
   ]
 }
+
+/** The page that shows after so many seconds, and for how long it has shown. */
+export function placeAfter(pages: readonly Lesson[], seconds: number): { page: number; seconds: number } {
+  let page = 0
+  for (const lesson of pages.slice(0, -1)) {
+    if (seconds < lesson.seconds) break
+    seconds -= lesson.seconds
+    page++
+  }
+  return { page, seconds }
+}

@@ -46,6 +46,7 @@ watch(
     <HowToPlay
       v-if="isTeaching"
       tv
+      :from="session.room?.shownMs"
       :sets="session.room?.settings.sets"
       :players="session.room?.seats.length"
       @close="isLessonOver = true"

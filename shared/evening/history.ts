@@ -6,6 +6,8 @@ export interface GameSummary extends Pick<GameRecord, 'id' | 'startedAt'> {
   players: Participant[]
   /** As it lay at the end. */
   board: Board
+  /** An address that saves its replay. The launcher has no host to give one. */
+  download?: string
 }
 
 export type HistoryEntry = GameSummary | (Pick<GameRecord, 'id' | 'startedAt'> & ReplayProblem)

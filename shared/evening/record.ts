@@ -36,6 +36,13 @@ export const MAX_REPLAY_BYTES = MAX_REPLAY_MEGABYTES * 1024 * 1024
 /** The text of a replay file, which is also how the history stores a game. */
 export const replayText = (record: GameRecord): string => `${JSON.stringify({ ...REPLAY_HEADER, ...record })}\n`
 
+/** What a saved replay is called, after the local time at which its game began. */
+export function replayFileName(start: Date): string {
+  const parts = [start.getFullYear(), start.getMonth() + 1, start.getDate(), start.getHours(), start.getMinutes()]
+  const [year, month, day, hour, minute] = parts.map((part) => String(part).padStart(2, '0'))
+  return `sundown-${year}-${month}-${day}-${hour}${minute}.json`
+}
+
 export interface ReplayProblem {
   problem: 'empty' | 'oversized' | 'foreign' | 'newer' | 'encoding' | 'broken' | 'damaged' | 'unfinished' | 'unreadable'
   /** The path to the value that is `damaged`. */

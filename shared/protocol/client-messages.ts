@@ -46,6 +46,15 @@ const guestMessages = [
   /** What the sender thinks a seat is. `null` takes it back. */
   message('guess', { game: word, seat: count, role: v.nullable(v.picklist(ROLES)) }),
   message('react', { reaction: v.picklist(REACTIONS) }),
+  /** From a TV: how far it has got in the screening that the first three fields name. */
+  message('progress', {
+    game: word,
+    show: v.picklist(SHOWS),
+    presses: count,
+    position: count,
+    paused: v.boolean(),
+    speed: v.picklist(SPEEDS),
+  }),
 ] as const
 
 const hostCommands = [

@@ -15,7 +15,14 @@ export interface Steering {
   turn?: 1 | -1
 }
 
-/** A finished game that the host has put on the TV, which fetches it from `/replays/GAME` and keeps its own place. */
+/** How far a show has got on a TV. */
+export interface Progress {
+  position: number
+  paused: boolean
+  speed: Speed
+}
+
+/** A finished game that the host has put on the TV, which fetches it from `/replays/GAME`. */
 export interface Screening {
   game: string
   show: ShowKind
@@ -24,6 +31,8 @@ export interface Screening {
   /** How often the host has steered, and how the last time. */
   presses: number
   last?: Steering
+  /** Where a TV last reported it to be. */
+  position?: number
 }
 
 export interface EveningView {

@@ -71,6 +71,8 @@ export interface RoomView {
   locked?: true
   /** What the host has put on the TV in place of the table. */
   showing?: 'how-to-play'
+  /** For how long it had shown when this was sent. */
+  shownMs?: number
   /** The viewer, once they have given a name. */
   you?: PersonId
   /** The host has removed the viewer, who has not joined again. */

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { History } from '../../electron/host'
-import { replayText } from '../../shared/evening'
+import { replayText, timelineOf } from '../../shared/evening'
 import { finishOn, LAST_SHOT, recordedGame, SHOWDOWN } from '../evening/games'
 import { NAMES } from '../support/host'
 import { expect, test } from './support/fixtures'
@@ -88,6 +88,7 @@ test.describe('The evening', { tag: '@evening' }, () => {
     const host = await openHost({ names: NAMES.slice(0, 5) })
     const { events } = finishOn(host, { seed: 2 })
     const [tv, phone] = [await openTable(host), await openPhone(host, { seat: 0, isHost: true })]
+    const watcher = await host.connect({ host: true })
     const controls = tv.getByRole('region', { name: t('evening.show.replay') })
     const seats = tv.getByRole('list', { name: t('table.players') })
     const jump = async (name) => {
@@ -119,11 +120,33 @@ test.describe('The evening', { tag: '@evening' }, () => {
     await jump(/falls/)
     await expect(seats.getByText(t('table.tag.out'), { exact: true }).first()).toBeVisible()
 
-    const [download] = await Promise.all([phone.waitForEvent('download'), button(phone, 'evening.history.save').tap()])
+    const { turns } = timelineOf(events)
+    await watcher.send({ type: 'steer', to: turns[2].position, paused: true })
+    await button(phone, 'evening.steer.nextTurn').tap()
+    await expect.poll(() => watcher.evening.screening.position).toBe(turns[3].position)
+    await tv.reload()
+    await expect(controls).toContainText('Turn 4 of')
+    await expect(button(controls, 'evening.steer.speed', { speed: 2 })).toBeVisible()
+
+    // The replay runs out by itself, and the remote offers to play it again.
+    await watcher.send({ type: 'steer', to: events.length - 1, paused: false })
+    await expect(controls.getByRole('slider')).toHaveValue(String(events.length))
+    await button(phone, 'evening.steer.play').tap()
+    await expect(button(controls, 'evening.steer.pause')).toBeVisible()
+
+    const link = phone.getByRole('link', { name: t('evening.history.save') })
+    const [download] = await Promise.all([phone.waitForEvent('download'), link.tap()])
     expect(download.suggestedFilename()).toMatch(/^sundown-[\d-]+\.json$/)
     expect(JSON.parse(readFileSync(await download.path(), 'utf8')).events).toEqual(events)
     await button(phone, 'evening.remote.stop').tap()
-    await expect(tv.getByRole('navigation', { name: t('evening.show.recap') })).toBeVisible()
+
+    // A replay that the TV's own button started keeps its place too.
+    await button(tv.getByRole('navigation', { name: t('evening.show.recap') }), 'evening.show.replay').click()
+    await button(controls, 'evening.steer.nextTurn').click()
+    await button(controls, 'evening.steer.pause').click()
+    const place = await controls.getByRole('slider').inputValue()
+    await tv.reload()
+    await expect(controls.getByRole('slider')).toHaveValue(place)
   })
 
   test('With no desktop app, the host’s controls list past games and put a file on the TV, with its text as text', async ({
@@ -136,6 +159,8 @@ test.describe('The evening', { tag: '@evening' }, () => {
     const [tv, laptop] = [await openTable(host), await openPhone(host, { isHost: true, laptop: true })]
     await button(laptop, 'evening.history.title').click()
     await expect(laptop.getByRole('article')).toContainText('Priya')
+    const [download] = await Promise.all([laptop.waitForEvent('download'), laptop.getByRole('link').click()])
+    expect(JSON.parse(readFileSync(await download.path(), 'utf8'))).toMatchObject(recordedGame())
 
     const names = ['<img src=x>', '{name} @:link', 'a | b', 'Zoë']
     const text = replayText(recordedGame({ players: 4, names })).replaceAll('"beer', '"moonshine')

@@ -46,3 +46,17 @@ test('The TV turns the pages of how to play by itself', async ({ openHost, openT
   }
   await expect(show).toBeHidden()
 })
+
+test('A TV that opens during the lesson joins it where it has got to', async ({ openHost, openTable }) => {
+  const host = await openHost({ names })
+  showHowToPlay(host)
+  // The host says that 22 of the lesson's seconds have passed, which is early on the third page.
+  const prepare = async (page) => {
+    await page.clock.install()
+    await page.routeWebSocket('**/ws', (socket) =>
+      socket.connectToServer().onMessage((text) => socket.send(text.replace(/"shownMs":\d+/, '"shownMs":22000'))),
+    )
+  }
+  const tv = await openTable(host, { prepare })
+  await expect(tv.getByRole('region', { name: 'How to play' })).toContainText('3 of 7')
+})

@@ -1,6 +1,6 @@
-import { MAX_REPLAY_BYTES, replayText, type ReplayProblem } from '@shared/evening'
+import { MAX_REPLAY_BYTES, replayFileName, replayText, type GameRecord, type ReplayProblem } from '@shared/evening'
 import type { IncomingMessage, ServerResponse } from 'node:http'
-import { isHostKey } from '../room/host-key'
+import { downloadKey, isDownloadKey, isHostKey } from '../room/host-key'
 import type { Room } from '../room/room'
 import { replyJson, replyText } from '../server/reply'
 import type { Evening } from './evening'
@@ -10,6 +10,12 @@ import type { Screenings } from './screenings'
 export type Replays = (request: IncomingMessage, response: ServerResponse, id: string) => Promise<void>
 
 const refuse = (response: ServerResponse, problem: ReplayProblem) => replyJson(response, 422, JSON.stringify(problem))
+
+function replyReplay(response: ServerResponse, record: GameRecord, asFile: boolean): void {
+  if (asFile)
+    response.setHeader('Content-Disposition', `attachment; filename="${replayFileName(new Date(record.startedAt))}"`)
+  replyJson(response, 200, replayText(record))
+}
 
 /** Keeps just enough of a body that is too large for the reader to say so. */
 async function bodyOf(request: IncomingMessage): Promise<Buffer> {
@@ -26,7 +32,13 @@ async function bodyOf(request: IncomingMessage): Promise<Buffer> {
 export function replayRoutes(room: Room, evening: Evening, screenings: Screenings): Replays {
   function list(request: IncomingMessage, response: ServerResponse): void {
     const from = Number(/[?&]from=(\d{1,9})\b/.exec(request.url ?? '')?.[1] ?? 0)
-    replyJson(response, 200, JSON.stringify(evening.history.page(from)))
+    const { total, entries } = evening.history.page(from)
+    const linked = entries.map((entry) =>
+      'board' in entry
+        ? { ...entry, download: `/replays/${entry.id}?download=${downloadKey(room.state, entry.id)}` }
+        : entry,
+    )
+    replyJson(response, 200, JSON.stringify({ total, entries: linked }))
   }
 
   async function screenFile(request: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -35,20 +47,24 @@ export function replayRoutes(room: Room, evening: Evening, screenings: Screening
     replyText(response, room.change(() => screenings.screenFile(reading.record)) ? 409 : 204)
   }
 
-  function read(id: string, response: ServerResponse): void {
+  function read(id: string, response: ServerResponse, asFile: boolean): void {
     const reading = evening.history.read(id)
-    if ('record' in reading) replyJson(response, 200, replayText(reading.record))
+    if ('record' in reading) replyReplay(response, reading.record, asFile)
     else refuse(response, reading)
   }
 
   return async (request, response, id) => {
     const { method, headers } = request
+    const download = new URLSearchParams(request.url?.split('?')[1]).get('download')
+    const asFile = download !== null
     const open = method === 'GET' && screenings.record(id)
-    if (open) return replyJson(response, 200, replayText(open))
-    if (!isHostKey(room.state, headers.authorization?.replace(/^Bearer /, ''))) return replyText(response, 403)
+    if (open) return replyReplay(response, open, asFile)
+    const isLinked = method === 'GET' && id !== '' && asFile && isDownloadKey(room.state, id, download)
+    if (!isLinked && !isHostKey(room.state, headers.authorization?.replace(/^Bearer /, '')))
+      return replyText(response, 403)
     if (room.isPlaying) return replyText(response, 409)
 
-    if (method === 'GET') return id ? read(id, response) : list(request, response)
+    if (method === 'GET') return id ? read(id, response, asFile) : list(request, response)
     if (method === 'POST' && !id) return screenFile(request, response)
     if (method !== 'DELETE' || !id) return replyText(response, 405)
     evening.history.remove(id)

@@ -21,7 +21,7 @@ export class Screenings implements Listener {
     return this.shown?.screening
   }
 
-  readonly messages: Handlers<'screen' | 'steer'> = {
+  readonly messages: Handlers<'screen' | 'steer' | 'progress'> = {
     screen: ({ game, show }) => {
       if (game === null) return void (this.shown = undefined)
       if (this.room.isPlaying) return 'not-now'
@@ -36,7 +36,15 @@ export class Screenings implements Listener {
       screening.paused = paused ?? screening.paused
       screening.speed = speed ?? screening.speed
       screening.last = { paused, speed, to, step, turn }
+      screening.position = to ?? screening.position
       screening.presses++
+    },
+
+    progress: ({ game, show, presses, position, paused, speed }) => {
+      const screening = this.current
+      // A report from before the host's last press would undo it.
+      if (screening?.game !== game || screening.show !== show || screening.presses !== presses) return 'not-now'
+      Object.assign(screening, { position, paused, speed })
     },
   }
 

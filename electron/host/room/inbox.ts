@@ -41,6 +41,7 @@ export class Inbox {
     if (message.type === 'hello') return sender.identity ? 'not-now' : undefined
     if (!sender.identity) return 'hello-first'
     if (isHostCommand(message)) return this.room.isHost(sender) ? undefined : 'not-host'
+    if (message.type === 'progress') return sender.token === undefined ? undefined : 'not-now'
     return sender.token === undefined ? 'not-seated' : undefined
   }
 

@@ -8,14 +8,20 @@ const LESSON_MS = 62_000
 /** The how-to-play on the TV. The host times it, because a TV may not send commands. */
 export class Lesson implements Listener {
   showing?: RoomView['showing']
+  private startedAt = 0
   private timer?: NodeJS.Timeout
 
   constructor(private readonly room: Room) {}
+
+  get shownMs(): number | undefined {
+    return this.showing && Math.round(performance.now() - this.startedAt)
+  }
 
   readonly messages: Handlers<'show'> = {
     show: ({ showing }) => {
       this.stop()
       this.showing = showing ?? undefined
+      this.startedAt = performance.now()
       if (showing) this.timer = setTimeout(() => this.finish(), LESSON_MS)
     },
   }

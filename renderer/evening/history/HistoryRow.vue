@@ -7,6 +7,7 @@ import ActionButton from '../../ui/ActionButton.vue'
 import PaperTicket from '../../ui/PaperTicket.vue'
 import UiIcon from '../../ui/UiIcon.vue'
 import RoleMedal from '../RoleMedal.vue'
+import SaveLink from '../SaveLink.vue'
 import { dateText, namer, problemText } from '../words'
 
 defineProps<{ entry: HistoryEntry }>()
@@ -24,7 +25,8 @@ defineEmits<{ show: [show: ShowKind]; save: []; remove: [] }>()
       <template v-if="'board' in entry">
         <ActionButton tone="plum" small @click="$emit('show', 'recap')">{{ t('evening.show.recap') }}</ActionButton>
         <ActionButton icon="play" small @click="$emit('show', 'replay')">{{ t('evening.show.replay') }}</ActionButton>
-        <ActionButton tone="ghost" icon="download" :label="t('evening.history.save')" @click="$emit('save')" />
+        <SaveLink v-if="entry.download" :href="entry.download" icon-only />
+        <ActionButton v-else tone="ghost" icon="download" :label="t('evening.history.save')" @click="$emit('save')" />
       </template>
       <ActionButton tone="ghost" icon="trash" :label="t('evening.history.remove')" @click="$emit('remove')" />
     </div>

@@ -5,7 +5,6 @@ import { t } from '../../i18n'
 import ConfirmSheet from '../../room/menu/ConfirmSheet.vue'
 import ActionButton from '../../ui/ActionButton.vue'
 import ModalSheet from '../../ui/ModalSheet.vue'
-import { saveReplay } from '../save-replay'
 import { dateText, problemText } from '../words'
 import HistoryRow from './HistoryRow.vue'
 import { showFile, type HistorySource } from './source'
@@ -35,11 +34,6 @@ async function loadMore(): Promise<void> {
   const known = list.value?.entries ?? []
   const { total, entries } = await source.page(known.length)
   list.value = { total, entries: [...known, ...entries] }
-}
-
-async function save(id: string): Promise<ReplayProblem | void> {
-  const reading = await source.read(id)
-  return 'record' in reading ? saveReplay(reading.record) : reading
 }
 
 async function remove(): Promise<void> {
@@ -73,7 +67,7 @@ void attempt(loadMore)
         :key="entry.id"
         :entry
         @show="attempt(() => source.show(entry.id, $event))"
-        @save="attempt(() => save(entry.id))"
+        @save="attempt(async () => source.save?.(entry.id))"
         @remove="doomed = entry"
       />
       <ActionButton v-if="list.entries.length < list.total" tone="plum" icon="down" small @click="attempt(loadMore)">

@@ -23,11 +23,6 @@ async function ask(path: string, request?: Parameters<typeof fetch>[1]): Promise
 const source: HistorySource = {
   page: async (from) => (await ask(`?from=${from}`)).json(),
   remove: (id) => ask(`/${id}`, { method: 'DELETE' }),
-  async read(id) {
-    const response = await ask(`/${id}`)
-    if (!response.ok) return response.json()
-    return { record: await response.json() }
-  },
   async show(game, show) {
     if (await send({ type: 'screen', game, show }, { quiet: true })) throw new Error('The host refused')
     return void openSheet('remote')

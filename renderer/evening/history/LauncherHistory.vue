@@ -9,6 +9,7 @@ import MuteButton from '../../sound/MuteButton.vue'
 import ActionButton from '../../ui/ActionButton.vue'
 import ModalDialog from '../../ui/ModalDialog.vue'
 import GameShow from '../GameShow.vue'
+import { saveReplay } from '../save-replay'
 import HistorySheet from './HistorySheet.vue'
 import type { HistorySource } from './source'
 
@@ -24,7 +25,10 @@ function open(reading: ReplayReading, show: ShowKind): ReplayProblem | undefined
 
 const source: HistorySource = {
   page: bridge.pastGames,
-  read: bridge.pastGame,
+  async save(id) {
+    const reading = await bridge.pastGame(id)
+    return 'record' in reading ? saveReplay(reading.record) : reading
+  },
   remove: bridge.forgetGame,
   show: async (id, show) => open(await bridge.pastGame(id), show),
   showFile: async (bytes) => open(await bridge.readReplay(bytes), 'replay'),

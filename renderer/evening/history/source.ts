@@ -1,10 +1,11 @@
-import { MAX_REPLAY_BYTES, type HistoryPage, type ReplayProblem, type ReplayReading } from '@shared/evening'
+import { MAX_REPLAY_BYTES, type HistoryPage, type ReplayProblem } from '@shared/evening'
 import type { ShowKind } from '@shared/protocol'
 
 /** Where past games are kept and shown: the launcher has them at hand, and the host's controls ask the host. */
 export interface HistorySource {
   page(from: number): Promise<HistoryPage>
-  read(id: string): Promise<ReplayReading>
+  /** For a game that has no address to download it from. */
+  save?(id: string): Promise<ReplayProblem | void>
   remove(id: string): Promise<unknown>
   show(id: string, show: ShowKind): Promise<ReplayProblem | undefined>
   showFile(bytes: ArrayBuffer): Promise<ReplayProblem | undefined>

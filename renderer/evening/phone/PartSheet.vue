@@ -8,11 +8,11 @@ import PaperTicket from '../../ui/PaperTicket.vue'
 import AwardArt from '../AwardArt.vue'
 import GuessMark from '../GuessMark.vue'
 import LifeLine from '../LifeLine.vue'
+import SaveLink from '../SaveLink.vue'
 import { fateText } from '../words'
 import PartSection from './PartSection.vue'
 import PersonLine from './PersonLine.vue'
 import ReactionBar from './ReactionBar.vue'
-import SaveButton from './SaveButton.vue'
 
 const { recap, part } = defineProps<{ game: string; recap: Recap; part?: Part; reader?: Reader }>()
 defineEmits<{ close: [] }>()
@@ -83,7 +83,7 @@ const tonight = computed(() => {
       >
         <p>{{ tonight.text }}</p>
       </PartSection>
-      <SaveButton :game />
+      <SaveLink :href="`/replays/${game}?download`" />
     </div>
     <template v-if="session.room?.settings.reactions" #footer><ReactionBar /></template>
   </ModalSheet>

@@ -14,7 +14,7 @@ import { useOpenRecord } from '../open-record'
 import { picturesOf } from '../recap/pictures'
 import JumpPicker from '../replay/JumpPicker.vue'
 import ReplayButtons from '../replay/ReplayButtons.vue'
-import SaveButton from './SaveButton.vue'
+import SaveLink from '../SaveLink.vue'
 
 const emit = defineEmits<{ close: [] }>()
 
@@ -80,7 +80,7 @@ async function steer(steering: Steering): Promise<void> {
     </ControlStack>
     <div v-else aria-busy="true" />
     <template v-if="onTv" #footer>
-      <SaveButton :game="onTv.game" />
+      <SaveLink :href="`/replays/${onTv.game}?download`" />
       <ActionButton
         v-if="session.evening.screening"
         tone="plum"

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { recapOf, type GameRecord, type Scoreboard } from '@shared/evening'
-import type { Screening } from '@shared/protocol'
+import type { Progress, Screening } from '@shared/protocol'
 import { computed } from 'vue'
 import { t } from '../../i18n'
 import EndingVerdict from '../../table/screens/EndingVerdict.vue'
@@ -17,15 +17,19 @@ import ShotsPicture from './ShotsPicture.vue'
 import { useSlides } from './slides'
 
 const { record, scores, screening } = defineProps<{ record: GameRecord; scores?: Scoreboard; screening?: Screening }>()
-defineEmits<{ replay: [] }>()
+const emit = defineEmits<{ replay: []; progress: [progress: Progress] }>()
 
 const VIEWS = { life: LifePicture, shots: ShotsPicture, readers: ReadersPicture, awards: AwardsPicture }
 
 const recap = computed(() => recapOf(record))
 const pictures = computed(() => picturesOf(recap.value, scores !== undefined))
-const { picture, paused, steer } = useSlides(() => pictures.value)
+const { picture, index, paused, steer } = useSlides(() => pictures.value)
 provideCues()
-useSteering(steer, { screening: () => screening, paused: () => paused.value })
+useSteering(steer, {
+  screening: () => screening,
+  progress: () => ({ position: index.value, paused: paused.value, speed: 1 }),
+  report: (progress) => emit('progress', progress),
+})
 </script>
 
 <template>

@@ -25,5 +25,5 @@ export function useSlides(pictures: () => Picture[]) {
     { immediate: true },
   )
 
-  return { picture, paused, steer }
+  return { picture, index, paused, steer }
 }

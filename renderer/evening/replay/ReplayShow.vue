@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { turnAt, type GameRecord } from '@shared/evening'
-import type { Screening } from '@shared/protocol'
+import type { Progress, Screening } from '@shared/protocol'
 import { t } from '../../i18n'
 import { playSound } from '../../sound/speaker'
 import TableStage from '../../table/stage/TableStage.vue'
@@ -13,11 +13,15 @@ import ReplayButtons from './ReplayButtons.vue'
 import ReplayTrack from './ReplayTrack.vue'
 
 const { record, screening } = defineProps<{ record: GameRecord; screening?: Screening; height: number }>()
-defineEmits<{ recap: [] }>()
+const emit = defineEmits<{ recap: []; progress: [progress: Progress] }>()
 
 const { show, timeline, position, paused, speed, steer } = usePlayback(record, playSound)
-steer({ to: 0, paused: screening?.paused, speed: screening?.speed })
-useSteering(steer, { screening: () => screening, paused: () => paused.value })
+steer({ to: screening?.position ?? 0, paused: screening?.paused, speed: screening?.speed })
+useSteering(steer, {
+  screening: () => screening,
+  progress: () => ({ position: position.value, paused: paused.value, speed: speed.value }),
+  report: (progress) => emit('progress', progress),
+})
 
 const people = record.players.map(({ name, bot }) => ({ name, bot: bot ? ('normal' as const) : undefined }))
 </script>

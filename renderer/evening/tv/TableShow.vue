@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { RoomView, ShowKind } from '@shared/protocol'
-import { computed, ref, watch } from 'vue'
+import type { RoomView } from '@shared/protocol'
+import { computed } from 'vue'
 import { useSession } from '../../stores/session'
 import EndingFooter from '../../table/screens/EndingFooter.vue'
 import DuskSky from '../../ui/DuskSky.vue'
@@ -8,6 +8,7 @@ import { useFinishedGame } from '../finished-game'
 import GameShow from '../GameShow.vue'
 import { useOpenRecord } from '../open-record'
 import ReactionLayer from './ReactionLayer.vue'
+import { useScreening } from './use-screening'
 
 // The TV after a game: the recap of the one that has ended, or whatever the host has put on.
 defineProps<{ room: RoomView }>()
@@ -15,17 +16,9 @@ defineProps<{ room: RoomView }>()
 const session = useSession()
 const finished = useFinishedGame()
 
-const screening = computed(() => session.evening.screening)
-const game = computed(() => screening.value?.game ?? finished.value?.id)
+const { game, screening, choose, report } = useScreening()
 const isLatest = computed(() => game.value === finished.value?.id)
-
-/** The TV's own buttons can choose too, until the host next does. */
-const wanted = ref<ShowKind>('recap')
-watch(
-  [game, () => screening.value?.show, () => screening.value?.presses],
-  () => (wanted.value = screening.value?.show ?? 'recap'),
-  { immediate: true },
-)
+const wanted = computed(() => screening.value?.show ?? 'recap')
 
 const open = useOpenRecord(() => (isLatest.value && wanted.value === 'recap' ? undefined : game.value))
 const record = computed(() => open.value ?? (isLatest.value ? finished.value : undefined))
@@ -40,7 +33,8 @@ const show = computed(() => (open.value ? wanted.value : 'recap'))
     :show
     :scores="isLatest ? session.evening.scores : undefined"
     :screening="screening?.show === show ? screening : undefined"
-    @switch="wanted = $event"
+    @switch="choose"
+    @progress="report"
   >
     <template v-if="isLatest" #footer><EndingFooter :room /></template>
     <ReactionLayer />

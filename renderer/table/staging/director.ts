@@ -1,4 +1,5 @@
 import type { Board, GameEvent } from '@shared/engine/public'
+import type { Speed } from '@shared/protocol'
 import { tryOnScopeDispose } from '@vueuse/core'
 import { computed, ref, shallowRef, watch } from 'vue'
 import type { SoundName } from '../../sound/sounds'
@@ -35,7 +36,7 @@ interface Cue extends Waiting {
 /** Stages events one after another. A `live` director hurries when it falls behind; a replay's takes its time. */
 export function useDirector({ live, onSound }: { live: boolean; onSound?: (name: SoundName) => void }) {
   const show = shallowRef<Show>({ scene: EMPTY_SCENE, position: 0, effects: [] })
-  const speed = ref(1)
+  const speed = ref<Speed>(1)
   /** Takes hold when the present beat ends. */
   const paused = ref(false)
   const timers = new Set<ReturnType<typeof setTimeout>>()
