@@ -6,7 +6,7 @@ import {
   type GameEvent,
   type QuestionKind,
 } from '@shared/engine/public'
-import { t } from '../i18n'
+import { optionalText, t } from '../i18n'
 import { characterName, faceLabel, roleName } from '../ui/names'
 import { movementText } from './movement-text'
 import { isAnother, tellerFor, type AboutOne, type Teller, type Telling } from './telling'
@@ -50,7 +50,9 @@ const SENTENCES: { [Type in EventType]: (event: EventOf<Type>, tell: Teller) => 
     tell.two(kind === 'raid' ? 'strike' : kind, by, target, { source: quoted(source) }),
   dodged: ({ kind, by, target, source }, tell) =>
     tell.two(kind === 'raid' ? 'fendOff' : 'dodge', target, by, { source: quoted(source) }),
-  pass: ({ seat, question }, tell) => tell.one(PASSES[question] ?? 'pass', seat),
+  pass: ({ seat, question }, tell) =>
+    (seat !== tell.me && optionalText(`question.${question}.passed`, { name: tell.nameOf(seat) })) ||
+    tell.one(PASSES[question] ?? 'pass', seat),
   check({ seat, source, card, lucky }, tell) {
     if (!card) return tell.one('noCheck', seat, { source: quoted(source) })
     return tell.one(lucky ? 'lucky' : 'unlucky', seat, { source: quoted(source), face: faceLabel(card) })

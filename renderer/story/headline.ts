@@ -1,7 +1,7 @@
-import type { GameView, Question, QuestionKind, Seat } from '@shared/engine/public'
-import { t } from '../i18n'
+import type { GameView, Question, QuestionShape, Seat } from '@shared/engine/public'
+import { optionalText, t } from '../i18n'
 import { sourceName } from '../ui/names'
-import { isAnother, tellerFor, type Teller, type Telling } from './telling'
+import { isAnother, tellerFor, type AboutOne, type Teller, type Telling } from './telling'
 import { listOf, patternText, quoted, someCards } from './words'
 
 export interface Headline {
@@ -16,13 +16,9 @@ export type Asking = Pick<GameView, 'question' | 'waiting' | 'turn'>
 /** More names than this do not fit a headline. */
 const MOST_NAMES = 2
 
-function choosing(waiting: Seat[], { me, nameOf }: Teller): Headline {
-  if (me !== undefined && waiting.includes(me)) return { call: t('log.chooseYours') }
-  const call =
-    waiting.length > MOST_NAMES
-      ? t('log.waitingForMany', { count: waiting.length })
-      : t('log.waitingFor', { names: listOf(waiting.map(nameOf)) })
-  return { what: t('log.choosing'), call }
+function choosing(waiting: Seat[], tell: Teller): Headline {
+  if (tell.me !== undefined && waiting.includes(tell.me)) return { call: t('log.chooseYours') }
+  return { what: t('log.choosing'), call: callToSeveral(waiting, tell) }
 }
 
 /** What a check hopes for or fears: "Barrel: hoping for a heart". */
@@ -40,7 +36,9 @@ function duelText({ by }: Question, seat: Seat, turn: Seat | undefined, tell: Te
   return seat === turn ? tell.two('duel', seat, by) : tell.two('duel', by, seat)
 }
 
-const HEADLINES: Record<QuestionKind, (question: Question, seat: Seat, tell: Teller, asking: Asking) => Headline> = {
+type Wording = (question: Question, seat: Seat, tell: Teller, asking: Asking) => Headline
+
+const HEADLINES: Partial<Record<string, Wording>> = {
   character: (_question, _seat, tell, { waiting }) => choosing(waiting, tell),
   draw: (_, seat, tell) => ({ call: tell.one('mustDraw', seat) }),
   return: (_, seat, tell) => ({ call: tell.one('mustReturn', seat) }),
@@ -74,12 +72,40 @@ const HEADLINES: Record<QuestionKind, (question: Question, seat: Seat, tell: Tel
   }),
 }
 
+const CALLS: Record<QuestionShape, AboutOne> = {
+  turn: 'mustPlay',
+  cards: 'mustPick',
+  seats: 'mustChooseSeat',
+  option: 'mustChoose',
+  answer: 'mustRespond',
+}
+
+function callToSeveral(waiting: Seat[], { nameOf }: Teller): string {
+  return waiting.length > MOST_NAMES
+    ? t('log.waitingForMany', { count: waiting.length })
+    : t('log.waitingFor', { names: listOf(waiting.map(nameOf)) })
+}
+
+/** A question that a set brings, in the set's own words or else by its shape. */
+const setsHeadline: Wording = (question, first, tell, { waiting }) => {
+  const { kind, shape, timed, source, by, target, needed = 1 } = question
+  const seat = waiting.find((asked) => asked === tell.me) ?? first
+  const isAttack = shape === 'answer' && !timed && isAnother(by, seat)
+  const what = source && (isAttack ? tell.two('strike', by, seat, { source: quoted(source) }) : sourceName(source))
+  const other = target ?? by
+  const values = { name: tell.nameOf(seat), other: other === undefined ? '' : tell.nameOf(other), count: needed }
+  const own = optionalText(`question.${kind}.${seat === tell.me ? 'title' : 'waiting'}`, values)
+  if (timed) return { what, call: own ?? t('log.window') }
+  if (seat !== tell.me && waiting.length > 1) return { what, call: callToSeveral(waiting, tell) }
+  return { what, call: own ?? tell.one(CALLS[shape], seat) }
+}
+
 /** Undefined when nobody is asked. */
 export function headline(asking: Asking, telling: Telling): Headline | undefined {
   const { question, waiting } = asking
   const [seat] = waiting
   return question && seat !== undefined
-    ? HEADLINES[question.kind](question, seat, tellerFor(telling), asking)
+    ? (HEADLINES[question.kind] ?? setsHeadline)(question, seat, tellerFor(telling), asking)
     : undefined
 }
 

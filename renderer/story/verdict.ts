@@ -1,6 +1,7 @@
 import type { Board, Seat } from '@shared/engine/public'
 import { t } from '../i18n'
 import { roleName } from '../ui/names'
+import { listOf } from './words'
 
 /** Who has won, by their side. */
 export function verdictOf({ players, winners = [] }: Board, nameOf: (seat: Seat) => string): string {
@@ -8,6 +9,9 @@ export function verdictOf({ players, winners = [] }: Board, nameOf: (seat: Seat)
   const [winner] = winners
   const [role] = roles
   if (roles.includes('sheriff')) return t('table.lawWins')
-  if (winners.length > 1) return t('table.outlawsWin')
+  if (winners.length > 1) {
+    if (roles.every((each) => each === 'outlaw')) return t('table.outlawsWin')
+    return t('log.over', { names: listOf(winners.map(nameOf)), count: winners.length })
+  }
   return winner !== undefined && role ? t('table.winsAlone', { name: nameOf(winner), role: roleName(role) }) : ''
 }

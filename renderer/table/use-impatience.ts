@@ -6,7 +6,7 @@ import { playSound } from '../sound/speaker'
 import { useSession } from '../stores/session'
 import { isolate } from '../story/isolate'
 
-/** Seconds without a move before the table stirs. After twice as long it shouts. */
+/** Seconds without a move before a seat starts to shake. After twice as long the headline calls its player. */
 const PATIENCE = { answer: 10, thought: 20 }
 const MOST_KNOCKS = 3
 
@@ -17,13 +17,13 @@ export function useImpatience() {
 
   const slow = computed<Seat[]>(() => {
     const { room, view } = session
-    if (!room || !view || room.paused || room.showing) return []
+    if (!room || !view || room.paused || room.showing || view.question?.timed) return []
     return view.waiting.filter((seat) => !room.seats[seat]?.bot && !room.seats[seat]?.covered)
   })
 
   const level = computed(() => {
-    const kind = session.view?.question?.kind
-    const patience = kind === 'play' || kind === 'character' ? PATIENCE.thought : PATIENCE.answer
+    const { shape, kind } = session.view?.question ?? {}
+    const patience = shape === 'turn' || kind === 'character' ? PATIENCE.thought : PATIENCE.answer
     return Math.floor(waited.value / patience)
   })
 

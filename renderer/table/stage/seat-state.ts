@@ -1,4 +1,4 @@
-import type { QuestionKind, Seat } from '@shared/engine/public'
+import type { Question, Seat } from '@shared/engine/public'
 import type table from '../../i18n/en/table.json'
 import type { Asking } from '../../story'
 import type { Scene } from '../staging/scene'
@@ -10,29 +10,26 @@ export interface SeatState {
   isAsked?: boolean
 }
 
-const CHOOSING: SeatState = { tone: 'gold', tag: 'choosing' }
+/** The base game's questions that have a word of their own. */
+const TAGS: Partial<Record<string, SeatState['tag']>> = {
+  draw: 'drawing',
+  return: 'drawing',
+  discard: 'discarding',
+  shot: 'dodge',
+  dying: 'dying',
+}
 
-const WHEN_ASKED: Record<QuestionKind, SeatState> = {
-  character: CHOOSING,
-  draw: { tone: 'gold', tag: 'drawing' },
-  return: { tone: 'gold', tag: 'drawing' },
-  copy: CHOOSING,
-  play: { tone: 'gold', tag: 'playing' },
-  discard: { tone: 'gold', tag: 'discarding' },
-  shot: { tone: 'target', tag: 'dodge' },
-  raid: { tone: 'target', tag: 'answer' },
-  duel: { tone: 'target', tag: 'answer' },
-  dying: { tone: 'target', tag: 'dying' },
-  check: CHOOSING,
-  store: CHOOSING,
-  take: CHOOSING,
+function whenAsked({ kind, shape }: Question): SeatState {
+  if (shape === 'answer') return { tone: 'target', tag: TAGS[kind] ?? 'answer', isAsked: true }
+  return { tone: 'gold', tag: TAGS[kind] ?? (shape === 'turn' ? 'playing' : 'choosing'), isAsked: true }
 }
 
 export function seatState(seat: Seat, { board, aim }: Scene, asking?: Asking): SeatState {
   const { question, waiting = [] } = asking ?? {}
   if (board.winners?.includes(seat)) return { tone: 'gold', tag: 'winner' }
   if (board.players[seat]?.dead) return { tone: 'dim', tag: 'out' }
-  if (question && waiting.includes(seat)) return { ...WHEN_ASKED[question.kind], isAsked: true }
+  // Nobody has to answer a timed question, so nobody is singled out for it.
+  if (question && !question.timed && waiting.includes(seat)) return whenAsked(question)
   if (question?.kind === 'character') return { tone: 'paper', tag: 'ready' }
   if (aim?.target === seat || question?.target === seat) return { tone: 'target', tag: 'target' }
   if (aim?.by === seat) return { tone: 'gold', tag: aim.kind === 'shot' ? 'shooting' : 'attacking' }

@@ -13,6 +13,7 @@ import {
   type Role,
 } from '@shared/engine/public'
 import { isAimedAbility } from '@shared/evening/shots'
+import { cardFacts } from '@shared/sets/facts'
 import { isWorthTelling } from '../../story'
 
 export type Aim = Pick<EventOf<'attack'>, 'kind' | 'by' | 'target' | 'source'>
@@ -49,7 +50,9 @@ const LOG_LINES = 3
 const QUIET_EVENTS: EventType[] = ['start', 'role', 'character', 'shuffle', 'ability', 'borrow', 'pass']
 const LEADING_MOVEMENTS: CardMovement[] = ['show', 'reward', 'steal', 'destroy', 'pass-on', 'penalty', 'inherit']
 
-export const isDiscardedAnswer = ({ answer }: EventOf<'play'>): boolean => answer === 'duel' || answer === 'raid'
+/** An attack card given up as an answer does not do what it says. */
+export const isDiscardedAnswer = (event: EventOf<'play'>): boolean =>
+  isAnswer(event) && cardFacts(event.as ?? kindOf(event.card))?.purpose === 'attack'
 
 function playedAfter({ played, board }: Scene, event: GameEvent): Scene['played'] {
   if (event.type === 'turn' || event.type === 'over' || isAimedAbility(event, board)) return []
