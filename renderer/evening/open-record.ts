@@ -9,7 +9,7 @@ const fetchRecord = (id: string): Promise<GameRecord | undefined> =>
     .then((response) => (response.ok ? response.json() : undefined))
     .catch(() => undefined)
 
-/** A finished game with every secret open, once it has arrived. Nobody may be at the TV to try again, so this does. */
+/** A finished game with every secret open, once it has arrived. It retries by itself, since nobody is at the TV. */
 export function useOpenRecord(id: () => string | undefined) {
   const record = shallowRef<GameRecord>()
   watch(

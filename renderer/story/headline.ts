@@ -5,7 +5,7 @@ import { isAnother, tellerFor, type AboutOne, type Teller, type Telling } from '
 import { listOf, patternText, quoted, someCards } from './words'
 
 export interface Headline {
-  /** What is happening, when the call alone does not say. */
+  /** What is happening, if `call` does not make that clear. */
   what?: string
   /** Who must do what. */
   call: string
@@ -22,7 +22,11 @@ function choosing(waiting: Seat[], tell: Teller): Headline {
 }
 
 /** What a check hopes for or fears: "Barrel: hoping for a heart". */
-export const stakesText = ({ source, pattern, feared }: Pick<Question, 'source' | 'pattern' | 'feared'>): string | undefined =>
+export const stakesText = ({
+  source,
+  pattern,
+  feared,
+}: Pick<Question, 'source' | 'pattern' | 'feared'>): string | undefined =>
   source &&
   pattern &&
   t(feared ? 'log.fearing' : 'log.hoping', { source: sourceName(source), pattern: patternText(pattern) })

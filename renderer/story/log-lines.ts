@@ -15,7 +15,7 @@ export interface LogLine {
 const ROUTINE: CardMovement[] = ['deal', 'offer', 'checked']
 const UNASKED_FOR: CardMovement[] = ['steal', 'destroy', 'reward', 'pass-on', 'penalty', 'inherit']
 
-/** False for bookkeeping, and for what the next line or the last one says better. */
+/** False for bookkeeping, and for an event that a neighbouring line already tells. */
 export function isWorthTelling(event: GameEvent): boolean {
   if (event.type === 'role') return event.open === true
   if (event.type === 'cards') return !ROUTINE.includes(event.why)
@@ -23,7 +23,7 @@ export function isWorthTelling(event: GameEvent): boolean {
   return event.type !== 'attack' && event.type !== 'pass'
 }
 
-function befalls(event: GameEvent, me: Seat): boolean {
+function happensTo(event: GameEvent, me: Seat): boolean {
   switch (event.type) {
     case 'play':
       return event.seat !== me && seatOf(event.to) === me
@@ -44,6 +44,6 @@ export function logLines(events: readonly GameEvent[], telling: Telling): LogLin
   const { me } = telling
   return events.flatMap((event, index) => {
     const text = isWorthTelling(event) ? eventText(event, telling) : ''
-    return text ? [{ index, event, text, mine: me !== undefined && befalls(event, me) }] : []
+    return text ? [{ index, event, text, mine: me !== undefined && happensTo(event, me) }] : []
   })
 }

@@ -11,7 +11,7 @@ export interface Telling {
 export type AboutOne = keyof typeof log.one
 export type AboutTwo = keyof typeof log.two
 
-/** Puts sentences in the voice that fits the reader. */
+/** Builds a sentence about one player or two, with "you" for the reader. */
 export interface Teller extends Telling {
   one(key: AboutOne, seat: Seat, values?: MessageValues): string
   two(key: AboutTwo, seat: Seat, other: Seat, values?: MessageValues): string

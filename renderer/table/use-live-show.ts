@@ -13,7 +13,7 @@ export function useLiveShow() {
     ({ id, log }, last) => {
       if (id === last?.id && log === last?.log) return
       const known = id === last?.id ? (last?.log.length ?? 0) : 0
-      // What happened before this page opened is history. So is a log that a restarted host has cut short.
+      // Events from before this page opened are not staged, nor is a log that a restarted host has cut short.
       const isHistory = !last || log.length < known || (id !== last.id && log[0]?.type !== 'start')
       if (isHistory) return cut(log, session.view)
       if (id !== last.id) cut([])

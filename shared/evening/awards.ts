@@ -119,7 +119,7 @@ export function awardsOf(evidence: Evidence): Award[] {
     const leader = leaderOf(RULES[kind].deeds(evidence))
     return leader && leader.count >= RULES[kind].least ? [{ kind, ...leader }] : []
   })
-  // Both are the best bluff. The guesses show who was really fooled, so deeds decide only without them.
+  // `bluff` and `disguise` share a title. `bluff` rests on real guesses, so `disguise` is given only without it.
   const hasBluff = earned.some(({ kind }) => kind === 'bluff')
   return earned.filter(({ kind }) => kind !== 'disguise' || !hasBluff).slice(0, MOST_AWARDS)
 }

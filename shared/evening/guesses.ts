@@ -6,14 +6,14 @@ const GUESS_POINTS = { most: 100, least: 10 } as const
 
 export interface ScoredGuess extends Pick<Guess, 'seat' | 'role'> {
   right: boolean
-  /** The guesser had no need to guess. */
+  /** The guesser could work the role out from public facts and their own role. */
   known: boolean
   /** From 1. */
   turn: number
   points: number
 }
 
-/** How well one person read the table. */
+/** One person's guesses, with their points. */
 export interface Reader extends Participant {
   /** Absent for a watcher. */
   seat?: Seat

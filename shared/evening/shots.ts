@@ -36,7 +36,7 @@ export function shotsIn(events: readonly GameEvent[]): Shot[] {
   return shots
 }
 
-/** The fiercest first. */
+/** The pair with the most shots comes first. */
 export function feudsOf(shots: readonly Shot[]): Feud[] {
   const feuds = new Map<string, Feud>()
   for (const { by, target, hit } of shots) {

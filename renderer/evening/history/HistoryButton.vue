@@ -7,7 +7,7 @@ import ActionButton from '../../ui/ActionButton.vue'
 
 const session = useSession()
 
-/** Controls that were only lent do not open the laptop's history. */
+/** Someone who was only lent the host's controls cannot open the laptop's history. */
 const hasKey = loadIdentity().hostKey !== undefined
 </script>
 

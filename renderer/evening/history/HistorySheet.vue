@@ -13,7 +13,7 @@ const { source } = defineProps<{ source: HistorySource }>()
 defineEmits<{ close: [] }>()
 
 const list = shallowRef<HistoryPage>()
-const doomed = shallowRef<HistoryEntry>()
+const toDelete = shallowRef<HistoryEntry>()
 const complaint = ref('')
 const isBusy = ref(false)
 const picker = useTemplateRef('picker')
@@ -37,8 +37,8 @@ async function loadMore(): Promise<void> {
 }
 
 async function remove(): Promise<void> {
-  const [entry, page] = [doomed.value, list.value]
-  doomed.value = undefined
+  const [entry, page] = [toDelete.value, list.value]
+  toDelete.value = undefined
   if (!entry || !page) return
   await source.remove(entry.id)
   list.value = { total: page.total - 1, entries: page.entries.filter((other) => other !== entry) }
@@ -68,7 +68,7 @@ void attempt(loadMore)
         :entry
         @show="attempt(() => source.show(entry.id, $event))"
         @save="attempt(async () => source.save?.(entry.id))"
-        @remove="doomed = entry"
+        @remove="toDelete = entry"
       />
       <ActionButton v-if="list.entries.length < list.total" tone="plum" icon="down" small @click="attempt(loadMore)">
         {{ t('evening.history.more', { count: list.total - list.entries.length }) }}
@@ -82,11 +82,11 @@ void attempt(loadMore)
     </template>
   </ModalSheet>
   <ConfirmSheet
-    v-if="doomed"
+    v-if="toDelete"
     :action="t('evening.history.remove')"
-    :text="t('evening.history.removeAsk', { date: dateText(doomed.startedAt) })"
+    :text="t('evening.history.removeAsk', { date: dateText(toDelete.startedAt) })"
     @confirm="attempt(remove)"
-    @close="doomed = undefined"
+    @close="toDelete = undefined"
   />
 </template>
 

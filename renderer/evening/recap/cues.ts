@@ -6,7 +6,7 @@ const HEARD: InjectionKey<Set<string>> = Symbol('heard')
 
 export const provideCues = (): void => provide(HEARD, new Set())
 
-/** Sounds a picture's moments, in seconds. Only the first time that it shows: by the second round, people are talking. */
+/** Plays sounds at the given seconds, but only the first time that a picture shows, so as not to disturb the talk. */
 export function useCues(picture: string, cues: [seconds: number, sound: SoundName][]): void {
   const heard = inject(HEARD)
   if (!heard || heard.has(picture)) return

@@ -27,7 +27,7 @@ function beside(at: Point, to: Point, distance: number): Point {
   return { x: at.x - (ahead.y - at.y), y: at.y + (ahead.x - at.x) }
 }
 
-/** One outline from the shooter's portrait to the target's. It swells towards its head, the more the more shots. */
+/** One outline from the shooter's portrait to the target's. More shots make it wider at its head. */
 export function arrowPath({ shots }: Feud, most: number, from: Point, to: Point): string {
   const width = 4 + (13 * shots) / Math.max(most, 4)
   const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 }

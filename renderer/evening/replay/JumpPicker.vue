@@ -10,7 +10,7 @@ const emit = defineEmits<{ steer: [steering: Steering] }>()
 
 const groups = computed(() => {
   const nameOf = namer(players)
-  // An elimination is entered at the play that led to it, so it has to play on.
+  // The jump lands on the play that led to the elimination, so the replay has to run on from there.
   const falls = timeline.falls.map(({ seat, turn, position }) => ({
     text: t('evening.steer.fall', { name: nameOf(seat), turn }),
     steering: { to: position, paused: false },

@@ -25,7 +25,7 @@ const DRAWN_BY: Record<Effect['kind'], Component | undefined> = {
 
 const motion = usePreferredReducedMotion()
 
-// Only a burst says something when it stands still.
+// With reduced motion only bursts are drawn, since they have words and the other effects only move.
 const drawn = computed(() =>
   props.effects.filter(({ effect: { kind } }) => (motion.value === 'reduce' ? kind === 'burst' : DRAWN_BY[kind])),
 )

@@ -4,7 +4,7 @@ import RoleBadge from '../../ui/RoleBadge.vue'
 
 defineProps<{ role: Role }>()
 
-// Stepping by primes scatters the badges without a pattern to the eye.
+// Steps of a prime number make the badges look randomly scattered.
 const BADGES = Array.from({ length: 28 }, (_, index) => ({
   left: `${(index * 37) % 98}%`,
   width: `${34 + ((index * 13) % 34)}px`,

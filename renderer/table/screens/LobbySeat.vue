@@ -8,12 +8,12 @@ import PaperTicket from '../../ui/PaperTicket.vue'
 import PortraitMedal from '../../ui/PortraitMedal.vue'
 import UiIcon from '../../ui/UiIcon.vue'
 import PlayerName from '../PlayerName.vue'
-import { presenceOf } from '../presence'
+import { attendanceOf } from '../attendance'
 
 /** Without a person the seat is open. */
 const props = defineProps<{ person?: PersonView; isNew?: boolean }>()
 
-const presence = computed(() => props.person && presenceOf(props.person))
+const attendance = computed(() => props.person && attendanceOf(props.person))
 
 const look = computed(() => {
   const { person, isNew } = props
@@ -29,7 +29,7 @@ const look = computed(() => {
     <PaperTicket class="ticket" :tone="look.tone">
       <PlayerName v-if="person" :name="person.name" :width="230" />
       <FitText v-else class="open slab" :text="t('table.openSeat')" />
-      <p class="note"><UiIcon v-if="presence" :name="presence.icon" /><FitText :text="look.note" /></p>
+      <p class="note"><UiIcon v-if="attendance" :name="attendance.icon" /><FitText :text="look.note" /></p>
     </PaperTicket>
   </li>
 </template>

@@ -6,7 +6,7 @@ import ShrinkToFit from '../ShrinkToFit.vue'
 
 const props = defineProps<{ what?: string; call?: string; danger?: boolean; loud?: boolean }>()
 
-/** One line that is wider than this would shrink below the size of two. */
+/** A wider headline is larger on two lines than shrunk onto one. */
 const ONE_LINE_EM = 38
 
 const stacked = computed(() => props.what && props.call && emWidth(props.what + props.call, 'poster') > ONE_LINE_EM)

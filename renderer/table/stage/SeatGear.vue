@@ -15,7 +15,7 @@ const CHIP_EM = 2.2
 
 const isWeapon = (card: CardId) => cardFacts(kindOf(card))?.reach !== undefined
 
-/** Names are dropped as the row fills: first the weapon's, whose reach says enough, then all. */
+/** As the row fills, the weapon loses its name, since its reach still shows. Then every card does. */
 const isLabelled = computed(() => {
   const widthOf = (card: CardId, labelled: boolean) =>
     CHIP_EM + Number(isWeapon(card)) + (labelled ? emWidth(cardName(card)) : 0)

@@ -2,13 +2,13 @@
 import { computed } from 'vue'
 import { t } from '../../i18n'
 import UiIcon from '../../ui/UiIcon.vue'
-import { presenceOf, type Person } from '../presence'
+import { attendanceOf, type Person } from '../attendance'
 import ShrinkToFit from '../ShrinkToFit.vue'
 import type { SeatState } from './seat-state'
 
 const props = defineProps<{ person: Person; state: SeatState; flipped: boolean; hasTurn?: boolean }>()
 
-const presence = computed(() => presenceOf(props.person))
+const attendance = computed(() => attendanceOf(props.person))
 
 /** These say by themselves whose turn it is. */
 const TURN_TAGS: SeatState['tag'][] = ['playing', 'drawing', 'discarding', 'shooting']
@@ -17,8 +17,8 @@ const TURN_TAGS: SeatState['tag'][] = ['playing', 'drawing', 'discarding', 'shoo
 <template>
   <ShrinkToFit :width="400" :align="flipped ? 'left' : 'right'">
     <div class="tags" :class="{ flipped }">
-      <span v-if="presence" class="tag" :class="[presence.word, { awaited: state.isAsked }]">
-        <UiIcon :name="presence.icon" />{{ t(`table.presence.${presence.word}`) }}
+      <span v-if="attendance" class="tag" :class="[attendance.word, { awaited: state.isAsked }]">
+        <UiIcon :name="attendance.icon" />{{ t(`table.presence.${attendance.word}`) }}
       </span>
       <span v-if="hasTurn && !TURN_TAGS.includes(state.tag)" class="tag">{{ t('table.tag.playing') }}</span>
       <span v-if="state.tag" :key="state.tag" class="tag" :class="state.tone">{{ t(`table.tag.${state.tag}`) }}</span>

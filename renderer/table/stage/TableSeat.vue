@@ -8,7 +8,7 @@ import LifeBullets from '../../ui/LifeBullets.vue'
 import { characterName, roleName } from '../../ui/names'
 import PaperTicket from '../../ui/PaperTicket.vue'
 import PlayerName from '../PlayerName.vue'
-import type { Person } from '../presence'
+import type { Person } from '../attendance'
 import type { Outcome } from '../staging/effects'
 import type { SeatSpot } from './layout'
 import OpenHand from './OpenHand.vue'
@@ -28,7 +28,7 @@ const props = defineProps<{
   hand?: CardId[]
   /** What has just happened to the player. */
   outcome?: Outcome
-  /** The table is tired of waiting for them. */
+  /** They are slow to act, so their seat shakes. */
   called?: boolean
   hasTurn?: boolean
 }>()

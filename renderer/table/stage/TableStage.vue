@@ -7,7 +7,7 @@ import { isolate } from '../../story/isolate'
 import AimShot from '../effects/AimShot.vue'
 import AimTrail from '../effects/AimTrail.vue'
 import EffectLayer from '../effects/EffectLayer.vue'
-import type { Person } from '../presence'
+import type { Person } from '../attendance'
 import type { Show } from '../staging/director'
 import CardPiles from './CardPiles.vue'
 import { headlineFor } from './headline-for'
@@ -26,11 +26,11 @@ const props = defineProps<{
   show: Show
   /** By seat. */
   people: Person[]
-  /** The frame's. */
+  /** The stage's height, in its own pixels. */
   height: number
   /** Who is asked right now, which can be ahead of the show. */
   asking?: Asking
-  /** Whom the table is tired of waiting for, and what it shouts at them. */
+  /** The players who are slow to act, and the headline that calls them. */
   calling?: { seats: Seat[]; shout?: string }
   /** Shows every hand and role that the events have told. */
   open?: boolean

@@ -4,7 +4,7 @@ import { eventText, headline, type Asking, type Headline, type Telling } from '.
 import { sourceName } from '../../ui/names'
 import type { Show } from '../staging/director'
 
-/** What is on stage, with the call to whoever is asked right now. Only a card about to be turned holds the call back. */
+/** The event on stage, and who must act now. Who must act is left out while a card is about to be turned over. */
 export function headlineFor(show: Show, asking: Asking | undefined, telling: Telling): Partial<Headline> {
   const { beat, scene } = show
   const event = beat?.settled === false ? beat.event : undefined
@@ -15,12 +15,12 @@ export function headlineFor(show: Show, asking: Asking | undefined, telling: Tel
 
   // The next question would give away how a check comes out.
   const asked = asking && !show.isCheckAhead ? headline(asking, telling) : undefined
-  const { lead, board } = scene
-  const staged = lead && eventText(lead, telling)
+  const { news, board } = scene
+  const staged = news && eventText(news, telling)
   if (!asked) {
     const { turn: seat } = board
     return { what: staged ?? (seat === undefined ? t('table.dealing') : eventText({ type: 'turn', seat }, telling)) }
   }
-  const isToldByQuestion = !beat || lead?.type === 'ability' || (lead?.type === 'play' && !isAnswer(lead))
+  const isToldByQuestion = !beat || news?.type === 'ability' || (news?.type === 'play' && !isAnswer(news))
   return { what: isToldByQuestion ? (asked.what ?? staged) : staged, call: asked.call }
 }

@@ -37,7 +37,7 @@ interface Cue extends Waiting {
 export function useDirector({ live, onSound }: { live: boolean; onSound?: (name: SoundName) => void }) {
   const show = shallowRef<Show>({ scene: EMPTY_SCENE, position: 0, effects: [] })
   const speed = ref<Speed>(1)
-  /** Takes hold when the present beat ends. */
+  /** A pause begins when the present beat ends. */
   const paused = ref(false)
   const timers = new Set<ReturnType<typeof setTimeout>>()
   let queue: Cue[] = []
@@ -95,7 +95,7 @@ export function useDirector({ live, onSound }: { live: boolean; onSound?: (name:
     if (!paused.value) step()
   }
 
-  /** Queues events. `board`, when given, is how the table stands after them, whatever they add up to. */
+  /** Queues events. `board`, when given, is shown after them in place of the one worked out from them. */
   function play(events: readonly GameEvent[], board?: Board): void {
     const arrivedAt = performance.now()
     events.forEach((event, index) => {

@@ -1,7 +1,7 @@
 import type { Board, CardMovement, EventOf, Place } from '@shared/engine/public'
 import type { SoundName } from '../../sound/sounds'
 import type { Anchor, Effect } from './effects'
-import type { Setting, Staging } from './staging'
+import type { StageContext, Staging } from './staging'
 
 const MOST_FLIGHTS = 8
 /** The share of a beat over which its cards set off, one after another. */
@@ -28,7 +28,7 @@ const MOVEMENTS: Record<CardMovement, [ms: number, sound: SoundName, leastMs?: n
   inherit: [800, 'duck'],
 }
 
-export function stageMovement(event: EventOf<'cards'>, { before, after, next }: Setting): Staging {
+export function stageMovement(event: EventOf<'cards'>, { before, after, next }: StageContext): Staging {
   const { why, from, to, count, cards = [] } = event
   // A check brings its own card in, face down: laying it out first would spoil the suspense.
   if (to.zone === 'offer' && next?.type === 'check') return { ms: 0 }

@@ -18,7 +18,7 @@ import { isWorthTelling } from '../../story'
 
 export type Aim = Pick<EventOf<'attack'>, 'kind' | 'by' | 'target' | 'source'>
 
-/** The table at rest between two events: the board, and what the story has left lying on it. */
+/** What the TV shows between two events: the board, and the last cards and attack. */
 export interface Scene {
   board: Board
   /** The card in the middle, then the answer to it. */
@@ -28,7 +28,7 @@ export interface Scene {
   /** The offer as it was laid out, so that its cards keep their places while others are taken. */
   laidOut: Board['offer']
   /** This turn's latest event that is worth a headline. */
-  lead?: GameEvent
+  news?: GameEvent
   /** The last events worth a line in the log. */
   recent: GameEvent[]
   /** By seat, as far as the events have shown. A replay's events show all. */
@@ -46,9 +46,9 @@ export const EMPTY_SCENE: Scene = {
 }
 
 const LOG_LINES = 3
-// A headline that changes with every event cannot be read.
+// These get no headline, which would otherwise change too fast to read.
 const QUIET_EVENTS: EventType[] = ['start', 'role', 'character', 'shuffle', 'ability', 'borrow', 'pass']
-const LEADING_MOVEMENTS: CardMovement[] = ['show', 'reward', 'steal', 'destroy', 'pass-on', 'penalty', 'inherit']
+const NEWSWORTHY_MOVEMENTS: CardMovement[] = ['show', 'reward', 'steal', 'destroy', 'pass-on', 'penalty', 'inherit']
 
 /** An attack card given up as an answer does not do what it says. */
 export const isDiscardedAnswer = (event: EventOf<'play'>): boolean =>
@@ -58,7 +58,7 @@ function playedAfter({ played, board }: Scene, event: GameEvent): Scene['played'
   if (event.type === 'turn' || event.type === 'over' || isAimedAbility(event, board)) return []
   if (event.type === 'play') return isAnswer(event) ? [...played.slice(0, 1), event] : [event]
   if (event.type !== 'attack' && event.type !== 'damage' && event.type !== 'heal') return played
-  // A card left in the middle would seem to be the cause.
+  // A card that did not cause this is cleared away, or it would seem to have.
   const isCause = ({ card, as = kindOf(card) }: EventOf<'play'>) => as === event.source
   if (!played.some(isCause)) return []
   // A card that attacks everyone comes back to the top for its next target.
@@ -82,11 +82,11 @@ function aimAfter({ aim }: Scene, event: GameEvent): Aim | undefined {
   }
 }
 
-function leadAfter({ lead, board }: Scene, event: GameEvent): GameEvent | undefined {
+function newsAfter({ news, board }: Scene, event: GameEvent): GameEvent | undefined {
   if (event.type === 'turn') return undefined
   if (isAimedAbility(event, board)) return event
-  const isNews = event.type === 'cards' ? LEADING_MOVEMENTS.includes(event.why) : !QUIET_EVENTS.includes(event.type)
-  return isNews ? event : lead
+  const isNews = event.type === 'cards' ? NEWSWORTHY_MOVEMENTS.includes(event.why) : !QUIET_EVENTS.includes(event.type)
+  return isNews ? event : news
 }
 
 function handsAfter({ hands, board }: Scene, event: GameEvent): CardId[][] {
@@ -106,7 +106,7 @@ export function sceneAfter(scene: Scene, event: GameEvent): Scene {
     played: playedAfter(before, event),
     aim: aimAfter(before, event),
     laidOut: board.offer.count > before.board.offer.count ? board.offer : before.laidOut,
-    lead: leadAfter(before, event),
+    news: newsAfter(before, event),
     recent: isWorthTelling(event) ? [...before.recent, event].slice(-LOG_LINES) : before.recent,
     hands: handsAfter(before, event),
     roles: board.players.map((_, seat) =>

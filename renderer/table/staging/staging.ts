@@ -9,7 +9,7 @@ import { isDiscardedAnswer, type Scene } from './scene'
 export interface Staging {
   /** How long the next event waits. */
   ms: number
-  /** What hurrying must leave of a big moment. */
+  /** The least time that it takes when the staging hurries. */
   leastMs?: number
   /** The share of `ms` after which the scene shows the outcome. */
   settles?: number
@@ -18,7 +18,7 @@ export interface Staging {
   effects?: Effect[]
 }
 
-export interface Setting {
+export interface StageContext {
   before: Scene
   after: Scene
   next?: GameEvent
@@ -64,7 +64,7 @@ function stageDamage({ seat, amount, life, source }: EventOf<'damage'>): Staging
   }
 }
 
-const STAGINGS: { [Type in EventType]: (event: EventOf<Type>, setting: Setting) => Staging } = {
+const STAGINGS: { [Type in EventType]: (event: EventOf<Type>, context: StageContext) => Staging } = {
   start: () => ({ ms: 400, sound: 'start' }),
   role: ({ seat, open }) => (open ? { ms: 500, sound: 'badge', effects: [{ kind: 'ripple', seat }] } : UNSEEN),
   character: ({ seat }) => ({ ms: 130, sound: 'card', effects: [{ kind: 'ripple', seat }] }),
@@ -129,6 +129,6 @@ const STAGINGS: { [Type in EventType]: (event: EventOf<Type>, setting: Setting) 
 }
 
 /** An event from a newer version, which a replay can hold, passes unseen. */
-export function stagingOf<Type extends EventType>(event: GameEvent & { type: Type }, setting: Setting): Staging {
-  return STAGINGS[event.type as Type]?.(event as EventOf<Type>, setting) ?? UNSEEN
+export function stagingOf<Type extends EventType>(event: GameEvent & { type: Type }, context: StageContext): Staging {
+  return STAGINGS[event.type as Type]?.(event as EventOf<Type>, context) ?? UNSEEN
 }
