@@ -24,14 +24,14 @@ function printLinks(host: Host): void {
   if (!host.status().joinUrl) console.log('This machine is on no network, so no other device can join yet.')
 }
 
-/** Prints the links, and again when the address changes, and each notice once. */
+/** Prints the links, and again when one of them changes, and each notice once. */
 function report(host: Host): void {
   let last = host.status()
   printLinks(host)
   if (last.playing) console.log('The saved game has been resumed.')
   for (const notice of last.notices) console.warn(NOTICES[notice])
   host.onStatus((status) => {
-    if (status.joinUrl !== last.joinUrl) printLinks(host)
+    if (status.joinUrl !== last.joinUrl || status.hostKey !== last.hostKey) printLinks(host)
     for (const notice of status.notices) if (!last.notices.includes(notice)) console.warn(NOTICES[notice])
     last = status
   })

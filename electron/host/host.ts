@@ -12,6 +12,7 @@ export interface HostStatus {
   playing: boolean
   /** Absent when there is no network. */
   joinUrl?: string
+  hostKey: string
   settings: Settings
   notices: HostNotice[]
 }
@@ -67,6 +68,7 @@ export class Host {
       name: state.name,
       playing: isPlaying,
       joinUrl: network.joinUrl,
+      hostKey: state.hostKey,
       settings: state.settings,
       notices: [...notices],
     }

@@ -2,6 +2,7 @@
 export * from './awards'
 export * from './guesses'
 export * from './history'
+export * from './names'
 export * from './reactions'
 export * from './recap'
 export * from './record'

@@ -1,4 +1,5 @@
-import type { Role } from '../engine/public'
+import { ROLES, type Role } from '../engine/public'
+import { isSameName } from './names'
 import type { Recap } from './recap'
 import type { Participant } from './record'
 
@@ -35,14 +36,33 @@ export const tonight = (scores: Scoreboard | undefined, now: number): Scoreboard
 export function standingsWith(people: readonly Participant[], standings: readonly Standing[]): Standing[] {
   let absent = standings.filter(({ id }) => !people.some((person) => person.id === id))
   const present = people.map(({ id, name }) => {
-    const own = standings.find((standing) => standing.id === id) ?? absent.find((standing) => standing.name === name)
+    const own =
+      standings.find((standing) => standing.id === id) ?? absent.find((standing) => isSameName(standing.name, name))
     absent = absent.filter((standing) => standing !== own)
     return { games: 0, wins: {}, points: 0, ...own, id, name }
   })
   return [...present, ...absent]
 }
 
-export function scoresAfter(scores: Scoreboard | undefined, { parts, readers }: Recap, endedAt: number): Scoreboard {
+/** Moves a standing to the id under which its owner has come back, and adds it to any that they have there. */
+export function scoresHandedOn(scores: Scoreboard, from: string, to: string): Scoreboard {
+  const [old, own] = [from, to].map((id) => scores.standings.find((standing) => standing.id === id))
+  if (!old) return scores
+  const wins = { ...old.wins }
+  for (const role of ROLES) if (own?.wins[role]) wins[role] = (wins[role] ?? 0) + own.wins[role]
+  const games = Math.min(scores.games, old.games + (own?.games ?? 0))
+  const merged = { id: to, name: (own ?? old).name, games, wins, points: old.points + (own?.points ?? 0) }
+  const standings = scores.standings.filter((each) => each !== own).map((each) => (each === old ? merged : each))
+  return { ...scores, standings }
+}
+
+/** When there are too many standings the oldest are dropped, but never that of someone `atTable`. */
+export function scoresAfter(
+  scores: Scoreboard | undefined,
+  { parts, readers }: Recap,
+  endedAt: number,
+  atTable: readonly Pick<Participant, 'id'>[] = [],
+): Scoreboard {
   const before = tonight(scores, endedAt)
   const watchers = readers.filter(({ seat, points }) => seat === undefined && points > 0)
   const standings = standingsWith([...parts, ...watchers], before?.standings ?? []).map((standing) => {
@@ -52,5 +72,6 @@ export function scoresAfter(scores: Scoreboard | undefined, { parts, readers }: 
     const points = readers.find(({ id }) => id === standing.id)?.points ?? 0
     return { ...standing, games: standing.games + (part ? 1 : 0), wins, points: standing.points + points }
   })
-  return { games: (before?.games ?? 0) + 1, endedAt, standings: standings.slice(0, MOST_STANDINGS) }
+  const kept = standings.filter(({ id }, index) => index < MOST_STANDINGS || atTable.some((person) => person.id === id))
+  return { games: (before?.games ?? 0) + 1, endedAt, standings: kept }
 }

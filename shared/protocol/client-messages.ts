@@ -29,8 +29,16 @@ export const settingsSchema = v.object({
 })
 
 const guestMessages = [
-  /** The first message. A player's screen makes up its own `token` and keeps it; the table has none. */
-  message('hello', { protocol: count, token: v.optional(secret), hostKey: v.optional(secret) }),
+  /**
+   * The first message. A player's screen makes up its own `token` and keeps it; the TV has none. `unattended` says
+   * that the screen has connected by itself, so a bot that covers for its owner plays on.
+   */
+  message('hello', {
+    protocol: count,
+    token: v.optional(secret),
+    hostKey: v.optional(secret),
+    unattended: v.optional(v.boolean()),
+  }),
   message('ping', {}),
   /** Gives a name, or changes it. With `watch`, the sender is never dealt in. */
   message('join', { name: v.string(), watch: v.optional(v.boolean()) }),
@@ -63,14 +71,16 @@ const hostCommands = [
   message('remove', { person: word }),
   message('reorder', { order: few(word) }),
   message('settings', { settings: v.partial(settingsSchema) }),
-  /** Deals a game: from the lobby, or again with the same seats when one is over. */
-  message('start', {}),
+  /** Deals to `room.nextGame.players`, less those in `without`. With `addBots`, bots make up a table that is too small. */
+  message('start', { without: v.optional(few(word)), addBots: v.optional(v.boolean()) }),
   /** Back to the lobby, abandoning a game that is still running. */
   message('end-game', {}),
   message('pause', { on: v.boolean() }),
   message('lock', { on: v.boolean() }),
   message('cover', { person: word, on: v.boolean() }),
   message('grant-host', { person: word, on: v.boolean() }),
+  /** Replaces the host's key, and takes the controls from every other screen. */
+  message('new-host-link', {}),
   message('answer-claim', { claim: word, approve: v.boolean() }),
   message('set-address', { address: word }),
   message('show', { showing: v.nullable(v.picklist(['how-to-play'])) }),

@@ -38,6 +38,8 @@ export interface Screening {
 export interface EveningView {
   /** The viewer's own, while the game runs. */
   guesses?: Pick<Guess, 'seat' | 'role'>[]
+  /** The seats that the viewer held earlier in this game, which they may not guess. */
+  formerSeats?: Guess['seat'][]
   /** The game on the table, once it is over, with everyone's guesses. Its events are the viewer's log. */
   finished?: Omit<GameRecord, 'events'>
   /** Between games. */

@@ -63,5 +63,5 @@ export type HostMessage =
   /** Only to the table. */
   | { type: 'reaction'; person: PersonId; reaction: Reaction }
   | { type: 'pong' }
-  /** Another tab or phone has the seat now. This screen must not reconnect by itself. */
-  | { type: 'replaced' }
+  /** Another tab or phone has the seat now. This screen must not reconnect by itself, unless it was `handedOver`. */
+  | { type: 'replaced'; handedOver?: true }

@@ -25,6 +25,8 @@ export interface PersonView {
   covered?: true
   /** They hold the host's controls. */
   host?: true
+  /** They hold them by the host's link, so only a new link takes them away. */
+  hasHostLink?: true
   /** They have left a game, and a bot finishes it. The seat goes at the next deal. */
   left?: true
   /** A watcher who does not want a seat. */
@@ -35,8 +37,10 @@ export interface PersonView {
 export interface ClaimView {
   id: string
   person: PersonId
-  /** The latecomer's name, when the seat is a bot's. */
+  /** The asker's name, if they have given one. */
   name?: string
+  /** The device that asks is not connected. */
+  away?: true
 }
 
 export type HostNotice =
@@ -44,7 +48,9 @@ export type HostNotice =
 
 /** Sent only to a screen that holds the host's controls. */
 export interface HostView {
-  /** Opens the host's controls on another device. Only for a screen that has the host's key itself. */
+  /** The host's key as it is now. Only for a screen that has the key itself. */
+  key?: string
+  /** Opens the host's controls on another device. Only beside `key`. */
   hostUrl?: string
   addresses: { address: string; adapter: string }[]
   platform: 'windows' | 'mac' | 'linux'
@@ -60,8 +66,10 @@ export interface RoomView {
   joinUrl?: string
   /** Clockwise. During a game, a person's index is their seat. */
   seats: PersonView[]
-  /** Latecomers: they watch, and are seated for the next game. */
+  /** Those without a seat, the first in line first. */
   watchers: PersonView[]
+  /** Who would be dealt in now, and whether one more person who came would be. */
+  nextGame: { players: PersonId[]; hasRoom: boolean }
   minSeats: number
   maxSeats: number
   /** The roles that the current head count deals; empty when it is too small. */
@@ -77,6 +85,8 @@ export interface RoomView {
   you?: PersonId
   /** The host has removed the viewer, who has not joined again. */
   removed?: true
+  /** The host has given the viewer's place to another device, and the viewer has not joined again. */
+  handedOver?: true
   /** The seat that the viewer has asked for, and the host's answer so far. */
   claim?: { person: PersonId; state: 'waiting' | 'declined' }
   host?: HostView

@@ -90,7 +90,7 @@ test('When the table waits long for a phone that is offline, the host is offered
 test('Leaving and ending a game ask first, and the lobby then seats the latecomer', async ({ openHost, openPhone }) => {
   const host = await openHost({ position })
   const [hostPhone, phone] = [await openPhone(host, { seat: 0, isHost: true }), await openPhone(host, { seat: 1 })]
-  host.host.seat('Noor')
+  await host.connect({ token: host.host.seat('Noor') })
   await press(phone, 'room.menu.title', 'room.menu.leave')
   await expect(text(phone, 'room.menu.leaveAsk')).toBeVisible()
   await press(phone, 'room.menu.leave')

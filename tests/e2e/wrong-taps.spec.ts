@@ -96,8 +96,7 @@ test('A double tap on Allow does not approve the next request', async ({ openHos
 
 test('Double taps in the host’s menus skip no question and deal no game', async ({ openHost, openPhone }) => {
   const host = await openHost({ position, bots: [2, 3] })
-  host.host.seat('Noor')
-  host.host.seat('Ivo')
+  for (const name of ['Noor', 'Ivo']) await host.connect({ token: host.host.seat(name) })
   const phone = await openPhone(host, { seat: 0, isHost: true, ...STILL })
   const start = button(phone, 'room.lobby.start')
 
@@ -128,6 +127,7 @@ test('Double taps in the host’s menus skip no question and deal no game', asyn
 test('Neither the last tap of a game nor a double tap after it deals another', async ({ openHost, openPhone }) => {
   const seats = [SHERIFF, { ...OUTLAW, life: 1 }, ...OTHERS.map((other) => ({ ...other, dead: true }))]
   const host = await openHost({ position: { seats }, steps: ['0 play bang at 1'], bots: [2, 3] })
+  await host.connect({ seat: 0 })
   const phone = await openPhone(host, { seat: 1, isHost: true, ...STILL })
   await tapInTime(control(phone, 'pass'))
   await expect(text(phone, 'player.warning.last-life')).toBeVisible()

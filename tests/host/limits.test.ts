@@ -138,6 +138,6 @@ test('One device cannot take every connection', async () => {
 
 test('Only so many people can watch by name', async () => {
   const table = await open({ position: SHOOTOUT })
-  for (let guest = 0; guest < LIMITS.watchers; guest++) table.host.seat(`Guest ${guest}`)
+  for (let guest = 0; guest < LIMITS.watchers; guest++) await arrive(table, `Guest ${guest}`)
   expect(await (await arrive(table)).send({ type: 'join', name: 'One more' })).toBe('table-full')
 })

@@ -6,7 +6,7 @@ const UNDER_FIRE = { position: SHOOTOUT, steps: ['0 play bang at 1'] }
 async function watch(options) {
   const pass = fakeClock()
   const table = await open(options)
-  const tv = await table.connect({ host: true })
+  const tv = await table.connect({ seat: 0, host: true })
   return { table, tv, wait: (ms) => pass(ms, tv) }
 }
 

@@ -1,8 +1,9 @@
 import { recapOf, scoresAfter, tonight, type GameRecord, type Participant } from '@shared/evening'
-import type { EveningView, PersonId } from '@shared/protocol'
+import type { EveningView } from '@shared/protocol'
+import { guesserOf } from '../room/departures'
 import type { Match } from '../room/match'
 import type { Listener, Room } from '../room/room'
-import type { Person } from '../room/state'
+import { everyone, type Person } from '../room/state'
 import type { History } from './history'
 
 const participant = ({ id, name, bot }: Person): Participant => ({ id, name, bot: bot && true })
@@ -25,9 +26,11 @@ export class Evening implements Listener {
     return { finished: this.finished(), scores: tonight(this.room.state.scores, Date.now()) }
   }
 
-  guessesOf(viewer: PersonId | undefined): EveningView['guesses'] {
-    const own = this.room.match?.guesses.filter(({ by }) => by === viewer) ?? []
-    return own.length > 0 ? own.map(({ seat, role }) => ({ seat, role })) : undefined
+  /** What one person sees while a game runs. */
+  duringGame(viewer: Person | undefined): EveningView {
+    const own = (viewer && this.room.match?.guessesBy(guesserOf(this.room, viewer))) ?? []
+    const guesses = own.length > 0 ? own.map(({ seat, role }) => ({ seat, role })) : undefined
+    return { guesses, formerSeats: viewer?.formerSeats }
   }
 
   /** The game that lies finished on the table, with its secrets open. */
@@ -39,12 +42,12 @@ export class Evening implements Listener {
 
   private conclude(match: Match): void {
     const { state } = this.room
-    const watchers = state.watchers.filter(({ id }) => match.guesses.some(({ by }) => by === id))
+    const watchers = state.watchers.filter(({ id }) => match.guessesBy(id).length > 0)
     match.keepGuesses(({ by }) => [...state.seats, ...watchers].some(({ id }) => id === by))
     match.end({ endedAt: Date.now(), players: state.seats.map(participant), watchers: watchers.map(participant) })
     try {
       const record = this.record()
-      if (record) state.scores = scoresAfter(state.scores, recapOf(record), record.endedAt)
+      if (record) state.scores = scoresAfter(state.scores, recapOf(record), record.endedAt, everyone(state))
       if (record) this.history.add(record)
     } catch (error) {
       this.room.log('Recording a finished game failed', error)

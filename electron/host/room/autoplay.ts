@@ -4,7 +4,7 @@ import { BotDriver } from './bot-driver'
 import type { Match } from './match'
 import type { Pace } from './pace'
 import type { Listener, Room } from './room'
-import { botLevelOf } from './state'
+import { botLevelOf, everyone } from './state'
 import { Timers } from './timers'
 
 /** Makes the moves that no screen sends: those of bots, and those of people whose time has run out. */
@@ -27,7 +27,9 @@ export class Autoplay implements Listener {
     const { match, bots, timers } = this.game
     if (room.isHalted) bots.stop()
     else bots.run()
-    timers.update(room.state.settings, this.askedPeople(match), !room.isHalted)
+    // A timer saves those who are here from waiting. With only a TV or the host's window open, nobody is waiting.
+    const isAnyoneHere = everyone(room.state).some(room.presence.now())
+    timers.update(room.state.settings, isAnyoneHere ? this.askedPeople(match) : [], !room.isHalted)
   }
 
   stop(): void {

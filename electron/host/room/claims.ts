@@ -1,76 +1,78 @@
-import type { ClaimView, PersonId, RefusalCode, RoomView } from '@shared/protocol'
+import type { ClaimView, RefusalCode, RoomView } from '@shared/protocol'
 import type { Handlers } from './inbox'
 import type { Room } from './room'
 import { handOver } from './seating'
-import { personById, personByToken } from './state'
+import { personById, personByToken, type Claim } from './state'
+
+// A request for a seat belongs to a token and is saved, so it outlasts a phone that locks and a host that restarts.
 
 const MOST_CLAIMS = 16
 
-interface Claim {
-  id: string
-  token: string
-  person: PersonId
-  state: 'waiting' | 'declined'
+function refusalOf({ state }: Room, { token, person }: Pick<Claim, 'token' | 'person'>): RefusalCode | undefined {
+  const wanted = personById(state, person)
+  const claimant = personByToken(state, token)
+  if (!wanted) return 'no-such-person'
+  if (claimant && (claimant === wanted || state.seats.includes(claimant))) return 'not-now'
+  return wanted.bot && !claimant ? 'name-empty' : undefined
 }
 
-/** Requests for a seat. They belong to a token, so they outlast a phone that locks while it waits. */
-export class Claims {
-  private claims: Claim[] = []
-  private made = 0
+const standing = (room: Room) => room.state.claims?.filter((claim) => !refusalOf(room, claim)) ?? []
 
-  constructor(private readonly room: Room) {}
+/** What the host may answer, those who are here first. One who has gone cannot take the seat of one who is here. */
+function answerable(room: Room): Claim[] {
+  const waiting = standing(room).filter(({ state }) => state === 'waiting')
+  const isHere = room.presence.now()
+  const fromAbsent = waiting.filter((claim) => !isHere(claim) && !isHere(personById(room.state, claim.person) ?? {}))
+  return [...waiting.filter(isHere), ...fromAbsent]
+}
 
-  readonly messages: Handlers<'claim' | 'answer-claim'> = {
-    claim: ({ person }, { token }) => {
-      if (token === undefined) return 'not-seated'
-      return person === null ? void this.withdraw(token) : this.ask(token, person)
-    },
+function withdraw({ state }: Room, token: string): void {
+  state.claims &&= state.claims.filter((claim) => claim.token !== token)
+}
 
-    'answer-claim': ({ claim: id, approve }) => {
-      const { state, screens } = this.room
-      const claim = this.standing().find((claim) => claim.id === id && claim.state === 'waiting')
-      const person = claim && personById(state, claim.person)
-      if (!claim || !person) return 'no-such-person'
-      if (!approve) return void (claim.state = 'declined')
-      this.withdraw(claim.token)
-      for (const screen of screens.holdersOf(person.token)) screens.replace(screen)
-      handOver(state, person, claim.token)
-    },
-  }
+/** When there are too many, one that nobody is waiting on goes before the oldest does. */
+function makeRoom(room: Room, claims: Claim[]): Claim[] {
+  if (claims.length < MOST_CLAIMS) return claims
+  const isHere = room.presence.now()
+  const dropped = claims.find((claim) => !isHere(claim) || claim.state === 'declined') ?? claims[0]
+  return claims.filter((claim) => claim !== dropped)
+}
 
-  private ask(token: string, person: PersonId): RefusalCode | undefined {
-    const refusal = this.refusal({ token, person })
+export const claimMessages = (room: Room): Handlers<'claim' | 'answer-claim'> => ({
+  claim({ person }, { token }) {
+    const { state } = room
+    if (token === undefined) return 'not-seated'
+    if (person === null) return void withdraw(room, token)
+    const refusal = refusalOf(room, { token, person })
     if (refusal) return refusal
-    if (this.room.state.locked && personById(this.room.state, person)?.bot) return 'table-locked'
-    this.withdraw(token)
-    this.claims.push({ id: `c${++this.made}`, token, person, state: 'waiting' })
-    this.claims = this.claims.slice(-MOST_CLAIMS)
-  }
+    if (state.locked && personById(state, person)?.bot) return 'table-locked'
+    withdraw(room, token)
+    state.claimsMade = (state.claimsMade ?? 0) + 1
+    state.claims = [...makeRoom(room, standing(room)), { id: `c${state.claimsMade}`, token, person, state: 'waiting' }]
+  },
 
-  private withdraw(token: string): void {
-    this.claims = this.claims.filter((claim) => claim.token !== token)
-  }
+  'answer-claim'({ claim: id, approve }) {
+    const claim = answerable(room).find((claim) => claim.id === id)
+    const person = claim && personById(room.state, claim.person)
+    if (!claim || !person) return 'no-such-person'
+    if (!approve) return void (claim.state = 'declined')
+    withdraw(room, claim.token)
+    for (const screen of room.screens.holdersOf(person.token)) room.screens.replace(screen, { handedOver: true })
+    handOver(room, person, claim.token)
+  },
+})
 
-  of(token: string | undefined): RoomView['claim'] {
-    const claim = this.standing().find((claim) => claim.token === token)
-    return claim && { person: claim.person, state: claim.state }
-  }
+export function claimOf(room: Room, token: string | undefined): RoomView['claim'] {
+  const claim = room.state.claims?.find((claim) => claim.token === token && !refusalOf(room, claim))
+  return claim && { person: claim.person, state: claim.state }
+}
 
-  waiting(): ClaimView[] {
-    return this.standing()
-      .filter(({ state }) => state === 'waiting')
-      .map(({ id, token, person }) => ({ id, person, name: personByToken(this.room.state, token)?.name }))
-  }
-
-  private standing(): Claim[] {
-    return this.claims.filter((claim) => !this.refusal(claim))
-  }
-
-  private refusal({ token, person }: Pick<Claim, 'token' | 'person'>): RefusalCode | undefined {
-    const wanted = personById(this.room.state, person)
-    const claimant = personByToken(this.room.state, token)
-    if (!wanted) return 'no-such-person'
-    if (claimant && (claimant === wanted || this.room.state.seats.includes(claimant))) return 'not-now'
-    return wanted.bot && !claimant ? 'name-empty' : undefined
-  }
+export function waitingClaims(room: Room): ClaimView[] {
+  const isHere = room.presence.now()
+  return answerable(room).map(({ id, token, person }) => ({
+    id,
+    person,
+    name: personByToken(room.state, token)?.name,
+    away: isHere({ token }) ? undefined : true,
+  }))
 }

@@ -22,7 +22,11 @@ export class Inbox {
   }
 
   disconnect(screen: Screen): void {
-    if (this.room.screens.delete(screen) && screen.token !== undefined) this.room.publish()
+    const { room } = this
+    if (!room.screens.delete(screen) || screen.token === undefined) return
+    const person = room.personAt(screen)
+    if (person) room.presence.noteGone(person)
+    room.publish()
   }
 
   receive(screen: Screen, message: ClientMessage): void {

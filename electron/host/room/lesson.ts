@@ -5,7 +5,7 @@ import type { Listener, Room } from './room'
 /** The how-to-play's minute, and a moment for the TV to load it. */
 const LESSON_MS = 62_000
 
-/** The how-to-play on the TV. The host times it, because a TV may not send commands. */
+/** The how-to-play on the TV, which pauses a game. The host times it, because a TV may not send commands. */
 export class Lesson implements Listener {
   showing?: RoomView['showing']
   private startedAt = 0
@@ -21,14 +21,17 @@ export class Lesson implements Listener {
     show: ({ showing }) => {
       this.stop()
       this.showing = showing ?? undefined
+      if (!showing) return
       this.startedAt = performance.now()
-      if (showing) this.timer = setTimeout(() => this.finish(), LESSON_MS)
+      this.room.interruptions.add(this)
+      this.timer = setTimeout(() => this.finish(), LESSON_MS)
     },
   }
 
   stop(): void {
     clearTimeout(this.timer)
     this.showing = undefined
+    this.room.interruptions.delete(this)
   }
 
   private finish(): void {

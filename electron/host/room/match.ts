@@ -45,6 +45,7 @@ export class Match {
   /** Counts the changes since it was dealt or loaded. */
   revision = 0
   private game: Game
+  private sorted: { guesses?: Guess[]; byGuesser: Map<string, Guess[]> } = { byGuesser: new Map() }
   private views: ReturnType<typeof viewsOf>
 
   constructor(private readonly data: MatchData) {
@@ -115,12 +116,29 @@ export class Match {
     if (move) this.data.held.push({ seat, move })
   }
 
+  /** Asked for every screen after every change, so the guesses are sorted by guesser only when they have changed. */
+  guessesBy(guesser: string): readonly Guess[] {
+    const { guesses } = this.data
+    if (this.sorted.guesses !== guesses) {
+      const byGuesser = new Map<string, Guess[]>()
+      for (const guess of this.guesses) byGuesser.set(guess.by, [...(byGuesser.get(guess.by) ?? []), guess])
+      this.sorted = { guesses, byGuesser }
+    }
+    return this.sorted.byGuesser.get(guesser) ?? []
+  }
+
   addGuess(guess: Omit<Guess, 'at'>): void {
     this.data.guesses = [...this.guesses, { ...guess, at: this.data.records.length }]
   }
 
   keepGuesses(keep: (guess: Guess) => boolean): void {
     this.data.guesses = this.data.guesses?.filter(keep)
+  }
+
+  /** Where both have guessed about a seat, the guess of `to` stands. */
+  handOnGuesses(from: string, to: string): void {
+    this.keepGuesses(({ by, seat }) => by !== from || !this.guessesBy(to).some((own) => own.seat === seat))
+    this.data.guesses &&= this.data.guesses.map((guess) => (guess.by === from ? { ...guess, by: to } : guess))
   }
 
   end(ending: Ending): void {

@@ -1,10 +1,10 @@
+import { likeness } from '@shared/evening'
 import { LIMITS, type RefusalCode } from '@shared/protocol'
 
 const BOT_NAMES = ['Dusty', 'Clem', 'Hattie', 'Wyatt', 'Pearl', 'Amos', 'Josie', 'Boone', 'Tess', 'Cole']
 
 /** Controls, halves of surrogate pairs, and the overrides that would turn the text after a name around. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu
-const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800]/gu
 /** The longest emoji has 15 code units. A longer character is a letter under a pile of accents. */
 const UNITS_PER_CHARACTER = 16
 
@@ -13,9 +13,6 @@ const charactersOf = (text: string) => Array.from(segmenter.segment(text), ({ se
 
 export const tidyName = (typed: string): string =>
   typed.replace(/\s/g, ' ').replace(UNPRINTABLE, '').replace(/ +/g, ' ').trim().normalize('NFC')
-
-/** Names that differ only in case, width or invisible marks look the same, and so count as the same. */
-const likeness = (name: string) => name.normalize('NFKC').replace(INVISIBLE, '').trim().toLowerCase()
 
 export function nameRefusal(name: string, taken: readonly string[]): RefusalCode | undefined {
   if (likeness(name) === '') return 'name-empty'

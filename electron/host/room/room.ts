@@ -2,6 +2,7 @@ import type { Seat } from '@shared/engine/public'
 import type { HostNotice, HostView, RefusalCode } from '@shared/protocol'
 import type { Log } from '../log'
 import { Match, type MatchData } from './match'
+import { Presence } from './presence'
 import type { Screen } from './screen'
 import { Screens } from './screens'
 import { personByToken, type Person, type RoomState } from './state'
@@ -40,6 +41,9 @@ export class Room {
   readonly network: RoomNetwork
   readonly log: Log
   readonly screens = new Screens()
+  readonly presence = new Presence(this.screens)
+  /** Whatever has taken over the TV, and pauses a game for as long as it is in here. */
+  readonly interruptions = new Set<object>()
   readonly notices = new Set<HostNotice>()
   /** The game that lies on the table, running or over. */
   match?: Match
@@ -66,9 +70,13 @@ export class Room {
     return this.match?.isOver === false
   }
 
+  get isPaused(): boolean {
+    return Boolean(this.state.paused) || (this.isPlaying && this.interruptions.size > 0)
+  }
+
   /** While this holds, the host makes no move by itself. */
   get isHalted(): boolean {
-    return this.isAsleep || Boolean(this.state.paused)
+    return this.isAsleep || this.isPaused
   }
 
   personAt(screen: Screen): Person | undefined {

@@ -13,9 +13,9 @@ export class Screens extends Set<Screen> {
   }
 
   /** Tells a screen that another has its seat, and drops it. */
-  replace(screen: Screen): void {
+  replace(screen: Screen, { handedOver }: { handedOver?: true } = {}): void {
     this.delete(screen)
-    screen.send({ type: 'replaced' })
+    screen.send({ type: 'replaced', handedOver })
     screen.close()
   }
 

@@ -1,7 +1,9 @@
 import { LIMITS, type BotLevel, type PersonId, type RefusalCode } from '@shared/protocol'
+import { noteDeparture, recognise } from './departures'
 import { freeBotName, nameRefusal, tidyName } from './names'
+import { nextSeating, reseat } from './next-seating'
 import type { Room } from './room'
-import { DEFAULT_LEVEL, everyone, MAX_SEATS, personByToken, type Person, type RoomState } from './state'
+import { DEFAULT_LEVEL, everyone, MAX_SEATS, personByToken, type Departure, type Person, type RoomState } from './state'
 
 // While a game lies on the table, even a finished one, a person's index is their seat,
 // so nobody is moved until it is cleared.
@@ -13,37 +15,29 @@ const namesInUse = (state: RoomState, except?: Person) =>
 
 const newPerson = (state: RoomState, name: string): Person => ({ id: `p${++state.arrivals}`, name })
 
-/** Who would play if a game were dealt now: those who left go, latecomers sit down, and bots give way to them. */
-export function nextSeating({ state: { seats, watchers } }: Room): Pick<RoomState, 'seats' | 'watchers'> {
-  const seated = seats.filter((person) => !person.left && !person.watchOnly)
-  for (const latecomer of watchers.filter((person) => !person.watchOnly)) {
-    const lastBot = seated.map((person) => Boolean(person.bot)).lastIndexOf(true)
-    if (seated.length < MAX_SEATS) seated.push(latecomer)
-    else if (lastBot >= 0) seated[lastBot] = latecomer
-  }
-  const standing = [...seats, ...watchers].filter((person) => !person.bot && !seated.includes(person))
-  return { seats: seated, watchers: standing }
-}
-
-export function reseat(room: Room): void {
-  Object.assign(room.state, nextSeating(room))
-}
-
-/** Adds a person, or renames the one who holds the token. */
+/** Adds a person, or renames the one who holds the token. When the room is full, an offline watcher gives way. */
 export function join(
   room: Room,
   { token, name: typed, watch }: { token: string; name: string; watch?: boolean },
 ): RefusalCode | undefined {
   const { state } = room
-  let person = personByToken(state, token)
-  if (!person && state.watchers.length >= LIMITS.watchers) return 'table-full'
+  const known = personByToken(state, token)
+  const isFull = !known && state.watchers.length >= LIMITS.watchers
+  const [givingWay] = isFull ? room.presence.absent(state.watchers) : []
+  if (isFull && !givingWay) return 'table-full'
   const name = tidyName(typed)
-  const refusal = nameRefusal(name, namesInUse(state, person))
+  const refusal = nameRefusal(name, namesInUse(state, known))
   if (refusal) return refusal
-  if (!person) state.watchers.push((person = { ...newPerson(state, name), token }))
+  if (givingWay) remove(room, givingWay, 'left')
+
+  const person = known ?? { ...newPerson(state, name), token }
+  if (!known) {
+    recognise(room, person)
+    state.watchers.push(person)
+  }
   person.name = name
   person.watchOnly = watch ?? person.watchOnly
-  if (!room.isDealt) reseat(room)
+  if (!room.isDealt) reseat(room, nextSeating(room, { joiner: person }))
 }
 
 export function addBot(state: RoomState, level: BotLevel = DEFAULT_LEVEL): RefusalCode | undefined {
@@ -51,8 +45,9 @@ export function addBot(state: RoomState, level: BotLevel = DEFAULT_LEVEL): Refus
   state.seats.push({ ...newPerson(state, freeBotName(namesInUse(state))), bot: level })
 }
 
-export function remove(room: Room, person: Person): void {
+export function remove(room: Room, person: Person, why: Departure['why']): void {
   const { state } = room
+  noteDeparture(room, person, why)
   const { id, name, bot = DEFAULT_LEVEL } = person
   state.seats = state.seats.map((other) => (other === person ? { id, name, bot, left: true } : other))
   state.watchers = state.watchers.filter((other) => other !== person)
@@ -66,9 +61,17 @@ export function reorder(state: RoomState, order: readonly PersonId[]): RefusalCo
 }
 
 /** A latecomer takes a bot's place under their own name. A person's place keeps its name, and gets the new token. */
-export function handOver(state: RoomState, person: Person, token: string): void {
+export function handOver(room: Room, person: Person, token: string): void {
+  const { state } = room
   const claimant = personByToken(state, token)
+  noteDeparture(room, person, 'handed-over')
   state.watchers = state.watchers.filter((watcher) => watcher !== claimant)
   if (person.bot && claimant) state.seats[state.seats.indexOf(person)] = { ...claimant, watchOnly: false }
   else Object.assign(person, { token, covered: false })
+  if (!room.isDealt) reseat(room)
+}
+
+/** A bot covers for one game only. */
+export function endCovers({ seats }: RoomState): void {
+  for (const person of seats) delete person.covered
 }

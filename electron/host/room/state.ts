@@ -1,4 +1,4 @@
-import { DEFAULT_OPTIONS } from '@shared/engine/public'
+import { DEFAULT_OPTIONS, type Seat } from '@shared/engine/public'
 import type { Scoreboard } from '@shared/evening'
 import type { BotLevel, PersonId, Settings } from '@shared/protocol'
 import { newId, newSecret } from '../ids'
@@ -28,6 +28,30 @@ export interface Person {
   /** They have left a game, and a bot finishes it. */
   left?: boolean
   watchOnly?: boolean
+  /** The id under which they left this game, which its seat keeps until the game is cleared away. */
+  formerId?: PersonId
+  /** The seats that they held earlier in this game, and whose roles they therefore know. */
+  formerSeats?: Seat[]
+}
+
+export const DEPARTURE_REASONS = ['left', 'removed', 'handed-over'] as const
+
+/** A device that has lost its place, and who it was. */
+export interface Departure {
+  token: string
+  id: PersonId
+  name: string
+  why: (typeof DEPARTURE_REASONS)[number]
+  /** Those that it held in this game. */
+  seats: Seat[]
+}
+
+/** A device's request for a person's place. */
+export interface Claim {
+  id: string
+  token: string
+  person: PersonId
+  state: 'waiting' | 'declined'
 }
 
 /** All that outlives a game and a restart, as plain JSON. */
@@ -43,6 +67,10 @@ export interface RoomState {
   paused?: boolean
   locked?: boolean
   scores?: Scoreboard
+  claims?: Claim[]
+  claimsMade?: number
+  /** The latest first. */
+  departures?: Departure[]
 }
 
 export function newRoomState(name: string, settings: Settings = DEFAULT_SETTINGS): RoomState {

@@ -3,7 +3,7 @@ import { BOT_LEVELS, moveSchema, settingsSchema } from '@shared/protocol'
 import * as v from 'valibot'
 import { endingSchema, guessesSchema, scoreboardSchema } from '../evening/schemas'
 import type { Snapshot } from '../room/room'
-import { DEFAULT_SETTINGS, type RoomState } from '../room/state'
+import { DEFAULT_SETTINGS, DEPARTURE_REASONS, type RoomState } from '../room/state'
 
 export const SAVE_VERSION = 1
 export const HEADER = { format: 'sundown-table', version: SAVE_VERSION } as const
@@ -27,7 +27,13 @@ const person = v.object({
   host: flag,
   left: flag,
   watchOnly: flag,
+  formerId: v.optional(v.string()),
+  formerSeats: v.optional(v.array(count)),
 })
+
+const device = { id: v.string(), token: v.string() }
+const claim = v.object({ ...device, person: v.string(), state: v.picklist(['waiting', 'declined']) })
+const departure = v.object({ ...device, name: v.string(), why: v.picklist(DEPARTURE_REASONS), seats: v.array(count) })
 
 /** A setting that was added after the save was written gets its default. */
 const settings = v.pipe(
@@ -47,6 +53,9 @@ const table: v.GenericSchema<unknown, RoomState> = v.object({
   paused: flag,
   locked: flag,
   scores: v.optional(scoreboardSchema),
+  claims: v.optional(v.array(claim)),
+  claimsMade: v.optional(count),
+  departures: v.optional(v.array(departure)),
 })
 
 const event = v.object({ type: v.string() })

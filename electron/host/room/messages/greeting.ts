@@ -1,15 +1,17 @@
 import { isHostKey } from '../host-key'
 import type { Handlers } from '../inbox'
+import { reseat } from '../next-seating'
 import type { Room } from '../room'
 
 export const greetingMessages = (room: Room): Handlers<'hello' | 'back'> => ({
-  hello({ token, hostKey }, sender) {
+  hello({ token, hostKey, unattended }, sender) {
     sender.identity = { token, hasHostKey: isHostKey(room.state, hostKey) }
     // The newer connection wins even if it said hello first: on bad Wi-Fi, a hello can arrive late on an abandoned one.
     const [older, newer] = room.screens.holdersOf(token)
     const person = room.personAt(sender)
     if (older && newer) room.screens.replace(older)
-    else if (person) person.covered = false
+    else if (person && !unattended) person.covered = false
+    if (person && !room.isDealt) reseat(room)
   },
 
   back(_, sender) {

@@ -12,7 +12,7 @@ export function moveMessages(room: Room): Handlers<'move' | 'hold'> {
     const person = room.personAt(sender)
     if (seat === undefined || !person) return 'not-seated'
     if (room.match?.id !== game) return 'stale-prompt'
-    if (room.state.paused) return 'paused'
+    if (room.isPaused) return 'paused'
     const refusal = make(room.match, seat)
     if (!refusal) person.covered = false
     return refusal

@@ -1,4 +1,3 @@
-import type { Departures } from '../departures'
 import type { Handlers } from '../inbox'
 import type { Room } from '../room'
 import { addBot, join, remove, reorder } from '../seating'
@@ -6,7 +5,7 @@ import { personById } from '../state'
 
 type PeopleMessage = 'join' | 'leave' | 'remove' | 'add-bot' | 'set-bot' | 'reorder' | 'cover' | 'grant-host'
 
-export function peopleMessages(room: Room, departures: Departures): Handlers<PeopleMessage> {
+export function peopleMessages(room: Room): Handlers<PeopleMessage> {
   const { state } = room
   return {
     join({ name, watch }, sender) {
@@ -19,14 +18,13 @@ export function peopleMessages(room: Room, departures: Departures): Handlers<Peo
     leave(_, sender) {
       const person = room.personAt(sender)
       if (!person) return 'not-seated'
-      remove(room, person)
+      remove(room, person, 'left')
     },
 
     remove({ person: id }) {
       const person = personById(state, id)
       if (!person) return 'no-such-person'
-      departures.note(person)
-      remove(room, person)
+      remove(room, person, 'removed')
     },
 
     'add-bot': ({ level }) => (room.isDealt ? 'not-now' : addBot(state, level)),

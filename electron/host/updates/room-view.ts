@@ -1,0 +1,78 @@
+import { rolesFor } from '@shared/engine'
+import type { HostView, PersonView, RoomView } from '@shared/protocol'
+import { RULE_BOOK } from '@shared/sets'
+import { claimOf, waitingClaims } from '../room/claims'
+import { departureOf } from '../room/departures'
+import { hostLink } from '../room/host-key'
+import type { Lesson } from '../room/lesson'
+import { nextSeating } from '../room/next-seating'
+import type { Room } from '../room/room'
+import type { Screen } from '../room/screen'
+import { MAX_SEATS, MIN_SEATS, type Person } from '../room/state'
+
+// Everything here is built field by field. Nothing is copied from the room and then cleaned of its secrets.
+
+const flag = (on: boolean | undefined): true | undefined => (on ? true : undefined)
+const PLATFORM = process.platform === 'win32' ? 'windows' : process.platform === 'darwin' ? 'mac' : 'linux'
+
+/** The part of the room's view that is the same for everyone. */
+export function openRoomView(room: Room, lesson: Lesson): RoomView {
+  const { name, seats, watchers, settings, locked } = room.state
+  const present = new Map(room.screens.greeted().map((screen) => [screen.token, screen]))
+  const personView = (person: Person): PersonView => {
+    const screen = person.token === undefined ? undefined : present.get(person.token)
+    return {
+      id: person.id,
+      name: person.name,
+      bot: person.bot,
+      away: flag(!person.bot && !screen),
+      covered: flag(person.covered),
+      host: flag(person.host || screen?.identity?.hasHostKey),
+      hasHostLink: flag(screen?.identity?.hasHostKey),
+      left: flag(person.left),
+      watchOnly: flag(person.watchOnly),
+    }
+  }
+  const next = nextSeating(room, { isDeal: true })
+  return {
+    name,
+    joinUrl: room.network.joinUrl,
+    seats: seats.map(personView),
+    watchers: watchers.map(personView),
+    nextGame: { players: next.seats.map(({ id }) => id), hasRoom: next.hasRoom },
+    minSeats: MIN_SEATS,
+    maxSeats: MAX_SEATS,
+    roles: rolesFor(RULE_BOOK, seats.length),
+    settings,
+    paused: flag(room.isPaused),
+    locked: flag(locked),
+    showing: lesson.showing,
+  }
+}
+
+function hostView(room: Room, screen: Screen): HostView {
+  const { addresses, reached, joinUrl } = room.network
+  // Controls that were lent can be taken back, so their holder never learns the key.
+  const key = screen.identity?.hasHostKey ? room.state.hostKey : undefined
+  const hostUrl = key && joinUrl && hostLink(joinUrl, key)
+  return {
+    key,
+    hostUrl,
+    addresses,
+    platform: PLATFORM,
+    reached,
+    claims: waitingClaims(room),
+    notices: [...room.notices],
+  }
+}
+
+export function ownRoomView(room: Room, screen: Screen): Partial<RoomView> {
+  const why = departureOf(room, screen.token)?.why
+  return {
+    you: room.personAt(screen)?.id,
+    removed: flag(why === 'removed'),
+    handedOver: flag(why === 'handed-over'),
+    claim: claimOf(room, screen.token),
+    host: room.isHost(screen) ? hostView(room, screen) : undefined,
+  }
+}
