@@ -5,7 +5,9 @@
 export function skipGuards(): void {
   const wait = window.setTimeout
   Object.assign(window, {
-    setTimeout: (action: (...values: unknown[]) => void, ms?: number, ...values: unknown[]) =>
-      values[0] instanceof Element ? void action(...values) : wait(action, ms, ...values),
+    // A method, since tsx would name an arrow function with a helper that the page lacks.
+    setTimeout(action: (...values: unknown[]) => void, ms?: number, ...values: unknown[]) {
+      return values[0] instanceof Element ? void action(...values) : wait(action, ms, ...values)
+    },
   })
 }
