@@ -1,4 +1,6 @@
 // Each step does nothing when its work is done already, so every command can begin with the steps that it needs.
+import './node-version.mjs'
+import { spawnSync } from 'node:child_process'
 import { existsSync, readdirSync, statSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { join, resolve } from 'node:path'
@@ -31,6 +33,8 @@ function isInstalled() {
   const record = resolve('node_modules/.package-lock.json')
   if (!existsSync(record)) return false
   const installed = require(record).packages
+  // On a Node that is too old, npm leaves out the bundler's binary without a word, since it counts as optional.
+  if (!Object.keys(installed).some((path) => path.includes('@rolldown/binding-'))) return false
   return Object.entries(require('./package-lock.json').packages).every(
     ([path, wanted]) => !path || wanted.optional || installed[path]?.version === wanted.version,
   )
@@ -49,12 +53,18 @@ export function build() {
   if (!succeeds([...tool('electron-vite'), 'build', '--logLevel', 'warn'])) fail('the build failed.')
 }
 
+function downloadElectron() {
+  say('downloading Electron…')
+  const [command, ...args] = tool('electron', 'install-electron')
+  const { status, stderr } = spawnSync(command, args, { stdio: ['ignore', 'ignore', 'pipe'], encoding: 'utf8' })
+  if (status === 0) return
+  // It prints a stack trace, of which the error's own line is the reason.
+  say(`the download failed: ${/^\w*Error\b.*/m.exec(stderr)?.[0] ?? stderr.trim()}`)
+}
+
 /** The Electron binary, or nothing where it cannot be had. */
 export function installElectron() {
-  if (!findElectron() && !process.env.ELECTRON_OVERRIDE_DIST_PATH) {
-    say('downloading Electron…')
-    succeeds(tool('electron', 'install-electron'), { stdio: 'ignore' })
-  }
+  if (!findElectron() && !process.env.ELECTRON_OVERRIDE_DIST_PATH) downloadElectron()
   return findElectron()
 }
 
