@@ -28,6 +28,8 @@ extraMetadata:
   homepage: https://example.invalid/sundown
   desktopName: sundown.desktop
 
+afterPack: scripts/setup/mac-uuid.mjs
+
 electronFuses:
   runAsNode: false
   enableNodeOptionsEnvironmentVariable: false
@@ -59,5 +61,8 @@ linux:
   synopsis: Play BANG! with friends in one room
   executableName: sundown
   syncDesktopName: true
-  # AppImages do not start on Ubuntu 24.04, hence the deb.
+  # An AppImage cannot set up its sandbox on Ubuntu 24.04, hence the deb.
   target: [deb, AppImage]
+appImage:
+  # The default is --no-sandbox. The AppImage's own start script still adds that where it must, and the launcher warns.
+  executableArgs: []
