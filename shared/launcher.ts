@@ -20,10 +20,14 @@ export interface LauncherState {
   tables: FoundTable[]
   /** False when mDNS is switched off or has failed. */
   searching: boolean
+  /** macOS seems to keep the app off the local network. */
+  denied: boolean
+  /** An AppImage that runs without Chromium's sandbox, which its user may not have asked for. */
+  unsandboxed: boolean
 }
 
 export type HostProblem = 'port-busy' | 'bad-address' | 'data-dir' | 'already-running' | 'failed'
-export type JoinProblem = 'not-an-address' | 'unreachable' | 'update-guest' | 'update-host'
+export type JoinProblem = 'not-an-address' | 'unreachable' | 'local-network' | 'update-guest' | 'update-host'
 
 /** A request that opens a table answers with what went wrong, if anything did. */
 export interface LauncherRequests {

@@ -4,6 +4,7 @@ import { app, shell, type BrowserWindow } from 'electron'
 import { savedTable, type Flags, type Log } from '../host'
 import { LAUNCHER_URL } from './app-scheme'
 import { showAbout } from './dialogs'
+import { setFullScreen } from './full-screen'
 import { createLauncherWindow } from './launcher-window'
 import { setMenu } from './menu'
 import { NearbyTables } from './nearby'
@@ -45,9 +46,10 @@ export class Desktop {
   }
 
   launcherState(): LauncherState {
-    const { tables, searching } = this.nearby
+    const { tables, searching, denied } = this.nearby
     const saved = savedTable(this.flags.dataDir)
-    return { version: app.getVersion(), preferences: this.preferences, saved, tables, searching }
+    const unsandboxed = Boolean(process.env.APPIMAGE) && app.commandLine.hasSwitch('no-sandbox')
+    return { version: app.getVersion(), preferences: this.preferences, saved, tables, searching, denied, unsandboxed }
   }
 
   remember(preferences: Partial<Preferences>): void {
@@ -67,7 +69,8 @@ export class Desktop {
 
     const visit = new Visit(place, this.text, () => void this.leave())
     try {
-      await visit.load()
+      // On macOS, hiding a window that is in full screen leaves a black screen.
+      await Promise.all([visit.load(), setFullScreen(this.launcher, false)])
     } catch (error) {
       await visit.end()
       throw error

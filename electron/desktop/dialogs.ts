@@ -1,6 +1,7 @@
 // None of these is synchronous: that would freeze the game for everyone.
 import { app, dialog, type BrowserWindow } from 'electron'
 import { NOTICES_URL } from './app-scheme'
+import { canPlaceWindows } from './full-screen'
 import type { NativeText } from './text'
 import { bringForward, createWindow } from './windows'
 
@@ -19,13 +20,14 @@ export async function confirmStop(window: BrowserWindow, { stop }: NativeText): 
   return response === 1
 }
 
-export async function explainNoTv(window: BrowserWindow, { noTv, ok }: NativeText): Promise<void> {
+export async function explainNoTv(window: BrowserWindow, { noTv, wayland, ok }: NativeText): Promise<void> {
+  const { title, drag } = canPlaceWindows() ? noTv : wayland
   const key = process.platform === 'darwin' ? '⌃⌘F' : 'F11'
   await dialog.showMessageBox(window, {
     type: 'info',
     title: app.name,
-    message: noTv.title,
-    detail: `${noTv.drag.replace('{key}', key)}\n\n${noTv.mirrored}`,
+    message: title,
+    detail: `${drag.replace('{key}', key)}\n\n${noTv.mirrored}`,
     buttons: [ok],
   })
 }

@@ -1,10 +1,11 @@
 import type { FoundTable } from '@shared/protocol'
-import { watchTables, type Log } from '../host'
+import { isLocalNetworkDenied, watchTables, type Log } from '../host'
 
 /** The launcher's live list of tables. */
 export class NearbyTables {
   tables: FoundTable[] = []
   searching = false
+  denied = false
   private stopWatching?: () => void
 
   constructor(
@@ -17,11 +18,13 @@ export class NearbyTables {
     this.stopWatching ??= watchTables(
       (tables) => {
         this.tables = tables
+        this.denied = false
         this.onChange()
       },
       (error) => {
         this.log('Looking for tables failed', error)
-        this.searching = false
+        if (isLocalNetworkDenied(error)) this.denied = true
+        else this.searching = false
         this.onChange()
       },
     )
@@ -31,5 +34,6 @@ export class NearbyTables {
     this.stopWatching?.()
     this.stopWatching = undefined
     this.tables = []
+    this.denied = false
   }
 }

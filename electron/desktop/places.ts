@@ -49,6 +49,6 @@ export async function practice(flags: Flags, name: string): Promise<Place> {
 export async function elsewhere(address: string): Promise<Place | JoinProblem> {
   if (!tableUrl(address)) return 'not-an-address'
   const table = await probeTable(address)
-  if (!table) return 'unreachable'
+  if (typeof table === 'string') return table
   return table.mismatch ?? { url: new URL(table.url) }
 }

@@ -28,6 +28,8 @@ export type WindowPlace = NonNullable<Values['window']>
 export class DesktopSettings {
   values: Values
   private readonly file: string
+  /** The file is there, but the system would not give it. Writing would replace what nobody has seen. */
+  private isUnread = false
 
   constructor(
     dataDir: string,
@@ -40,7 +42,7 @@ export class DesktopSettings {
   update(changes: Partial<Values>): void {
     this.values = v.parse(schema, { ...this.values, ...changes })
     // A newer version's file is read as far as it is understood, and left as it is.
-    if (this.values.version > VERSION) return
+    if (this.values.version > VERSION || this.isUnread) return
     try {
       writeFileSync(this.file, JSON.stringify(this.values, null, 2) + '\n', { fsync: false })
     } catch (error) {
@@ -53,7 +55,9 @@ export class DesktopSettings {
       // Trimming drops the byte order mark that some editors add.
       return v.parse(schema, JSON.parse(readFileSync(this.file, 'utf8').trim()))
     } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== 'ENOENT') this.onError(error)
+      const { code } = error as NodeJS.ErrnoException
+      if (code !== 'ENOENT') this.onError(error)
+      this.isUnread = code !== undefined && code !== 'ENOENT'
       return v.parse(schema, {})
     }
   }

@@ -1,4 +1,5 @@
-import { screen, type BrowserWindow, type Display } from 'electron'
+import { screen, type BrowserWindow, type Display, type Rectangle } from 'electron'
+import { canPlaceWindows, setFullScreen } from './full-screen'
 import { tableSession } from './security'
 import { bringForward, createWindow } from './windows'
 
@@ -12,8 +13,12 @@ export class TableWindow {
     webPreferences: { session: tableSession(), backgroundThrottling: false },
   })
   private tv?: Display
+  /** One move at a time: a TV can come and go while the window is still on its way. */
+  private moves = Promise.resolve()
 
   constructor(private readonly owner: BrowserWindow) {
+    // Full screen would cover the laptop's own display.
+    if (!canPlaceWindows()) return
     const follow = () => this.followTv()
     screen.on('display-added', follow).on('display-removed', follow)
     this.window.on('closed', () => screen.off('display-added', follow).off('display-removed', follow))
@@ -37,10 +42,16 @@ export class TableWindow {
     const hadTv = this.isOnTv
     this.tv = displays.find(({ id }) => id !== laptop.id)
     if (!this.tv && !hadTv) return
+    const [bounds, fullScreen] = [this.tv?.bounds ?? laptop.workArea, this.isOnTv]
+    this.moves = this.moves.then(() => this.moveTo(bounds, fullScreen))
+  }
 
-    // A window fills the display that it is on, so it has to move first.
-    this.window.setFullScreen(false)
-    this.window.setBounds(this.tv?.bounds ?? laptop.workArea)
-    if (this.tv) this.window.setFullScreen(true)
+  /** A window fills the display that it is on, so it has to move first. */
+  private async moveTo(bounds: Rectangle, fullScreen: boolean): Promise<void> {
+    const { window } = this
+    if (!window.isDestroyed()) await setFullScreen(window, false)
+    if (window.isDestroyed()) return
+    window.setBounds(bounds)
+    if (fullScreen) await setFullScreen(window, true)
   }
 }

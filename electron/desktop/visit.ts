@@ -12,8 +12,8 @@ export class Visit {
   readonly window = createWindow({ webPreferences: { session: tableSession(), backgroundThrottling: false } })
   private table?: TableWindow
   private explainedNoTv = false
-  private displayBlocker?: number
-  private readonly stopFollowing?: () => void
+  /** Held between games too: Windows can sleep the moment that it is released, with the recap on the TV. */
+  private readonly displayBlocker = powerSaveBlocker.start('prevent-display-sleep')
   private readonly suspend = () => this.place.host?.suspend()
   private readonly wake = () => this.place.host?.wake()
 
@@ -34,10 +34,6 @@ export class Visit {
     })
 
     powerMonitor.on('suspend', this.suspend).on('resume', this.wake)
-    // A guest's app cannot see into its page, so it takes the whole visit for a game.
-    const followGame = () => this.keepDisplayAwake(place.host?.status().playing ?? true)
-    this.stopFollowing = place.host?.onStatus(followGame)
-    followGame()
   }
 
   load(): Promise<void> {
@@ -65,19 +61,11 @@ export class Visit {
     powerMonitor.off('suspend', this.suspend).off('resume', this.wake)
     if (this.table && !this.table.window.isDestroyed()) this.table.window.destroy()
     this.window.destroy()
-    this.stopFollowing?.()
-    this.keepDisplayAwake(false)
+    powerSaveBlocker.stop(this.displayBlocker)
     await this.place.host?.close()
   }
 
   private isPage(url: string, path: string): boolean {
     return originOf(url) === this.place.url.origin && new URL(url).pathname === path
-  }
-
-  private keepDisplayAwake(awake: boolean): void {
-    if (awake) this.displayBlocker ??= powerSaveBlocker.start('prevent-display-sleep')
-    if (awake || this.displayBlocker === undefined) return
-    powerSaveBlocker.stop(this.displayBlocker)
-    this.displayBlocker = undefined
   }
 }

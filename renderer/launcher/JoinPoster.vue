@@ -1,6 +1,7 @@
 <script setup lang="ts">
+import type { LauncherState } from '@shared/launcher'
 import { DEFAULT_PORT } from '@shared/protocol/limits'
-import type { FoundTable } from '@shared/protocol'
+import { computed } from 'vue'
 import { t } from '../i18n'
 import ActionButton from '../ui/ActionButton.vue'
 import UiIcon from '../ui/UiIcon.vue'
@@ -8,30 +9,33 @@ import LauncherPoster from './LauncherPoster.vue'
 import NearbyTable from './NearbyTable.vue'
 import { useLauncher } from './store'
 
-defineProps<{ tables: FoundTable[]; searching: boolean }>()
+const { state } = defineProps<{ state: LauncherState }>()
 
 const EXAMPLE = `192.168.1.20:${DEFAULT_PORT}`
 const launcher = useLauncher()
+
+const search = computed(() => (state.denied ? 'denied' : state.searching ? 'searching' : 'notSearching'))
 </script>
 
 <template>
   <LauncherPoster :title="t('desktop.join.title')" character="willy-the-kid" :problem="launcher.joinProblem">
     <div class="nearby" aria-live="polite">
-      <ul v-if="tables.length > 0" :aria-label="t('desktop.join.nearby')">
-        <li v-for="table in tables" :key="table.id">
+      <ul v-if="state.tables.length > 0" :aria-label="t('desktop.join.nearby')">
+        <li v-for="table in state.tables" :key="table.id">
           <NearbyTable :table="table" @click="launcher.join(table.url)" />
         </li>
       </ul>
       <p v-else class="empty">
         <UiIcon
-          v-if="!launcher.joinProblem"
-          :name="searching ? 'wifi' : 'offline'"
+          v-if="!launcher.joinProblem && !state.unsandboxed"
+          :name="search === 'searching' ? 'wifi' : 'offline'"
           class="signal"
-          :class="{ searching }"
+          :class="search"
         />
-        {{ t(searching ? 'desktop.join.searching' : 'desktop.join.notSearching') }}
+        {{ t(`desktop.join.${search}`) }}
       </p>
     </div>
+    <p v-if="state.unsandboxed" class="warning" role="status">{{ t('desktop.join.unsandboxed') }}</p>
     <form @submit.prevent="launcher.joinTyped">
       <label for="address">{{ t('desktop.join.address') }}</label>
       <input
@@ -87,6 +91,11 @@ ul {
   to {
     opacity: 0.3;
   }
+}
+
+.warning {
+  color: var(--target);
+  line-height: 1.15;
 }
 
 form {

@@ -26,7 +26,7 @@ void launcher.load()
     <main :aria-busy="launcher.busy">
       <HostPoster :saved="launcher.state.saved" />
       <CardFan class="fan" />
-      <JoinPoster :tables="launcher.state.tables" :searching="launcher.state.searching" />
+      <JoinPoster :state="launcher.state" />
     </main>
     <LauncherBar :version="launcher.state.version" />
   </div>

@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readFileSync, readlinkSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { ownFlags } from '../../electron/desktop/own-flags'
@@ -8,11 +8,11 @@ import { folder } from '../host/support'
 function settingsFrom(text) {
   const dataDir = folder()
   const file = join(dataDir, 'desktop.json')
-  if (text === undefined) mkdirSync(file)
+  if (typeof text === 'function') text(file)
   else writeFileSync(file, text)
   const errors = []
   const settings = new DesktopSettings(dataDir, (error) => errors.push(error))
-  return { settings, errors, stored: () => readFileSync(file, 'utf8') }
+  return { settings, errors, file, stored: () => readFileSync(file, 'utf8') }
 }
 
 test('A bad field costs only itself, and unknown fields are kept', () => {
@@ -35,9 +35,18 @@ test('A file from a newer version is read, and left untouched', () => {
 })
 
 test('When the file cannot be written, the settings last until the app closes', () => {
-  const { settings, errors } = settingsFrom(undefined)
+  const { settings, errors, file } = settingsFrom('{}')
+  rmSync(file)
+  mkdirSync(file)
   settings.update({ name: 'Mei' })
-  expect([settings.values.name, errors.length]).toEqual(['Mei', 2])
+  expect([settings.values.name, errors.length]).toEqual(['Mei', 1])
+})
+
+test.skipIf(process.platform === 'win32')('A file that cannot be read is not replaced', () => {
+  // Not even root can read a link that leads to itself.
+  const { settings, errors, file } = settingsFrom((file) => symlinkSync(file, file))
+  settings.update({ name: 'Mei' })
+  expect([settings.values.name, errors.length, readlinkSync(file)]).toEqual(['Mei', 1, file])
 })
 
 test("The host's flags are picked out from among Chromium's", () => {

@@ -97,7 +97,7 @@ test('While it hosts a game, the app looks after it', async ({ openApp }) => {
     expect((await app.dialogsShown()).pop()).toBe(t('desktop.native.noTv.title'))
 
     // No second display can be plugged into a test, so Electron is told of one, and its orders are recorded.
-    const orders = await app.electron.evaluate(({ BrowserWindow, screen }) => {
+    const orders = await app.electron.evaluate(async ({ BrowserWindow, screen }) => {
       const table = BrowserWindow.getAllWindows().find((window) => window.webContents.getURL().endsWith('/table'))
       const laptop = screen.getPrimaryDisplay()
       const tv = { id: laptop.id + 1, bounds: { x: 5000, y: 0, width: 1920, height: 1080 } }
@@ -108,6 +108,7 @@ test('While it hosts a game, the app looks after it', async ({ openApp }) => {
       screen.emit('display-added')
       screen.getAllDisplays = () => [laptop]
       screen.emit('display-removed')
+      await new Promise((resolve) => setImmediate(resolve))
       return orders
     })
     expect(orders).toEqual(['windowed', 'to the TV', 'full screen', 'windowed', 'to the laptop'])

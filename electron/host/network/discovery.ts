@@ -2,7 +2,7 @@ import type { FoundTable } from '@shared/protocol'
 import type Bonjour from 'bonjour-service'
 import { isIPv4 } from 'node:net'
 import { currentAdapters, rankAddresses } from './addresses'
-import { openMdns, SERVICE_TYPE } from './mdns'
+import { Browsing } from './browsing'
 import { probeTable } from './probe'
 
 const ROUND_MS = 2000
@@ -26,7 +26,7 @@ function placesOf({ referer, addresses = [], port }: Bonjour.Service): string[] 
 async function firstAnswer(places: readonly string[]): Promise<FoundTable | undefined> {
   for (const probe of places.map(probeTable)) {
     const table = await probe
-    if (table) return table
+    if (typeof table === 'object') return table
   }
 }
 
@@ -40,7 +40,7 @@ export function watchTables(
 ): () => void {
   const sightings = new Map<string, Sighting>()
   /** One for each adapter, because a query leaves by one only, and the default may be a VPN. */
-  const sockets = new Map<string, { bonjour: Bonjour; browser?: Bonjour.Browser }>()
+  const sockets = new Map<string, Browsing>()
   let reported = '[]'
   let stopped = false
 
@@ -55,8 +55,14 @@ export function watchTables(
   async function check(sighting: Sighting, name: string): Promise<void> {
     const table = await firstAnswer(sighting.places)
     if (table) Object.assign(sighting, { table, misses: 0 })
-    else if (++sighting.misses >= MISSES_TO_DROP && sightings.get(name) === sighting) sightings.delete(name)
+    else if (++sighting.misses >= MISSES_TO_DROP && sightings.get(name) === sighting) drop(sighting, name)
     report()
+  }
+
+  function drop({ table }: Sighting, name: string): void {
+    sightings.delete(name)
+    // A table that was lost to bad Wi-Fi does not announce itself again, and the next query may be far off.
+    if (table) sockets.forEach((socket) => socket.ask())
   }
 
   function sighted(service: Bonjour.Service): void {
@@ -67,22 +73,18 @@ export function watchTables(
   }
 
   function keepSockets(addresses: readonly string[]): void {
-    for (const [address, { bonjour }] of sockets) {
-      if (!addresses.includes(address) && sockets.delete(address)) bonjour.destroy()
+    for (const [address, socket] of sockets) {
+      if (!addresses.includes(address) && sockets.delete(address)) socket.close()
     }
-    for (const address of addresses)
-      if (!sockets.has(address)) sockets.set(address, { bonjour: openMdns(onError, address) })
+    for (const address of addresses) {
+      if (!sockets.has(address)) sockets.set(address, new Browsing(address, sighted, onError))
+    }
   }
 
   function round(): void {
     sightings.forEach(check)
     try {
       keepSockets(rankAddresses(currentAdapters()).map(({ address }) => address))
-      // A browser asks once and reports a service once, so each round gets a new one.
-      for (const socket of sockets.values()) {
-        socket.browser?.stop()
-        socket.browser = socket.bonjour.find({ type: SERVICE_TYPE }, sighted)
-      }
     } catch (error) {
       onError(error)
     }

@@ -2,6 +2,7 @@ import { DEFAULT_PORT, PROTOCOL_VERSION, versionMismatch, type FoundTable } from
 import { get, type IncomingMessage } from 'node:http'
 import * as v from 'valibot'
 import { tableName } from '../room/names'
+import { isLocalNetworkDenied } from './local-network'
 
 const TIMEOUT_MS = 1500
 const MOST_BYTES = 16 * 1024
@@ -44,14 +45,14 @@ async function fetchInfo(origin: string): Promise<unknown> {
   return JSON.parse(body)
 }
 
-/** The table at an address. Undefined when nothing answers there, or something that is not Sundown. */
-export async function probeTable(address: string): Promise<FoundTable | undefined> {
+/** The table at an address. It is `unreachable` when nothing answers there, or something that is not Sundown. */
+export async function probeTable(address: string): Promise<FoundTable | 'unreachable' | 'local-network'> {
   const url = tableUrl(address)
-  if (!url) return undefined
+  if (!url) return 'unreachable'
   try {
     const info = v.parse(infoSchema, await fetchInfo(url))
     return { ...info, url, mismatch: versionMismatch(PROTOCOL_VERSION, info.protocol) }
-  } catch {
-    return undefined
+  } catch (error) {
+    return isLocalNetworkDenied(error) ? 'local-network' : 'unreachable'
   }
 }
