@@ -4,6 +4,9 @@ import { MAX_SEATS } from '../room/state'
 import { contradictionIn } from './coherence'
 import { recordSchema } from './schemas'
 
+/** Thirty for each event of the longest game allowed. Parsed, 16 MiB of `{},` would take over 300 MB. */
+const MOST_VALUES = 1_500_000
+
 const ownFormat = v.looseObject({ format: v.literal(REPLAY_HEADER.format) })
 const outline = v.object({
   version: v.literal(REPLAY_HEADER.version),
@@ -14,6 +17,14 @@ const outline = v.object({
 function encodingOf([first, second]: Uint8Array): string {
   if ((first === 0xff && second === 0xfe) || second === 0) return 'utf-16le'
   return (first === 0xfe && second === 0xff) || first === 0 ? 'utf-16be' : 'utf-8'
+}
+
+/** Every value in a list or an object comes after one of these three characters. */
+function hasTooManyValues(text: string): boolean {
+  const separator = /[,[{]/g
+  let count = 0
+  while (count <= MOST_VALUES && separator.test(text)) count++
+  return count > MOST_VALUES
 }
 
 function attempt<Result>(action: () => Result): Result | undefined {
@@ -49,6 +60,7 @@ export function readReplay(bytes: Uint8Array): ReplayReading {
   const text = new TextDecoder(encoding).decode(bytes).trim()
   if (text === '') return { problem: 'empty' }
   if (!text.includes(REPLAY_HEADER.format)) return { problem: 'foreign' }
+  if (hasTooManyValues(text)) return { problem: 'damaged' }
   const json = attempt((): unknown => JSON.parse(text))
   if (json === undefined) return { problem: 'broken' }
   const isClean = attempt(() => new TextDecoder(encoding, { fatal: true }).decode(bytes)) !== undefined
