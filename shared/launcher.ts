@@ -4,6 +4,7 @@ import type { FoundTable, Language } from './protocol'
 
 export type SavedTable =
   | { kind: 'none' | 'newer' | 'lost' }
+  | { kind: 'unreadable'; path: string; code: string }
   | { kind: 'saved'; name: string; playing: boolean; players: string[]; savedAt: number }
 
 export interface Preferences {
@@ -26,7 +27,7 @@ export interface LauncherState {
   unsandboxed: boolean
 }
 
-export type HostProblem = 'port-busy' | 'bad-address' | 'data-dir' | 'already-running' | 'failed'
+export type HostProblem = 'port-busy' | 'bad-address' | 'data-dir' | 'save-unreadable' | 'already-running' | 'failed'
 export type JoinProblem = 'not-an-address' | 'unreachable' | 'local-network' | 'update-guest' | 'update-host'
 
 /** A request that opens a table answers with what went wrong, if anything did. */

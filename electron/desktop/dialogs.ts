@@ -5,7 +5,7 @@ import { canPlaceWindows } from './full-screen'
 import type { NativeText } from './text'
 import { bringForward, createWindow } from './windows'
 
-export async function confirmStop(window: BrowserWindow, { stop }: NativeText): Promise<boolean> {
+export async function confirmStop(window: BrowserWindow, stop: NativeText['stop']): Promise<boolean> {
   bringForward(window)
   const { response } = await dialog.showMessageBox(window, {
     type: 'question',

@@ -1,7 +1,7 @@
 // The three places that the launcher leads to: a table hosted here, a practice game, and somebody else's table.
 import type { JoinProblem } from '@shared/launcher'
 import { join } from 'node:path'
-import { History, probeTable, startHost, tableUrl, type Flags, type Host } from '../host'
+import { probeTable, startHost, tableUrl, type Flags, type Host } from '../host'
 import { DEV_SERVER, RENDERER_DIR } from './app-scheme'
 import type { DesktopSettings } from './settings'
 
@@ -36,7 +36,7 @@ export async function practice(flags: Flags, name: string): Promise<Place> {
   const host = await startHost({
     ...PAGES,
     dataDir: join(flags.dataDir, 'practice'),
-    history: new History(flags.dataDir),
+    historyIn: flags.dataDir,
     port: flags.port,
     listen: '127.0.0.1',
     advertise: false,

@@ -54,7 +54,9 @@ export class Visit {
 
   async mayEnd(): Promise<boolean> {
     const { host, alone } = this.place
-    return alone || !host?.status().playing || confirmStop(this.window, this.text)
+    if (alone || !host) return true
+    if (!host.isSaved) return confirmStop(this.window, { ...this.text.stop, ...this.text.stopUnsaved })
+    return !host.status().playing || confirmStop(this.window, this.text.stop)
   }
 
   async end(): Promise<void> {

@@ -1,4 +1,4 @@
-export type HostErrorCode = 'port-busy' | 'bad-address' | 'data-dir' | 'already-running'
+export type HostErrorCode = 'port-busy' | 'bad-address' | 'data-dir' | 'save-unreadable' | 'already-running'
 
 /** A reason why the host cannot start that its user can put right. The message is one line. */
 export class HostError extends Error {
@@ -13,3 +13,6 @@ export class HostError extends Error {
 /** The `ENOSPC` of a system error. */
 export const errorCode = (error: unknown): string =>
   error instanceof Error && 'code' in error ? String(error.code) : 'unknown error'
+
+/** The path leads nowhere, as against to something that may not be read. */
+export const isMissing = (error: unknown): boolean => ['ENOENT', 'ENOTDIR'].includes(errorCode(error))

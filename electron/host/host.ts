@@ -6,6 +6,7 @@ import { hostLink } from './room/host-key'
 import type { Inbox } from './room/inbox'
 import type { Room } from './room/room'
 import { MAX_SEATS } from './room/state'
+import type { Storage } from './storage'
 
 export interface HostStatus {
   name: string
@@ -13,6 +14,8 @@ export interface HostStatus {
   /** Absent when there is no network. */
   joinUrl?: string
   hostKey: string
+  ipv6Only: boolean
+  movedFrom?: number
   settings: Settings
   notices: HostNotice[]
 }
@@ -22,7 +25,7 @@ export interface HostParts {
   inbox: Inbox
   network: Network
   log: Log
-  flush(): Promise<void>
+  storage: Storage
   close(): Promise<void>
 }
 
@@ -51,6 +54,11 @@ export class Host {
     return this.parts.network.localUrl
   }
 
+  /** False while the disk refuses the save, so that stopping would lose something. */
+  get isSaved(): boolean {
+    return this.parts.storage.isSaved
+  }
+
   urls(): { join: string; table: string; host: string } {
     const join = this.parts.network.joinUrl ?? `${this.localUrl}/`
     return { join, table: `${join}table`, host: hostLink(join, this.hostKey) }
@@ -63,12 +71,15 @@ export class Host {
   }
 
   status(): HostStatus {
-    const { state, isPlaying, notices, network } = this.room
+    const { state, isPlaying, notices } = this.room
+    const { joinUrl, ipv6Only, movedFrom } = this.parts.network
     return {
       name: state.name,
       playing: isPlaying,
-      joinUrl: network.joinUrl,
       hostKey: state.hostKey,
+      joinUrl,
+      ipv6Only,
+      movedFrom,
       settings: state.settings,
       notices: [...notices],
     }
@@ -89,7 +100,7 @@ export class Host {
   /** The laptop is going to sleep, and may never wake. */
   suspend(): void {
     this.room.setAsleep(true)
-    void this.parts.flush()
+    void this.parts.storage.flush()
   }
 
   wake(): void {

@@ -1,29 +1,30 @@
 import type { Settings } from '@shared/protocol'
 import { hostname } from 'node:os'
-import { History } from './evening/history'
 import { replayRoutes } from './evening/routes'
 import { Host } from './host'
 import { createLog } from './log'
 import { Advertiser } from './network/advertiser'
 import { Network } from './network/network'
 import { openRoom } from './open-room'
+import { PortMove } from './port-move'
 import { tableName } from './room/names'
 import type { Pace } from './room/pace'
 import type { Snapshot } from './room/room'
 import { changedSettings } from './room/settings'
 import { DEFAULT_SETTINGS, newRoomState } from './room/state'
-import { lockDataDir, prepareDataDir } from './saves/data-dir'
-import { Journal } from './saves/journal'
+import { DataDirLock, startAlone } from './saves/data-dir'
 import { loadSave } from './saves/read'
 import { Gate } from './server/gate'
-import { listen, portsToTry } from './server/listen'
+import { listen } from './server/listen'
 import { builtPages, proxiedPages } from './server/pages'
+import { portsToTry } from './server/ports'
 import { addRoutes } from './server/routes'
+import { Storage } from './storage'
 
 export interface HostOptions {
   dataDir: string
-  /** Where finished games are filed, if not in the data folder. */
-  history?: History
+  /** The data folder whose history gets the finished games, if not `dataDir`. */
+  historyIn?: string
   /** The built pages. */
   rendererDir: string
   /** A Vite server to take the pages from instead. */
@@ -48,35 +49,39 @@ function freshRoom({ name = hostname().replace(/\..*/, ''), settings = {} }: Hos
 }
 
 /** Opens the saved table or a fresh one, and serves it. Rejects with a `HostError` when it cannot. */
-export async function startHost(options: HostOptions): Promise<Host> {
-  const { dataDir, resume = true, advertise = true, pace = 'human' } = options
-  await prepareDataDir(dataDir)
+export const startHost = (options: HostOptions): Promise<Host> => startAlone(options.dataDir, () => open(options))
+
+async function open(options: HostOptions): Promise<Host> {
+  const { dataDir, historyIn = dataDir, resume = true, advertise = true, pace = 'human' } = options
   const log = createLog(dataDir)
-  const { save: found, notice, replaceable } = loadSave(dataDir)
-  const save = resume ? found : undefined
+  const loaded = loadSave(dataDir)
+  const { notice } = loaded
+  const save = resume ? loaded.save : undefined
   const listener = await listen(options.listen ?? '0.0.0.0', portsToTry(options.port, save?.port))
-  const unlock = lockDataDir(dataDir, listener)
 
   const network = new Network(listener.address, listener.port, save?.address)
-  const journal: Journal = new Journal({
+  // A port that was asked for is the only one used.
+  const move = new PortMove(listener, network, options.port ? undefined : save)
+  const storage: Storage = new Storage({
     dataDir,
-    replaces: replaceable,
-    onFailure(error) {
-      log('Saving failed', error)
-      room.notify('save-failed')
-    },
-    onRecovery: () => room.withdrawNotice('save-failed'),
+    historyIn,
+    lock: new DataDirLock(dataDir, listener),
+    loaded,
+    log,
+    notices: { notify: (notice) => room.notify(notice), withdrawNotice: (notice) => room.withdrawNotice(notice) },
   })
   const { room, inbox, evening, screenings } = openRoom(save ?? freshRoom(options), {
     network,
     pace,
     log,
-    history: options.history ?? new History(dataDir),
-    save: (snapshot) => journal.write({ port: listener.port, address: network.chosen, ...snapshot }),
+    history: storage.history,
+    save: (snapshot) =>
+      storage.save({ port: listener.port, formerPort: move.formerPort, address: network.chosen, ...snapshot }),
   })
   if (notice) log(`Opening the save: ${notice}`)
-  if (notice && (resume || !found)) room.notify(notice)
+  if (notice && (resume || !loaded.save)) room.notify(notice)
   room.commit()
+  storage.history.retry()
 
   const onMdnsError = (error: unknown) => {
     log('mDNS failed', error)
@@ -88,10 +93,10 @@ export async function startHost(options: HostOptions): Promise<Host> {
     room.close()
     network.close()
     gate.close()
-    await Promise.all([listener.close(), journal.close(), advertiser?.close()])
-    unlock()
+    // While the port is held, no other host takes the folder.
+    await Promise.all([storage.close().finally(listener.close), advertiser?.close()])
   }
-  const host = new Host({ room, inbox, network, log, flush: () => journal.flush(), close })
+  const host = new Host({ room, inbox, network, log, storage, close })
 
   const pages = options.devServer ? proxiedPages(options.devServer) : builtPages(options.rendererDir)
   addRoutes(listener.server, {
@@ -103,5 +108,6 @@ export async function startHost(options: HostOptions): Promise<Host> {
   })
   listener.server.on('connection', (socket) => network.noteArrival(socket))
   network.on('change', () => room.publish())
+  await move.start(room)
   return host
 }

@@ -64,6 +64,10 @@ export interface RoomView {
   name: string
   /** Absent when the host has no network. */
   joinUrl?: string
+  /** The host's network has only IPv6, so there is no address that a phone can open. */
+  ipv6Only?: true
+  /** The port that the table had to leave, until it has it again or every player is back. */
+  movedFrom?: number
   /** Clockwise. During a game, a person's index is their seat. */
   seats: PersonView[]
   /** Those without a seat, the first in line first. */

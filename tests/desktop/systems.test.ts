@@ -40,9 +40,22 @@ test('The display stays awake from the lobby on, and until the table is left', a
   powerSaveBlocker.start.mockReturnValue(7)
   const visit = new Visit({ ...elsewhere(), host }, text, () => {})
   for (const type of ['add-bot', 'add-bot', 'add-bot', 'start', 'end-game']) host.command({ type })
-  expect([powerSaveBlocker.start.mock.calls, powerSaveBlocker.stop.mock.calls]).toEqual([[['prevent-display-sleep']], []])
+  expect([powerSaveBlocker.start.mock.calls, powerSaveBlocker.stop.mock.calls]).toEqual([
+    [['prevent-display-sleep']],
+    [],
+  ])
   await visit.end()
   expect(powerSaveBlocker.stop.mock.calls).toEqual([[7]])
+})
+
+test('A host whose save is failing is warned before the table closes, in the lobby too', async () => {
+  const { host } = await open()
+  const visit = new Visit({ ...elsewhere(), host }, text, () => {})
+  onTestFinished(() => visit.end())
+  expect(await visit.mayEnd()).toBe(true)
+  vi.spyOn(host, 'isSaved', 'get').mockReturnValue(false)
+  expect(await visit.mayEnd()).toBe(false)
+  expect(dialog.showMessageBox.mock.calls.map(([, { message }]) => message)).toEqual([text.stopUnsaved.question])
 })
 
 test('On Wayland the table stays in a window, and the host is told to drag it', async () => {

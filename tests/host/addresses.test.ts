@@ -42,3 +42,17 @@ test("The address that a guest has arrived on beats the ranking, and the host's 
   expect([network.choose('10.9.9.9'), network.choose('192.168.1.5')]).toEqual([false, true])
   expect(network.joinUrl).toBe('http://192.168.1.5:7777/')
 })
+
+test.each([
+  ['0.0.0.0', undefined, true],
+  ['192.0.0.2', undefined, true],
+  ['::', 'http://[2001:db8::5]:7777/', false],
+])('On a hotspot with only IPv6, a host that listens on %s offers %s', (listening, joinUrl, ipv6Only) => {
+  const ipv6 = (address) => at(address, undefined, { family: 'IPv6' })
+  vi.mocked(networkInterfaces).mockReturnValue({
+    en0: [...at('192.0.0.2'), ...ipv6('fe80::5'), ...ipv6('2001:db8::5')],
+  })
+  const network = new Network(listening, 7777, '192.0.0.2')
+  onTestFinished(() => network.close())
+  expect([network.joinUrl, network.ipv6Only, network.choose('192.0.0.2')]).toEqual([joinUrl, ipv6Only, false])
+})

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { writeFileSync } from 'node:fs'
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { createServer } from 'node:net'
 import { join } from 'node:path'
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
 import { Client } from '../../scripts/hosting/client'
@@ -51,6 +52,8 @@ test('A wrong flag, a busy port or a folder that cannot be used gets one line an
   const running = await open()
   const file = join(folder(), 'file')
   writeFileSync(file, '')
+  const unreadable = folder()
+  mkdirSync(join(unreadable, 'saves/table-1.journal'), { recursive: true })
   const cases = [
     [['--colour'], "Unknown option '--colour'"],
     [['play'], "Unexpected argument 'play'"],
@@ -59,12 +62,24 @@ test('A wrong flag, a busy port or a folder that cannot be used gets one line an
     [['--listen', 'the moon'], '--listen takes an IP address'],
     [['--port', String(running.port)], `Port ${running.port} is already in use`],
     [['--data-dir', join(file, 'inside')], 'Cannot write to the data folder'],
+    [['--data-dir', unreadable], 'table-1.journal (EISDIR). It has been left as it is'],
     [['--data-dir', running.dataDir], 'already hosting'],
   ]
   for (const [flags, message] of cases) {
     const { code, stdout, stderr } = await sundown(folder(), ...flags).ended
     expect([code, stdout, stderr.split('\n')]).toEqual([1, '', [expect.stringContaining(message), '']])
   }
+})
+
+test('When the saved port is taken, the terminal host says where the table went and how phones get back', async () => {
+  const table = await open({ dataDir: folder(), names: ['Mei'] })
+  await table.close()
+  const other = createServer().listen(table.port, '127.0.0.1')
+  onTestFinished(() => void other.close())
+  const host = sundown(table.dataDir)
+  const [, port] = /:(\d+)\/table/.exec(await host.printed('Ctrl+C'))
+  host.child.kill('SIGINT')
+  expect((await host.ended).stderr).toContain(`Port ${table.port} is in use, so the table has moved to ${port}`)
 })
 
 test('--help names every flag', async () => {

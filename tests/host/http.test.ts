@@ -9,7 +9,7 @@ import { gunzipSync, gzipSync } from 'node:zlib'
 import { expect, onTestFinished, test } from 'vitest'
 import { WebSocket } from 'ws'
 import { probeTable, tableUrl } from '../../electron/host'
-import { portsToTry } from '../../electron/host/server/listen'
+import { portsToTry } from '../../electron/host/server/ports'
 import { fakeClock, folder, open } from './support'
 
 /** A host with a small app, and a way to ask it for any path with any headers. */
@@ -128,7 +128,7 @@ test('A typed address is probed, and a mismatch says which side to update', asyn
   const version = (protocol) => answering(JSON.stringify({ id: 'x', name: 'Other', protocol }))
   expect((await version(PROTOCOL_VERSION + 1)).mismatch).toBe('update-guest')
   expect((await version(PROTOCOL_VERSION - 1)).mismatch).toBe('update-host')
-  for (const body of ['<html>', '{}', ' '.repeat(100_000)]) expect(await answering(body)).toBeUndefined()
+  for (const body of ['<html>', '{}', ' '.repeat(100_000)]) expect(await answering(body)).toBe('unreachable')
 })
 
 test.each([

@@ -170,7 +170,7 @@ test('A full disk warns the host, play goes on, and saving resumes by itself', a
 
   disk.mockRestore()
   await wait(2000, mei)
-  expect(mei.room.host.notices).toEqual([])
+  await mei.until(({ room }) => room.host.notices.length === 0)
   await table.restart()
   expect([table.view().waiting, table.host.status().notices]).toEqual([[1], []])
 })

@@ -1,11 +1,15 @@
 import { MAX_REPLAY_BYTES, replayText, summaryOf } from '@shared/evening'
 import type { GameRecord, HistoryPage, ReplayReading } from '@shared/evening'
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { writeFileSync } from 'atomically'
+import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs'
 import { join } from 'node:path'
+import { isMissing } from '../host-error'
 import { flushFile, flushFolder } from '../saves/flush'
 import { readReplay } from './replay-file'
 
 const PAGE_SIZE = 10
+/** How long the host may stand still while `atomically` retries, as it must when Windows holds a new file. */
+const RETRY_FOR_MS = 200
 const NAME = /^(\d{1,15})-([a-z0-9]{1,40})\.json$/
 
 interface Stored {
@@ -33,15 +37,20 @@ export class History {
     this.folder = join(dataDir, 'history')
   }
 
-  /** Not with `atomically`, whose flush would make the game's last move wait for the disk. */
-  add(record: GameRecord): void {
-    const draft = join(this.folder, 'draft.tmp')
+  /** The file is there when this returns, and on the disk when it resolves. No move waits for the flush. */
+  async add(record: GameRecord): Promise<void> {
     const path = join(this.folder, `${record.startedAt}-${record.id}.json`)
-    mkdirSync(this.folder, { recursive: true })
-    writeFileSync(draft, replayText(record), { mode: 0o600 })
-    renameSync(draft, path)
-    // A failure is let go: the file may have been deleted by then.
-    void Promise.allSettled([flushFile(path), flushFolder(this.folder)])
+    const bytes = Buffer.from(replayText(record))
+    writeFileSync(path, bytes, { mode: 0o600, fsync: false, timeout: RETRY_FOR_MS })
+    // A disk that is almost full takes a part and reports no error, which `atomically` does not notice.
+    if (statSync(path).size !== bytes.length) {
+      rmSync(path)
+      throw new Error(`The disk took only a part of ${path}`)
+    }
+    await Promise.all([flushFile(path), flushFolder(this.folder)]).catch((error) => {
+      // The host may have deleted the game by now.
+      if (!isMissing(error)) throw error
+    })
   }
 
   /** A file that cannot be opened is listed with its problem, so that it can be deleted. */
@@ -79,8 +88,9 @@ export class History {
   private names(): string[] {
     try {
       return readdirSync(this.folder)
-    } catch {
-      return []
+    } catch (error) {
+      if (isMissing(error)) return []
+      throw error
     }
   }
 }

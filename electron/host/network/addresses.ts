@@ -13,6 +13,11 @@ const WIRED_NAME = /^(eth|en)/i
 const PRIVATE = /^(10\.|192\.168\.|172\.(1[6-9]|2\d|3[01])\.)/
 const VIRTUALBOX_DEFAULT = '192.168.56.1'
 const SELF_ASSIGNED = '169.254.'
+/** Global and unique local ones. A link-local address cannot go in a URL. */
+const ROUTABLE_IPV6 = /^([23][\da-f]{3}|f[cd][\da-f]{2}):/i
+
+/** 192.0.0.0/29 (RFC 7335), which a computer gives itself on a network that has only IPv6. No other device can reach it. */
+export const isStandInForIpv6 = (address: string): boolean => /^192\.0\.0\.[0-7]$/.test(address)
 
 /** The kind of adapter counts for more than the range: a real LAN can be in 172.16/12, and VirtualBox is in 192.168/16. */
 function likelihood(adapter: string, { address, mac, netmask }: NetworkInterfaceInfo): number {
@@ -27,11 +32,14 @@ function likelihood(adapter: string, { address, mac, netmask }: NetworkInterface
   return signs.reduce((sum, [shows, weight]) => sum + (shows ? weight : 0), 0)
 }
 
-/** The IPv4 addresses that a guest might reach, the likeliest first. */
-export function rankAddresses(adapters: Adapters): Address[] {
+const isReachable = ({ address, family }: NetworkInterfaceInfo) =>
+  family === 'IPv4' ? !isStandInForIpv6(address) : ROUTABLE_IPV6.test(address)
+
+/** The addresses that a guest might reach, the likeliest first. */
+export function rankAddresses(adapters: Adapters, family: 'IPv4' | 'IPv6' = 'IPv4'): Address[] {
   return Object.entries(adapters)
     .flatMap(([adapter, infos = []]) => infos.map((info) => ({ adapter, info })))
-    .filter(({ info }) => info.family === 'IPv4' && !info.internal)
+    .filter(({ info }) => info.family === family && !info.internal && isReachable(info))
     .sort((a, b) => likelihood(b.adapter, b.info) - likelihood(a.adapter, a.info))
     .map(({ adapter, info }) => ({ address: info.address, adapter }))
 }

@@ -1,4 +1,5 @@
 import type Bonjour from 'bonjour-service'
+import { isIPv4 } from 'node:net'
 import { setTimeout as delay } from 'node:timers/promises'
 import { newId } from '../ids'
 import { isLoopback } from './addresses'
@@ -37,7 +38,7 @@ export class Advertiser {
   private publish(): void {
     void this.close()
     const { address, port } = this.network
-    if (!address || isLoopback(address)) return
+    if (!address || !isIPv4(address) || isLoopback(address)) return
     // The table's own name is fetched over HTTP: here it could clash, go stale or overflow a 63-byte label.
     const name = `sundown-${newId()}`
     try {

@@ -15,6 +15,8 @@ export interface Snapshot {
 
 export interface RoomNetwork extends Pick<HostView, 'addresses' | 'reached'> {
   joinUrl?: string
+  ipv6Only?: boolean
+  movedFrom?: number
   choose(address: string): boolean
 }
 

@@ -1,4 +1,5 @@
 import type { EventRecord } from '@shared/engine'
+import type { GameRecord } from '@shared/evening'
 import { BOT_LEVELS, moveSchema, settingsSchema } from '@shared/protocol'
 import * as v from 'valibot'
 import { endingSchema, guessesSchema, scoreboardSchema } from '../evening/schemas'
@@ -11,11 +12,16 @@ export const HEADER = { format: 'sundown-table', version: SAVE_VERSION } as cons
 /** The room, and where it could be reached. */
 export interface Save extends Snapshot {
   port?: number
+  /** The port before a move, at which some phones still look for the table. */
+  formerPort?: number
   /** The address that the host chose for the QR code. */
   address?: string
+  /** Finished games that the history could not take yet. */
+  unfiled?: readonly GameRecord[]
 }
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
+const port = v.optional(v.pipe(count, v.maxValue(65535)))
 const flag = v.optional(v.boolean())
 
 const person = v.object({
@@ -60,13 +66,17 @@ const table: v.GenericSchema<unknown, RoomState> = v.object({
 
 const event = v.object({ type: v.string() })
 const recordShape = v.object({ open: event, secret: v.optional(v.object({ event })) })
+/** The rest of a finished game is checked when the history opens it. */
+const fileName = v.object({ id: v.pipe(v.string(), v.regex(/^[a-z0-9]+$/)), startedAt: count })
 
 export const headerSchema = v.object({ format: v.literal(HEADER.format), version: count })
 
-/** A whole snapshot, except that `records` holds only the events from index `from` on. */
+/** A whole snapshot, except that `records` holds only the events from index `from` on, and only the first has `unfiled`. */
 export const entrySchema = v.object({
-  port: v.optional(v.pipe(count, v.maxValue(65535))),
+  port,
+  formerPort: port,
   address: v.optional(v.string()),
+  unfiled: v.optional(v.custom<readonly GameRecord[]>((games) => v.is(v.array(fileName), games))),
   table,
   match: v.optional(
     v.object({

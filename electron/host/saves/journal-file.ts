@@ -16,6 +16,11 @@ export class JournalFile {
     this.descriptor = fs.openSync(path, 'wx', 0o600)
   }
 
+  /** Writing to a file that has been deleted still works, and saves nothing. */
+  get isGone(): boolean {
+    return !fs.existsSync(this.path)
+  }
+
   /** When this returns the system has the lines, so they survive the death of the process. */
   append(...jsons: string[]): void {
     const bytes = Buffer.from(jsons.map(encodeLine).join(''))
@@ -28,7 +33,7 @@ export class JournalFile {
     const { bytes, flushedBytes } = this
     if (bytes === flushedBytes) return
     await promisify(fs.fsync)(this.descriptor)
-    if (flushedBytes === 0) await flushFolder(dirname(this.path)).catch(() => {})
+    if (flushedBytes === 0) await flushFolder(dirname(this.path))
     this.flushedBytes = bytes
   }
 

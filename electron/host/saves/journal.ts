@@ -6,14 +6,26 @@ import { JournalFile } from './journal-file'
 /** Half the second that a power cut may cost: the flush itself gets the other half. */
 const FLUSH_MS = 500
 const RETRY_MS = 1000
+const WATCH_MS = 2000
 const COMPACT_AFTER_BYTES = 2 * 1024 * 1024
 
 export interface JournalOptions {
   dataDir: string
   /** Older journals, the newest first. They go once a new one is safely on the disk. */
   replaces: readonly string[]
+  /** Called before each new file, since the folder may have been removed. */
+  prepareFolder(): void
   onFailure(error: unknown): void
   onRecovery(): void
+}
+
+interface Current {
+  file: JournalFile
+  matchId?: string
+  unfiled: Save['unfiled']
+  records: number
+  startBytes: number
+  lastJson?: string
 }
 
 /**
@@ -21,15 +33,20 @@ export interface JournalOptions {
  * history, so nothing is ever renamed, overwritten or appended to a torn line. The file before it is kept as a fallback.
  */
 export class Journal {
-  private current?: { file: JournalFile; matchId?: string; records: number; startBytes: number; lastJson?: string }
+  /** From a failure until a save has reached the disk again. */
+  isFailing = false
+  private current?: Current
   private older: string[]
   private number: number
-  private failedAt?: number
+  private failedAt = -Infinity
+  /** The newest file that was begun while the disk was failing. */
+  private lastTry?: string
   /** A save that could not be written. It is tried again even if nothing more happens. */
   private unsaved?: Save
   private latest?: Save
   private isClosed = false
   private flushTimer?: NodeJS.Timeout
+  private readonly watcher = setInterval(() => this.current?.file.isGone && void this.flush(), WATCH_MS)
   /** Flushing, closing and deleting take turns, away from the moves. */
   private chores: Promise<void> = Promise.resolve()
 
@@ -42,27 +59,26 @@ export class Journal {
   write(save: Save): void {
     this.latest = save
     this.keepTrying()
-    if (this.failedAt !== undefined && performance.now() - this.failedAt < RETRY_MS) return
+    if (performance.now() - this.failedAt < RETRY_MS) return
     try {
       this.append(save)
       this.unsaved = undefined
     } catch (error) {
-      return this.fail(error)
+      this.fail(error)
     }
-    if (this.failedAt === undefined) return
-    this.failedAt = undefined
-    this.options.onRecovery()
   }
 
   flush(): Promise<void> {
     clearTimeout(this.flushTimer)
     this.flushTimer = undefined
+    if (this.current?.file.isGone) this.unsaved = this.latest
     if (this.unsaved) this.write(this.unsaved)
     const file = this.current?.file
     if (!file) return this.chores
     const needless = this.older.slice(1)
     return this.later(async () => {
       await file.flush()
+      if (this.isFailing && file === this.current?.file) this.recover()
       this.older = this.older.filter((path) => !needless.includes(path))
       // One that cannot be deleted now is found again at the next start.
       await Promise.allSettled(needless.map((path) => rm(path, { force: true })))
@@ -71,6 +87,10 @@ export class Journal {
 
   async close(): Promise<void> {
     this.isClosed = true
+    clearInterval(this.watcher)
+    // The last try is made however recent the one before was.
+    await this.chores
+    this.failedAt = -Infinity
     await this.flush()
     this.retire()
     await this.chores
@@ -85,18 +105,29 @@ export class Journal {
     const { current } = this
     const records = save.match?.records.length ?? 0
     const isFull = current && current.file.bytes - current.startBytes > COMPACT_AFTER_BYTES
-    if (!current || isFull || current.matchId !== save.match?.id) return this.begin(save, records)
-    const json = JSON.stringify(entryOf(save, current.records))
+    const isOutdated = current?.matchId !== save.match?.id || current?.unfiled !== save.unfiled
+    if (!current || isFull || isOutdated || current.file.isGone) return this.begin(save, records)
+    const json = JSON.stringify(entryOf({ ...save, unfiled: undefined }, current.records))
     if (json !== current.lastJson) current.file.append(json)
     Object.assign(current, { records, lastJson: json })
   }
 
   private begin(save: Save, records: number): void {
     this.retire()
+    this.options.prepareFolder()
     const file = new JournalFile(journalFile(this.options.dataDir, ++this.number))
-    this.current = { file, matchId: save.match?.id, records, startBytes: 0 }
+    this.current = { file, matchId: save.match?.id, unfiled: save.unfiled, records, startBytes: 0 }
     file.append(JSON.stringify(HEADER), JSON.stringify(entryOf(save, 0)))
     this.current.startBytes = file.bytes
+    if (this.isFailing) this.replaceLastTry(file.path)
+  }
+
+  /** A disk that takes files and never flushes them would otherwise get one more every second. */
+  private replaceLastTry(path: string): void {
+    const { lastTry } = this
+    this.lastTry = path
+    this.older = this.older.filter((other) => other !== lastTry)
+    if (lastTry) void this.later(() => rm(lastTry, { force: true }).catch(() => {}))
   }
 
   private retire(): void {
@@ -108,12 +139,19 @@ export class Journal {
   }
 
   private fail(error: unknown): void {
-    const isNews = this.failedAt === undefined
+    const isNews = !this.isFailing
+    this.isFailing = true
     this.failedAt = performance.now()
     this.retire()
     // After a failed flush, what was written may not be on the disk.
     this.keepTrying()
     if (isNews) this.options.onFailure(error)
+  }
+
+  private recover(): void {
+    this.isFailing = false
+    this.lastTry = undefined
+    this.options.onRecovery()
   }
 
   private later(chore: () => Promise<void>): Promise<void> {

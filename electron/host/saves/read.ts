@@ -4,12 +4,28 @@ import type { HostNotice } from '@shared/protocol'
 import { RULE_BOOK } from '@shared/sets'
 import { readFileSync, statSync } from 'node:fs'
 import * as v from 'valibot'
+import { errorCode, HostError } from '../host-error'
 import { Match } from '../room/match'
-import { journalFile, journalNumbers } from './files'
+import { journalFile, journalNumbers, savesIn } from './files'
 import { entrySchema, headerSchema, SAVE_VERSION, type Entry, type Save } from './format'
 import { decodeLine } from './lines'
 
-type Reading = { kind: 'newer' } | { kind: 'damaged'; save?: Save } | { kind: 'whole'; save: Save }
+type Reading =
+  | { kind: 'newer' }
+  /** The system would not give its bytes, so it may well be whole. */
+  | { kind: 'unreadable'; error: unknown }
+  /** A `torn` one lacks only the end of its last line, as after a power cut. */
+  | { kind: 'whole' | 'torn' | 'damaged'; save?: Save }
+
+class UnreadableSave extends HostError {
+  constructor(
+    readonly path: string,
+    override readonly cause: unknown,
+  ) {
+    const advice = 'It has been left as it is. Let this user read it, or move it away to start afresh.'
+    super('save-unreadable', `Cannot read ${path} (${errorCode(cause)}). ${advice}`)
+  }
+}
 
 /** Undefined unless the game opens under today's rules and fits the seats. */
 function saveOf({ match, ...rest }: Entry, history: readonly EventRecord[]): Save | undefined {
@@ -30,7 +46,8 @@ function saveOf({ match, ...rest }: Entry, history: readonly EventRecord[]): Sav
 function readJournal(text: string): Reading {
   const [first = '', ...lines] = text.trim().split('\n')
   const header = decodeLine(first)
-  if (!v.is(headerSchema, header)) return { kind: 'damaged' }
+  const flawIn = (goodLines: number) => (text.split('\n').length - 1 <= goodLines ? 'torn' : 'damaged')
+  if (!v.is(headerSchema, header)) return { kind: flawIn(0) }
   if (header.version > SAVE_VERSION) return { kind: 'newer' }
 
   const entries: Entry[] = []
@@ -44,16 +61,26 @@ function readJournal(text: string): Reading {
 
   for (const [index, entry] of [...entries.entries()].reverse()) {
     const save = saveOf(entry, history)
-    if (save) return { kind: index === lines.length - 1 ? 'whole' : 'damaged', save }
+    if (!save) continue
+    const kind = index === lines.length - 1 ? 'whole' : flawIn(index + 2)
+    return { kind, save: { ...save, unfiled: entries[0]?.unfiled } }
   }
-  return { kind: 'damaged' }
+  return { kind: flawIn(1) }
 }
 
 function readFile(file: string): Reading {
   try {
     return readJournal(readFileSync(file, 'utf8'))
-  } catch {
-    return { kind: 'damaged' }
+  } catch (error) {
+    return { kind: 'unreadable', error }
+  }
+}
+
+function journalsIn(dataDir: string): string[] {
+  try {
+    return journalNumbers(dataDir).map((number) => journalFile(dataDir, number))
+  } catch (error) {
+    throw new UnreadableSave(savesIn(dataDir), error)
   }
 }
 
@@ -61,18 +88,17 @@ export interface Loaded {
   save?: Save
   savedAt?: number
   notice?: Extract<HostNotice, 'save-recovered' | 'save-lost' | 'save-newer'>
-  /** The journals that a new one makes needless, the newest first. A newer version's are never among them. */
+  /** The journals that a new one makes needless, the newest first. One that could not be read through is never among them. */
   replaceable: string[]
 }
 
-/** Finds the last good state in a data folder, and changes nothing there. */
+/** Finds the last good state in a data folder, and changes nothing there. Throws if the system hides it. */
 export function loadSave(dataDir: string): Loaded {
-  const journals = journalNumbers(dataDir)
-    .map((number) => journalFile(dataDir, number))
-    .map((file) => ({ file, ...readFile(file) }))
-  const replaceable = journals.filter(({ kind }) => kind !== 'newer').map(({ file }) => file)
+  const journals = journalsIn(dataDir).map((file) => ({ file, ...readFile(file) }))
+  const replaceable = journals.filter(({ kind }) => kind === 'whole' || kind === 'torn').map(({ file }) => file)
 
   for (const journal of journals) {
+    if (journal.kind === 'unreadable') throw new UnreadableSave(journal.file, journal.error)
     if (journal.kind === 'newer') return { notice: journal === journals[0] ? 'save-newer' : 'save-lost', replaceable }
     if (!journal.save) continue
     const notice = journal === journals[0] && journal.kind === 'whole' ? undefined : 'save-recovered'
@@ -81,11 +107,19 @@ export function loadSave(dataDir: string): Loaded {
   return { notice: journals.length > 0 ? 'save-lost' : undefined, replaceable }
 }
 
-/** What starting a host on this data folder would resume. */
-export function savedTable(dataDir: string): SavedTable {
-  const { save, savedAt = 0, notice } = loadSave(dataDir)
+function summaryOf({ save, savedAt = 0, notice }: Loaded): SavedTable {
   if (!save) return { kind: notice === 'save-newer' ? 'newer' : notice ? 'lost' : 'none' }
   const { table, match } = save
   const playing = match !== undefined && !new Match(match).isOver
   return { kind: 'saved', name: table.name, playing, players: table.seats.map(({ name }) => name), savedAt }
+}
+
+/** What starting a host on this data folder would resume. */
+export function savedTable(dataDir: string): SavedTable {
+  try {
+    return summaryOf(loadSave(dataDir))
+  } catch (error) {
+    if (!(error instanceof UnreadableSave)) throw error
+    return { kind: 'unreadable', path: error.path, code: errorCode(error.cause) }
+  }
 }

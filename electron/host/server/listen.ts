@@ -1,11 +1,10 @@
-import { DEFAULT_PORT, LIMITS } from '@shared/protocol'
+import { LIMITS } from '@shared/protocol'
 import { once } from 'node:events'
 import { createServer, type Server } from 'node:http'
 import type { AddressInfo, Socket } from 'node:net'
 import { errorCode, HostError } from '../host-error'
+import { ANY_PORT, isPortTaken } from './ports'
 
-const PORTS_TRIED = 20
-const ANY_PORT = 0
 /** Browsers open up to six sockets each for files. */
 const SOCKETS_PER_SCREEN = 6
 
@@ -16,16 +15,10 @@ export interface Listener {
   close(): Promise<void>
 }
 
-/** A phone's storage, and so its seat, is tied to the port: the saved one comes first unless another is asked for. */
-export function portsToTry(asked: number | undefined, saved: number | undefined): number[] {
-  if (asked) return [asked]
-  const usual = asked === ANY_PORT ? [] : Array.from({ length: PORTS_TRIED }, (_, next) => DEFAULT_PORT + next)
-  return [...(saved ? [saved] : []), ...usual, ANY_PORT]
-}
-
 async function bind(server: Server, host: string, ports: readonly number[]): Promise<void> {
   let code = ''
   for (const port of ports) {
+    if (port !== ANY_PORT && (await isPortTaken(host, port))) continue
     try {
       await once(server.listen({ host, port }), 'listening')
       return

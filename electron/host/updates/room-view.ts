@@ -37,6 +37,8 @@ export function openRoomView(room: Room, lesson: Lesson): RoomView {
   return {
     name,
     joinUrl: room.network.joinUrl,
+    ipv6Only: flag(room.network.ipv6Only),
+    movedFrom: room.network.movedFrom,
     seats: seats.map(personView),
     watchers: watchers.map(personView),
     nextGame: { players: next.seats.map(({ id }) => id), hasRoom: next.hasRoom },

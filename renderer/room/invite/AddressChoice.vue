@@ -12,7 +12,7 @@ const { send } = useConnection()
 const choices = computed(() =>
   host.addresses.map(({ address, adapter }) => ({ value: address, label: `${address} · ${adapter}` })),
 )
-const addressOf = (url?: string) => url && new URL(url).hostname
+const addressOf = (url?: string) => url && new URL(url).hostname.replace(/[[\]]/g, '')
 </script>
 
 <template>

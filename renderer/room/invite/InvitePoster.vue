@@ -23,7 +23,7 @@ const addressOf = (url: string) => new URL(url).host
     <template v-else>
       <UiIcon name="offline" class="no-network" />
       <h2 class="poster">{{ t('room.invite.noNetwork') }}</h2>
-      <p class="small-print" role="status">{{ t('room.invite.noNetworkHelp') }}</p>
+      <p class="small-print" role="status">{{ t(room.ipv6Only ? 'network.ipv6Only' : 'room.invite.noNetworkHelp') }}</p>
     </template>
   </PaperTicket>
 </template>

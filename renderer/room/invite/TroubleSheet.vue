@@ -17,6 +17,7 @@ const { port } = location
     <ControlStack>
       <AddressChoice :host :join-url="room.joinUrl" />
       <ol>
+        <li v-if="room.ipv6Only">{{ t('network.ipv6Only') }}</li>
         <li v-for="step in steps" :key="step">{{ t(`room.help.${step}`, { port }) }}</li>
       </ol>
     </ControlStack>

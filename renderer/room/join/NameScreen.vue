@@ -18,8 +18,10 @@ const { send } = useConnection()
 
 const people = computed(() => room.seats.filter(({ bot }) => !bot))
 const full = computed(() => people.value.length >= room.maxSeats)
+const hasMoved = computed(() => room.movedFrom && people.value.some(({ away }) => away))
 
 const situation = computed(() => {
+  if (hasMoved.value) return t('network.moved.guest')
   if (room.locked) return t('room.name.locked')
   if (session.running) return t('room.name.late')
   if (full.value) return t('room.name.full')
@@ -36,10 +38,13 @@ function claimSeatOf(name: string): void {
 <template>
   <DuskPage :title="t(room.removed ? 'room.name.removed' : 'room.name.ask')">
     <p class="situation">{{ situation }}</p>
+    <ActionButton v-if="hasMoved" icon="seat" harmless @click="openSheet('claim')">{{
+      t('network.moved.takeBack')
+    }}</ActionButton>
     <NameForm
       v-slot="{ failure, typed }"
       :action="t(session.running || full ? 'room.name.watch' : 'room.name.join')"
-      autofocus
+      :autofocus="!hasMoved"
     >
       <ActionButton v-if="failure === 'name-taken'" class="claim" tone="plum" small @click="claimSeatOf(typed)">
         {{ t('room.name.thatsMe') }}
@@ -47,7 +52,7 @@ function claimSeatOf(name: string): void {
     </NameForm>
     <template #footer>
       <LauncherButton />
-      <ActionButton v-if="people.length > 0" tone="plum" small @click="openSheet('claim')">
+      <ActionButton v-if="people.length > 0 && !hasMoved" tone="plum" small @click="openSheet('claim')">
         {{ t('room.name.haveSeat') }}
       </ActionButton>
       <LanguagePicker />

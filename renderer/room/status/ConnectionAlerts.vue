@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { refAutoReset } from '@vueuse/core'
-import { computed } from 'vue'
+import { refAutoReset, useTimeout } from '@vueuse/core'
+import { computed, watch } from 'vue'
 import type { Failure } from '../../connection/requests'
 import { t } from '../../i18n'
 import { backToLauncher } from '../../launch'
@@ -13,11 +13,16 @@ import BannerStack from './BannerStack.vue'
 import StatusBanner from './StatusBanner.vue'
 
 const TOAST_MS = 4000
+/** By now it is no hiccup of the Wi-Fi: the host may be back at another address. */
+const LONG_OFFLINE_MS = 30_000
 
 const connection = useConnection()
 const session = useSession()
 
 const offline = computed(() => session.room && connection.status !== 'online')
+const { ready: isLong, start: startWaiting } = useTimeout(LONG_OFFLINE_MS, { controls: true })
+watch(offline, () => startWaiting())
+const offlineText = computed(() => t(isLong.value && session.me ? 'network.stillOffline' : 'room.connection.offline'))
 const failure = refAutoReset<Failure | undefined>(undefined, TOAST_MS)
 connection.onFailure((latest) => (failure.value = latest))
 </script>
@@ -26,7 +31,7 @@ connection.onFailure((latest) => (failure.value = latest))
   <AboveDialogs v-if="offline || failure">
     <div v-if="offline" class="stale" />
     <BannerStack>
-      <StatusBanner v-if="offline" icon="offline" :text="t('room.connection.offline')" alarm>
+      <StatusBanner v-if="offline" icon="offline" :text="offlineText" alarm>
         <template v-if="backToLauncher" #default><LauncherButton /></template>
       </StatusBanner>
       <StatusBanner v-if="failure" :key="failure" icon="warning" :text="failureText(failure)" alarm />

@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import type { ClaimView, HostView, PersonId, RoomView } from '@shared/protocol'
+import type { ClaimView, HostNotice, HostView, PersonId, RoomView } from '@shared/protocol'
 import { computed, ref, watch } from 'vue'
 import { t } from '../../i18n'
 import { useConnection } from '../../stores/connection'
 import { useSession } from '../../stores/session'
 import ActionButton from '../../ui/ActionButton.vue'
+import MovedBanner from '../invite/MovedBanner.vue'
 import StatusBanner from './StatusBanner.vue'
 
 const { room, host } = defineProps<{ room: RoomView; host: HostView }>()
@@ -19,7 +20,12 @@ const personOf = (id?: PersonId) => room.seats.find((person) => person.id === id
 
 /** One at a time, or they would fill a phone's screen. */
 const claim = computed(() => host.claims[0])
-const notices = computed(() => host.notices.map((notice) => t(`room.notice.${notice}`)).join(' '))
+const notices = computed(() => host.notices.map(noticeText).join(' '))
+
+function noticeText(notice: HostNotice): string {
+  const text = t(`room.notice.${notice}`)
+  return notice === 'mdns-failed' && host.platform === 'mac' ? `${text} ${t('network.localNetwork')}` : text
+}
 
 function claimText({ person, name: asker }: ClaimView): string {
   const { name = '', away } = personOf(person) ?? {}
@@ -63,6 +69,7 @@ watch(
     }}</ActionButton>
   </StatusBanner>
 
+  <MovedBanner v-if="room.movedFrom" :port="room.movedFrom" />
   <StatusBanner v-if="notices" icon="warning" :text="notices">
     <ActionButton small @click="send({ type: 'dismiss-notices' })">{{ t('room.ok') }}</ActionButton>
   </StatusBanner>

@@ -33,7 +33,7 @@ defineProps<{ room: RoomView }>()
       <template v-else>
         <UiIcon class="offline" name="offline" />
         <p class="address slab">{{ t('room.invite.noNetwork') }}</p>
-        <p class="small">{{ t('room.invite.noNetworkHelp') }}</p>
+        <p class="small">{{ t(room.ipv6Only ? 'network.ipv6Only' : 'room.invite.noNetworkHelp') }}</p>
       </template>
     </div>
   </PaperTicket>
