@@ -60,6 +60,8 @@ export default defineConfig({
       target: 'es2020',
       cssTarget: ['safari15.4', 'chrome92'],
       minify: true,
+      // A font in the style sheet would be downloaded by everyone, needed or not.
+      assetsInlineLimit: (file) => (file.endsWith('.woff2') ? false : undefined),
       rolldownOptions: {
         input: resolve('renderer/index.html'),
         checks,

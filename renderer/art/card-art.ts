@@ -1,3 +1,4 @@
+import { kindOf, type CardId } from '@shared/engine/public'
 import { cardFacts } from '@shared/sets/facts'
 import { plain, type CardArt } from './figures'
 import { circle } from './drawing'
@@ -17,3 +18,6 @@ export function cardArt(kind: string): CardArt {
   const facts = cardFacts(kind)
   return facts ? (artOf(facts.set).cards?.[kind] ?? BLANK) : QUESTION_MARK
 }
+
+export const showOnPortrait = (cards: CardId[], mark: CardArt['onPortrait']): boolean =>
+  cards.some((card) => cardArt(kindOf(card)).onPortrait === mark)

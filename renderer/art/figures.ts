@@ -6,6 +6,8 @@ export interface CardArt {
   icon: IconSource
   /** The picture on the card, on a 100 × 100 grid. */
   figure: Drawing
+  /** What the portrait shows of whoever has the card in play. It is also the sound of laying it. */
+  onPortrait?: 'bars' | 'fuse'
 }
 
 export const plain = (icon: IconSource, ...over: Drawing[]): CardArt => ({ icon, figure: [cutOut(icon), over] })

@@ -11,4 +11,6 @@ export type { PortraitSpec }
 export interface SetArt {
   cards?: Record<string, CardArt>
   portraits?: Record<string, PortraitSpec>
+  /** Only the first set's are used. */
+  samples?: object
 }

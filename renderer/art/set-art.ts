@@ -3,11 +3,12 @@ import { laterArt, loadSets } from '../load-sets'
 import type { SetArt } from './kit'
 import { FIRST_SET } from '@shared/sets/facts'
 
-/** The first set is in every game, so its art comes with whatever draws it. */
-export { FIRST_ART }
+/** The cards and faces that decorate the app's own screens. */
+export const SAMPLES = FIRST_ART.samples
 
 /** Empty until the set has arrived. Screens load what they will show beforehand; this fetches what they did not foresee. */
 export function artOf(set: string): SetArt {
+  // It is in every game, so its art comes with whatever draws it.
   if (set === FIRST_SET) return FIRST_ART
   const art = laterArt.get(set)
   if (!art) void loadSets([set])

@@ -1,25 +1,15 @@
 <script setup lang="ts">
+import type { CardKind } from '@shared/engine/public'
 import type { AwardKind } from '@shared/evening'
-import type { KnownCard } from '@shared/sets/facts'
 import { computed } from 'vue'
+import { SAMPLES } from '../art/set-art'
 import CardBack from '../ui/CardBack.vue'
 import GameCard from '../ui/GameCard.vue'
 
 const { kind } = defineProps<{ kind: AwardKind }>()
 
 /** A bluff is a card that lies face down. */
-const CARDS: Record<AwardKind, KnownCard | undefined> = {
-  bluff: undefined,
-  disguise: undefined,
-  friendlyFire: 'gatling',
-  barrel: 'barrel',
-  deadliest: 'bang',
-  dynamite: 'dynamite',
-  nineLives: 'beer',
-  dodger: 'missed',
-  thief: 'panic',
-  jailbird: 'jail',
-}
+const CARDS: Record<AwardKind, CardKind | undefined> = { ...SAMPLES.awards, bluff: undefined, disguise: undefined }
 
 const card = computed(() => CARDS[kind])
 </script>

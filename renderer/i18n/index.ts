@@ -16,7 +16,7 @@ const spoken = shallowRef<{ language: Language; parts: string[]; catalogue: Cata
 
 /** `app`, `desktop`, and each set but the first. */
 const PARTS = Object.keys(CATALOGUES.en)
-const isWhole = ({ parts }: { parts: string[] }) => PARTS.every((part) => parts.includes(part))
+const has = ({ parts }: { parts: string[] }, needed: string[]) => needed.every((part) => parts.includes(part))
 
 let wanted = { language: spoken.value.language, parts: PARTS }
 
@@ -28,8 +28,8 @@ export const optionalText = (key: string, values?: MessageValues): string | unde
 
 /** Screens load what they will say beforehand. This fetches what they did not foresee, and is blank meanwhile. */
 function missingText(key: string): string {
-  if (!isWhole(wanted)) void want({ parts: PARTS })
-  return isWhole(spoken.value) ? key : ''
+  if (!has(wanted, PARTS)) void want({ parts: PARTS })
+  return has(spoken.value, PARTS) ? key : ''
 }
 
 /** Translates, with keys that the compiler checks. */
@@ -44,7 +44,9 @@ function want(change: Partial<typeof wanted>): Promise<void> {
 async function fetchWanted(asked: typeof wanted): Promise<void> {
   const loaders: Parts = CATALOGUES[asked.language]
   const parts = await Promise.all(asked.parts.map((part) => loaders[part]?.()))
-  if (asked !== wanted) return fetchWanted(wanted)
+  if (asked.language !== wanted.language) return fetchWanted(wanted)
+  // A later wish for more parts may have been granted first.
+  if (asked.language === spoken.value.language && has(spoken.value, asked.parts)) return
   const joined = (side: keyof Catalogue) => Object.assign({}, ...parts.map((part) => part?.default[side]))
   spoken.value = { ...asked, catalogue: { own: joined('own'), english: joined('english') } }
 }

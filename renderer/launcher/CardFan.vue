@@ -1,12 +1,11 @@
 <script setup lang="ts">
+import { SAMPLES } from '../art/set-art'
 import GameCard from '../ui/GameCard.vue'
-
-const CARDS = ['beer', 'missed', 'bang']
 </script>
 
 <template>
   <div class="card-fan" aria-hidden="true" data-overlaps>
-    <GameCard v-for="card in CARDS" :key="card" :card="card" class="card" :class="card" />
+    <GameCard v-for="(card, place) in SAMPLES.fan" :key="place" :card class="card" :class="place" />
   </div>
 </template>
 
@@ -23,15 +22,15 @@ const CARDS = ['beer', 'missed', 'bang']
   transform-origin: 50% 120%;
 }
 
-.beer {
+.left {
   transform: rotate(-17deg);
 }
 
-.missed {
+.right {
   transform: rotate(17deg);
 }
 
-.bang {
+.front {
   transform: translateY(-4%);
 }
 </style>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { SavedTable } from '@shared/launcher'
 import { computed, ref } from 'vue'
+import { SAMPLES } from '../art/set-art'
 import { t } from '../i18n'
 import ActionButton from '../ui/ActionButton.vue'
 import ModalSheet from '../ui/ModalSheet.vue'
@@ -21,7 +22,7 @@ function newTable(): void {
 </script>
 
 <template>
-  <LauncherPoster :title="t('desktop.host.title')" character="calamity-janet" :problem="launcher.hostProblem">
+  <LauncherPoster :title="t('desktop.host.title')" :character="SAMPLES.host" :problem="launcher.hostProblem">
     <template v-if="resumable">
       <SavedGame :saved="resumable" class="lead" />
       <ActionButton class="main" icon="play" @click="launcher.resume">{{ t('desktop.saved.resume') }}</ActionButton>

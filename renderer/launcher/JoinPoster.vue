@@ -2,6 +2,7 @@
 import type { LauncherState } from '@shared/launcher'
 import { DEFAULT_PORT } from '@shared/protocol/limits'
 import { computed } from 'vue'
+import { SAMPLES } from '../art/set-art'
 import { t } from '../i18n'
 import ActionButton from '../ui/ActionButton.vue'
 import UiIcon from '../ui/UiIcon.vue'
@@ -18,7 +19,7 @@ const search = computed(() => (state.denied ? 'denied' : state.searching ? 'sear
 </script>
 
 <template>
-  <LauncherPoster :title="t('desktop.join.title')" character="willy-the-kid" :problem="launcher.joinProblem">
+  <LauncherPoster :title="t('desktop.join.title')" :character="SAMPLES.guest" :problem="launcher.joinProblem">
     <div class="nearby" aria-live="polite">
       <ul v-if="state.tables.length > 0" :aria-label="t('desktop.join.nearby')">
         <li v-for="table in state.tables" :key="table.id">

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { around, times } from '../art/drawing'
+import { SAMPLES } from '../art/set-art'
 import PortraitMedal from '../ui/PortraitMedal.vue'
 
 const SEATS = 6
@@ -22,7 +23,7 @@ const seats = times(SEATS, (seat) => {
         </text>
       </g>
     </svg>
-    <PortraitMedal class="me" character="willy-the-kid" tight />
+    <PortraitMedal class="me" :character="SAMPLES.guest" tight />
   </div>
 </template>
 

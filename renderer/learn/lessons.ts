@@ -1,5 +1,6 @@
 import type { CardId, CardKind, CharacterId, Role, SetId } from '@shared/engine/public'
 import { CARDS } from '@shared/sets/facts'
+import { SAMPLES } from '../art/set-art'
 import type { UiIconName } from '../art/ui-icons'
 import { t } from '../i18n'
 import type en from '../i18n/en/learn.json'
@@ -28,6 +29,8 @@ export interface Lesson {
   seconds: number
   points: Point[]
 }
+
+const SHOWN = SAMPLES.lessons
 
 const cards = (...cards: string[]): Picture => ({ type: 'cards', cards })
 
@@ -61,29 +64,29 @@ export function lessons(sets: readonly SetId[] = [], players?: number): Lesson[]
     lesson(isThree ? 'openRoles' : 'roles', 12, rolesAt(players).map(rolePoint)),
     lesson('turn', 9, [
       point('draw', cards(FACE_DOWN, FACE_DOWN)),
-      point('play', cards('beer/7H', 'barrel/QS', 'bang/QH')),
+      point('play', cards(...SHOWN.play)),
       point('discard', { type: 'cards', cards: [FACE_DOWN, FACE_DOWN, FACE_DOWN], life: 3 }),
     ]),
-    lesson('shots', 8, ['bang/AS', 'missed/10C', 'beer/7H'].map(cardPoint)),
+    lesson('shots', 8, SHOWN.shots.map(cardPoint)),
     lesson('distance', 8, [
       point('seats', { type: 'distance' }),
-      point('weapons', cards('winchester/8S')),
-      cardPoint('mustang/8H'),
+      point('weapons', cards(SHOWN.weapon)),
+      cardPoint(SHOWN.distance),
     ]),
     lesson('colours', 7, [
-      point('brown', cards('panic/JH', 'stagecoach/9S')),
-      point('blue', cards('scope/AS', 'barrel/KS')),
+      point('brown', cards(...SHOWN.brown)),
+      point('blue', cards(...SHOWN.blue)),
       ...(greenCards.length ? [point('green', cards(...greenCards.slice(0, 2)))] : []),
     ]),
     lesson('edge', 9, [
-      point('character', { type: 'character', character: 'calamity-janet' }),
-      point('check', { type: 'cards', cards: ['barrel/QS', 'saloon/5H'], lastIsLit: true }),
+      point('character', { type: 'character', character: SHOWN.character }),
+      point('check', { type: 'cards', cards: SHOWN.check, lastIsLit: true }),
       isThree
         ? point('rewardOfThree', cards(FACE_DOWN, FACE_DOWN, FACE_DOWN))
         : point('reward', { type: 'role', role: 'outlaw' }),
     ]),
     lesson('phone', 7, [
-      point('tap', { type: 'cards', cards: ['duel/8C', 'bang/QH'], lastIsLit: true }),
+      point('tap', { type: 'cards', cards: SHOWN.tap, lastIsLit: true }),
       point('target', { type: 'icon', icon: 'target' }),
       ...(isThree ? [] : [point('peek', { type: 'icon', icon: 'peek' })]),
     ]),

@@ -1,4 +1,5 @@
 import { defineAsyncComponent, h, type AsyncComponentLoader, type Component } from 'vue'
+import { loadEverySet } from '../load-sets'
 
 const loadingComponent = () => h('div', { 'aria-busy': true })
 loadingComponent.inheritAttrs = false
@@ -6,3 +7,7 @@ loadingComponent.inheritAttrs = false
 /** A component that is downloaded when it is first shown. */
 export const lazy = <Loaded extends Component>(loader: AsyncComponentLoader<Loaded>) =>
   defineAsyncComponent({ loader, loadingComponent, delay: 0 })
+
+/** For one that can show a card from any set, and so waits for them all. */
+export const lazyWithEverySet = <Loaded extends Component>(loader: AsyncComponentLoader<Loaded>) =>
+  lazy<Loaded>(async () => (await Promise.all([loader(), loadEverySet()]))[0])

@@ -4,7 +4,7 @@ import { GAME_FLAGS, readGameFlags } from '../games/flags'
 import { oneOf, progress, runCommand } from '../support/command'
 import { intervalOf, playArena } from './contest'
 
-const USAGE = 'npm run arena -- LEVEL LEVEL --games N --players N [--seed N] [--sets base,dodge-city] [--json]'
+const USAGE = 'npm run arena -- LEVEL LEVEL --games N --players N [--seed N] [--sets SET,SET] [--json]'
 
 const percent = (share: number) => `${(100 * share).toFixed(1)}%`
 

@@ -1,5 +1,6 @@
 import { nextSeeded, type GameView } from '@shared/engine/public'
 import type { ClientMessage } from '@shared/protocol'
+import { FIRST_SET, SET_IDS } from '@shared/sets/facts'
 import assert from 'node:assert/strict'
 import { setTimeout as delay } from 'node:timers/promises'
 import type { Answer } from '../hosting/client'
@@ -79,7 +80,7 @@ export class Party {
     }
     const command = async (message: ClientMessage) => assert.equal(await this.witness.client.send(message), undefined)
     for (let bot = 0; bot < bots; bot++) await command({ type: 'add-bot', level: 'easy' })
-    await command({ type: 'settings', settings: { sets: this.chance(0.5) ? ['base'] : ['base', 'dodge-city'] } })
+    await command({ type: 'settings', settings: { sets: this.chance(0.5) ? [FIRST_SET] : SET_IDS } })
     await command({ type: 'start' })
   }
 

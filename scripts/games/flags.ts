@@ -1,4 +1,5 @@
 import { RULE_BOOK } from '@shared/sets'
+import { FIRST_SET } from '@shared/sets/facts'
 import { oneOf, wholeNumber } from '../support/command'
 
 /** The flags that say which games to play, for `parseArgs`. */
@@ -6,7 +7,7 @@ export const GAME_FLAGS = {
   games: { type: 'string', default: '1000' },
   players: { type: 'string', default: '7' },
   seed: { type: 'string', default: '1' },
-  sets: { type: 'string', default: 'base' },
+  sets: { type: 'string', default: FIRST_SET },
   json: { type: 'boolean', default: false },
 } as const
 

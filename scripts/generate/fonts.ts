@@ -39,8 +39,8 @@ function rename(font: Buffer, name: string): Buffer {
 void runCommand(async () => {
   const files: Record<string, string | Buffer> = {}
   let faces = ''
-  for (const { family, source, weight } of TYPEFACES) {
-    for (const { name, from, codes } of RANGES) {
+  for (const { family, source, weight, lacks } of TYPEFACES) {
+    for (const { name, from, codes } of RANGES.filter((range) => range.name !== lacks)) {
       const whole = readFileSync(`node_modules/@fontsource/${source}/files/${source}-${from}-${weight}-normal.woff2`)
       const cut = await subsetFont(whole, lettersIn(codes), OPTIONS)
       const file = `${family.toLowerCase().replace(' ', '-')}-${name}.woff2`

@@ -8,6 +8,8 @@ import { assign, cardWord } from './card-words'
 import type { Position } from './format'
 
 const LIFE_WITHOUT_CHARACTER = 4
+/** A seat that begins wounded was hit by the first card in the book. */
+const WOUNDED_BY = RULE_BOOK.cards[0]?.id ?? ''
 
 /** The mode for the head count, unless the position has a role that it never deals. */
 function modeOf({ seats }: Position): Mode {
@@ -28,7 +30,7 @@ function seatPlayers(game: Game, { seats }: Position): void {
       emit(game, { type: 'eliminated', seat, role })
     } else if (life !== undefined && life !== player.life) {
       if (life < 1) throw new Error(`seat ${seat} is alive with ${life} life`)
-      emit(game, { type: 'damage', seat, amount: player.life - life, life, source: 'bang' })
+      emit(game, { type: 'damage', seat, amount: player.life - life, life, source: WOUNDED_BY })
       player.life = life
     }
   })

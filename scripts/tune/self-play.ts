@@ -2,19 +2,19 @@ import { HARD } from '@shared/bots/levels'
 import { Thinker } from '@shared/bots/thinker'
 import type { Tuning } from '@shared/bots/weights'
 import type { Game, SetId } from '@shared/engine'
+import { FIRST_SET, SET_IDS } from '@shared/sets/facts'
 import { playGame, seedOf } from '../games/play-game'
 
 /** Tuning draws its deals from this run alone, so that any small `--seed` of the arena is a fresh test. */
 export const TUNING_RUN = 20_000_003
 
-const BASE: SetId[] = ['base']
-const BOTH: SetId[] = ['base', 'dodge-city']
+const BASE: SetId[] = [FIRST_SET]
 const TABLES = [
   { players: 5, sets: BASE },
   { players: 7, sets: BASE },
-  { players: 6, sets: BOTH },
-  { players: 5, sets: BOTH },
-  { players: 8, sets: BOTH },
+  { players: 6, sets: SET_IDS },
+  { players: 5, sets: SET_IDS },
+  { players: 8, sets: SET_IDS },
   { players: 4, sets: BASE },
 ] as const
 

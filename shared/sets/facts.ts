@@ -36,8 +36,9 @@ export const CHARACTERS: Record<KnownCharacter, CharacterFacts> = data.character
 export const SETS: Record<KnownSet, SetFacts> = data.sets
 export const MODES = data.modes as Record<KnownMode, ModeFacts>
 
+export const SET_IDS = Object.keys(SETS) as KnownSet[]
 /** The set that is in every game. */
-export const FIRST_SET = Object.keys(SETS)[0] as KnownSet
+export const FIRST_SET = SET_IDS[0] as KnownSet
 
 export const isCard = (id: string): id is KnownCard => Object.keys(CARDS).includes(id)
 export const isCharacter = (id: string): id is KnownCharacter => Object.keys(CHARACTERS).includes(id)

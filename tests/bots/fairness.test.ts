@@ -1,11 +1,12 @@
 import { createBot } from '@shared/bots'
 import { eventsFor, Game, seededRandom, viewFor } from '@shared/engine'
 import { RULE_BOOK } from '@shared/sets'
+import { SET_IDS } from '@shared/sets/facts'
 import { describe, expect, test } from 'vitest'
 import { playGame } from '../../scripts/games/play-game'
 import { twinOf } from '../support/twin'
 
-const TABLES = [3, 5, 7, 8].map((players) => ({ players, sets: players === 5 ? ['base'] : ['base', 'dodge-city'] }))
+const TABLES = [3, 5, 7, 8].map((players) => ({ players, sets: players === 5 ? ['base'] : SET_IDS }))
 
 describe.each(['easy', 'normal', 'hard'])('%s', (level) => {
   /** Calls `check` at every sixth move, with what a bot made at that moment would choose in any game. */

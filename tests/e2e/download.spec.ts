@@ -1,18 +1,29 @@
+import { gzipSync } from 'node:zlib'
+import { allTexts } from '../../scripts/generate/catalogues'
 import { LANGUAGES, type Language } from '../../shared/protocol'
+import { FIRST_SET, SET_IDS } from '../../shared/sets/facts'
 import { expect, test } from './support/fixtures'
 import { enterName, pickCharacter, press } from './support/room'
 import { translator } from './support/text'
 
-const BUDGET_BYTES = 300_000
 const languages = Object.keys(LANGUAGES) as Language[]
 
-for (const language of ['en', 'zh-Hant'] as const) {
-  test(`A phone in ${language} downloads at most 300 kB to reach its first hand`, async ({
+const gzipped = (language: Language) => gzipSync(JSON.stringify(allTexts(language))).length
+const [wordiest] = [...languages].sort((a, b) => gzipped(b) - gzipped(a))
+
+const BUDGETS = [
+  { sets: [FIRST_SET], language: 'en', kB: 240 },
+  { sets: [FIRST_SET], language: wordiest, kB: 240 },
+  { sets: SET_IDS, language: wordiest, kB: 300 },
+] as const
+
+for (const { sets, language, kB } of BUDGETS) {
+  test(`A phone in ${language} downloads at most ${kB} kB to reach its first hand with ${sets}`, async ({
     openHost,
     openWifi,
     openPhone,
   }) => {
-    const host = await openHost({ names: ['Mei'], settings: { sets: ['base', 'dodge-city'] }, pace: 'human' })
+    const host = await openHost({ names: ['Mei'], settings: { sets: [...sets] }, pace: 'human' })
     const mei = await host.connect({ seat: 0 })
     const wifi = await openWifi(host)
     const phone = await openPhone({ ...host, port: wifi.port }, { language })
@@ -26,8 +37,8 @@ for (const language of ['en', 'zh-Hant'] as const) {
     await expect(phone.locator('[data-card]').first()).toBeVisible()
     await phone.evaluate(() => document.fonts.ready)
 
-    console.log(`${language}: ${wifi.bytesToPhone} bytes on the wire to the first hand`)
-    expect(wifi.bytesToPhone).toBeLessThanOrEqual(BUDGET_BYTES)
+    console.log(`${language}, ${sets}: ${wifi.bytesToPhone} bytes on the wire to the first hand`)
+    expect(wifi.bytesToPhone).toBeLessThanOrEqual(kB * 1000)
   })
 }
 

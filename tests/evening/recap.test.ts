@@ -1,5 +1,6 @@
 import { openEvents } from '@shared/engine'
 import { NIGHT_GAP_MS, recapOf, scoresAfter, tonight } from '@shared/evening'
+import { SET_IDS } from '@shared/sets/facts'
 import { expect, test } from 'vitest'
 import { gameAt, playStep } from '../../scripts/scenario'
 import { recordedGame } from './games'
@@ -69,7 +70,7 @@ test('A Beer at the last moment is nine lives, and the fall after it is marked w
 })
 
 test.each([3, 4, 5, 6, 7, 8])('At %i seats, every life line runs from full life to how the game ended', (players) => {
-  const record = recordedGame({ players, seed: players, sets: ['base', 'dodge-city'] })
+  const record = recordedGame({ players, seed: players, sets: SET_IDS })
   const { parts, timeline } = recapOf(record)
   for (const { lives, maxLife, fall, seat } of parts) {
     expect([lives.length, lives[0]]).toEqual([timeline.turns.length + 1, maxLife])

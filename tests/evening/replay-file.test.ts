@@ -1,4 +1,5 @@
 import { MAX_REPLAY_BYTES, recapOf, replayText } from '@shared/evening'
+import { SET_IDS } from '@shared/sets/facts'
 import fc from 'fast-check'
 import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { open } from 'node:fs/promises'
@@ -26,7 +27,7 @@ const indexOf = (type) => record.events.findIndex((event) => event.type === type
 test('Whole games of every size, with both sets, are read back exactly as they were written', () => {
   for (let seed = 0; seed < 18; seed++) {
     const level = seed % 3 ? 'easy' : 'random'
-    const game = recordedGame({ players: 3 + (seed % 6), seed, level, sets: ['base', 'dodge-city'], guessers: 3 })
+    const game = recordedGame({ players: 3 + (seed % 6), seed, level, sets: SET_IDS, guessers: 3 })
     expect(readReplay(Buffer.from(replayText(game)))).toEqual({ record: game })
   }
 })

@@ -1,6 +1,7 @@
 import { brokenInvariant, Game, legalMoves } from '@shared/engine'
 import { clientMessageSchema, REFUSAL_CODES } from '@shared/protocol'
 import { RULE_BOOK } from '@shared/sets'
+import { SET_IDS } from '@shared/sets/facts'
 import fc from 'fast-check'
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
@@ -23,7 +24,7 @@ const wellFormed = fc.record({
   approve: fc.boolean(),
   on: fc.boolean(),
   level: fc.constant('easy'),
-  settings: fc.record({ hints: fc.boolean(), sets: fc.subarray(['base', 'dodge-city', 'x']) }, { requiredKeys: [] }),
+  settings: fc.record({ hints: fc.boolean(), sets: fc.subarray([...SET_IDS, 'x']) }, { requiredKeys: [] }),
   address: fc.constantFrom('127.0.0.1', 'elsewhere'),
   showing: fc.constant(null),
 })

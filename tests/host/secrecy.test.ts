@@ -1,6 +1,7 @@
 import { legalMoves, seededRandom, type GameState } from '@shared/engine'
 import { shuffled } from '@shared/engine/random'
 import { RULE_BOOK } from '@shared/sets'
+import { SET_IDS } from '@shared/sets/facts'
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
@@ -54,7 +55,7 @@ test.each([4, 8])(
     const records = []
     playGame({
       players,
-      sets: ['base', 'dodge-city'],
+      sets: SET_IDS,
       seed: players,
       botFor: () => 'easy',
       afterMove({ state }, news) {

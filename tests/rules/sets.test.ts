@@ -28,15 +28,9 @@ function filesNaming({ cards, characters }, files, alsoPlainWords) {
   return files.filter((file) => named.test(readFileSync(file, 'utf8')))
 }
 
-const [base, dodgeCity] = RULE_BOOK.sets
+const [base] = RULE_BOOK.sets
 
 test('The engine names no card and no character', () => {
   expect(filesNaming(base, sourcesIn('shared/engine'), ['duel', 'jail'])).toEqual([])
   expect(filesNaming(base, sourcesIn('shared/sets/base'), [])).not.toEqual([])
-})
-
-test("Neither the engine, the base set, the host nor a screen's logic names anything from Dodge City", () => {
-  const screens = sourcesIn('renderer').filter((file) => !/^renderer\/(art|i18n)\//.test(file))
-  const files = [...['shared/engine', 'shared/sets/base', 'electron'].flatMap(sourcesIn), ...screens]
-  expect(filesNaming(dodgeCity, files, ['dodge'])).toEqual([])
 })

@@ -1,5 +1,7 @@
-/** Every table size, with and without the expansion. */
+import { FIRST_SET, SET_IDS } from '@shared/sets/facts'
+
+/** Every table size, with the first set alone and with every set. */
 export const TABLES = [3, 4, 5, 6, 7, 8].flatMap((players) => [
-  { players, sets: ['base'] },
-  { players, sets: ['base', 'dodge-city'] },
+  { players, sets: [FIRST_SET] },
+  { players, sets: SET_IDS },
 ])

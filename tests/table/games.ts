@@ -1,9 +1,10 @@
 import { eventsFor, openEvents, viewFor, type EventRecord, type GameView } from '@shared/engine'
+import { SET_IDS } from '@shared/sets/facts'
 import { playGame } from '../../scripts/games/play-game'
 
 function recordedGame(seed: number) {
   const players = 3 + (seed % 6)
-  const sets = seed % 4 === 0 ? ['base'] : ['base', 'dodge-city']
+  const sets = seed % 4 === 0 ? ['base'] : SET_IDS
   const moves: { records: EventRecord[]; view: GameView }[] = []
   const { game } = playGame({
     players,

@@ -1,6 +1,7 @@
 import { DEFAULT_OPTIONS, type Seat } from '@shared/engine/public'
 import type { Scoreboard } from '@shared/evening'
 import type { BotLevel, PersonId, Settings } from '@shared/protocol'
+import { FIRST_SET } from '@shared/sets/facts'
 import { newId, newSecret } from '../ids'
 
 export const MIN_SEATS = 3
@@ -8,7 +9,7 @@ export const MAX_SEATS = 8
 export const DEFAULT_LEVEL: BotLevel = 'normal'
 export const DEFAULT_SETTINGS: Settings = {
   ...DEFAULT_OPTIONS,
-  sets: ['base'],
+  sets: [FIRST_SET],
   turnSeconds: 0,
   answerSeconds: 0,
   hints: true,

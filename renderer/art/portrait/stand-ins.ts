@@ -1,14 +1,16 @@
+import { CHARACTERS, FIRST_SET } from '@shared/sets/facts'
 import type { InjectionKey } from 'vue'
-import { FIRST_ART } from '../set-art'
 
 /** Provided once for the page: the keys of everyone seated, so that no two of them get the same face. */
 export const CROWD: InjectionKey<() => string[]> = Symbol('crowd')
+
+/** Every screen has the first set, so all show the same face. */
+const faces = Object.entries(CHARACTERS).flatMap(([id, { set }]) => (set === FIRST_SET ? [id] : []))
 
 const hash = (key: string) => [...key].reduce((sum, letter) => (sum * 33 + letter.charCodeAt(0)) % 9973, 0)
 
 /** A face for someone who has no character yet. It does not depend on the order of the seats. */
 export function standInFor(key: string, crowd: string[] = []): string | undefined {
-  const faces = Object.keys(FIRST_ART.portraits)
   const taken = new Set<number>()
   let face = 0
   for (const each of [...crowd.filter((other) => other < key).sort(), key]) {

@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { kindOf, type Seat } from '@shared/engine/public'
+import { type Seat } from '@shared/engine/public'
 import { computed } from 'vue'
+import { showOnPortrait } from '../../art/card-art'
 import { t } from '../../i18n'
 import { useSession } from '../../stores/session'
 import { characterName } from '../../ui/names'
@@ -27,7 +28,7 @@ const presence = computed(() => {
       tight
       :character="player.character"
       :dead="player.dead"
-      :jailed="player.inPlay.some((card) => kindOf(card) === 'jail')"
+      :jailed="showOnPortrait(player.inPlay, 'bars')"
       :ring="session.view?.turn === seat ? 'gold' : 'paper'"
     />
     <span v-if="player.character" class="visually-hidden">{{ characterName(player.character) }}</span>

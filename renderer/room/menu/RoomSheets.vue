@@ -4,7 +4,7 @@ import { computed, watch } from 'vue'
 import { t } from '../../i18n'
 import { useConnection } from '../../stores/connection'
 import { useSession } from '../../stores/session'
-import { lazy } from '../lazy'
+import { lazy, lazyWithEverySet } from '../lazy'
 import { closeSheet, sheet } from './sheet'
 
 const { room } = defineProps<{ room: RoomView }>()
@@ -12,7 +12,7 @@ const { room } = defineProps<{ room: RoomView }>()
 const MenuSheet = lazy(() => import('./MenuSheet.vue'))
 const ConfirmSheet = lazy(() => import('./ConfirmSheet.vue'))
 const HowToPlay = lazy(() => import('../../learn/HowToPlay.vue'))
-const ReferenceSheet = lazy(() => import('../../learn/ReferenceSheet.vue'))
+const ReferenceSheet = lazyWithEverySet(() => import('../../learn/ReferenceSheet.vue'))
 const CreditsSheet = lazy(() => import('../../learn/CreditsSheet.vue'))
 const RenameSheet = lazy(() => import('../join/RenameSheet.vue'))
 const ClaimSheet = lazy(() => import('../join/ClaimSheet.vue'))
@@ -22,8 +22,8 @@ const InviteSheet = lazy(() => import('../invite/InviteSheet.vue'))
 const HostLinkSheet = lazy(() => import('../invite/HostLinkSheet.vue'))
 const TroubleSheet = lazy(() => import('../invite/TroubleSheet.vue'))
 const GuessSheet = lazy(() => import('../../evening/phone/GuessSheet.vue'))
-const RemoteSheet = lazy(() => import('../../evening/phone/RemoteSheet.vue'))
-const HostHistory = lazy(() => import('../../evening/history/HostHistory.vue'))
+const RemoteSheet = lazyWithEverySet(() => import('../../evening/phone/RemoteSheet.vue'))
+const HostHistory = lazyWithEverySet(() => import('../../evening/history/HostHistory.vue'))
 
 const session = useSession()
 const { send } = useConnection()

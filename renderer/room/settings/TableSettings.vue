@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { OPTION_VALUES, type TableOptions } from '@shared/engine/public'
 import type { RoomView, Settings } from '@shared/protocol'
-import { SETS } from '@shared/sets/facts'
+import { FIRST_SET, SETS } from '@shared/sets/facts'
 import { t } from '../../i18n'
 import { useConnection } from '../../stores/connection'
 import { optionName, optionValueMeaning, optionValueName, setMeaning, setName } from '../../ui/names'
@@ -12,7 +12,7 @@ import SwitchRow from '../controls/SwitchRow.vue'
 /** `midGame` leaves out the cards and rules, which are fixed by the deal. */
 const { room } = defineProps<{ room: RoomView; midGame?: boolean }>()
 
-const EXPANSIONS = Object.keys(SETS).filter((set) => set !== 'base')
+const EXPANSIONS = Object.keys(SETS).filter((set) => set !== FIRST_SET)
 const OPTIONS = Object.keys(OPTION_VALUES) as (keyof TableOptions)[]
 const TIMERS = { turnSeconds: [0, 30, 60, 90, 120], answerSeconds: [0, 10, 20, 30, 60] }
 

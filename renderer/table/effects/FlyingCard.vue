@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { kindOf } from '@shared/engine/public'
 import { computed } from 'vue'
+import { showOnPortrait } from '../../art/card-art'
 import CardBack from '../../ui/CardBack.vue'
 import GameCard from '../../ui/GameCard.vue'
 import { CARD_WIDTH, cardSpot, spotOf } from '../stage/layout'
@@ -17,7 +17,7 @@ const layout = useLayout()
 
 const isLit = computed(() => {
   const { card, to } = props.effect
-  return card !== undefined && kindOf(card) === 'dynamite' && to.zone === 'play'
+  return card !== undefined && showOnPortrait([card], 'fuse') && to.zone === 'play'
 })
 
 /** Lit Dynamite burns on a portrait, so that is where it is thrown. */

@@ -1,17 +1,15 @@
 <script setup lang="ts">
-import { kindOf, type PlayerView, type Role } from '@shared/engine/public'
-import { computed } from 'vue'
+import { type PlayerView, type Role } from '@shared/engine/public'
+import { showOnPortrait } from '../../art/card-art'
 import { roleName } from '../../ui/names'
 import PortraitMedal from '../../ui/PortraitMedal.vue'
 import RoleBadge from '../../ui/RoleBadge.vue'
 import LitDynamite from '../effects/LitDynamite.vue'
 import type { SeatState } from './seat-state'
 
-const props = defineProps<{ player: PlayerView; role?: Role; tone: SeatState['tone'] }>()
+defineProps<{ player: PlayerView; role?: Role; tone: SeatState['tone'] }>()
 
 const RINGS = { paper: 'paper', dim: 'paper', gold: 'gold', target: 'red' } as const
-
-const kinds = computed(() => props.player.inPlay.map(kindOf))
 </script>
 
 <template>
@@ -21,7 +19,7 @@ const kinds = computed(() => props.player.inPlay.map(kindOf))
       class="medal"
       :character="player.character"
       :ring="RINGS[tone]"
-      :jailed="kinds.includes('jail')"
+      :jailed="showOnPortrait(player.inPlay, 'bars')"
       :dead="player.dead"
     />
     <svg v-if="tone === 'target'" class="sights" viewBox="-130 -130 260 260" aria-hidden="true">
@@ -30,7 +28,7 @@ const kinds = computed(() => props.player.inPlay.map(kindOf))
       <path d="M-82-82l26 26M82-82l-26 26M-82 82l26-26M82 82l-26-26" stroke="var(--ink)" stroke-width="16" />
       <path d="M-79-79l20 20M79-79l-20 20M-79 79l20-20M79 79l-20-20" stroke="var(--paper)" stroke-width="8" />
     </svg>
-    <LitDynamite v-if="kinds.includes('dynamite')" class="corner dynamite" />
+    <LitDynamite v-if="showOnPortrait(player.inPlay, 'fuse')" class="corner dynamite" />
     <PortraitMedal v-if="player.borrowed" class="corner borrowed" :character="player.borrowed" ring="gold" tight />
     <div v-if="role" class="corner role">
       <RoleBadge class="badge" :role="role" decorative />

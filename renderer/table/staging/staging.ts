@@ -1,5 +1,6 @@
 import { isAnswer, kindOf, type EventOf, type EventType, type GameEvent, type Purpose } from '@shared/engine/public'
 import { cardFacts } from '@shared/sets/facts'
+import { cardArt } from '../../art/card-art'
 import type { SoundName } from '../../sound/sounds'
 import type { Effect } from './effects'
 import { stageMovement } from './movements'
@@ -35,7 +36,6 @@ const PLAY_SOUNDS: Record<Purpose, SoundName> = {
   gear: 'card',
   trap: 'card',
 }
-const LAY_SOUNDS: Record<string, SoundName> = { jail: 'bars', dynamite: 'fuse' }
 const ATTACK_SOUNDS = { shot: 'shot', raid: 'arrows', duel: 'duel' } as const
 
 function stagePlay(event: EventOf<'play'>): Staging {
@@ -45,7 +45,7 @@ function stagePlay(event: EventOf<'play'>): Staging {
   const effects: Effect[] = isAimed ? [{ kind: 'lasso', by: seat, target }] : []
   if (to.zone === 'play') {
     effects.push({ kind: 'flight', card, from: { zone: 'offer' }, to, start: 0.55, end: 1 })
-    return { ms: 1000, settles: 1, sound: 'card', settleSound: LAY_SOUNDS[kindOf(card)] ?? 'gear', effects }
+    return { ms: 1000, settles: 1, sound: 'card', settleSound: cardArt(kindOf(card)).onPortrait ?? 'gear', effects }
   }
   const sound = isDiscardedAnswer(event) ? 'shot' : PLAY_SOUNDS[purpose]
   return { ms: purpose === 'attack' || isAnswer(event) ? 500 : 700, settles: 1, sound, effects }

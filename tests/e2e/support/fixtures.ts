@@ -37,7 +37,7 @@ type OpenPage = (port: number, device: BrowserContextOptions, options: PageOptio
 const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true }
 const LAPTOP = { viewport: { width: 1280, height: 800 } }
 const TV = { viewport: { width: 1920, height: 1080 } }
-const LOCALES: Record<Language, string> = { en: 'en-GB', it: 'it-IT', 'zh-Hant': 'zh-TW', 'zh-Hans': 'zh-CN' }
+const LOCALES: Partial<Record<Language, string>> = { en: 'en-GB', it: 'it-IT', 'zh-Hant': 'zh-TW', 'zh-Hans': 'zh-CN' }
 
 function seedStorage(storage: Record<string, unknown>) {
   if (location.protocol !== 'http:' || localStorage.length > 0) return
@@ -69,7 +69,12 @@ export const test = base.extend<Fixtures & { openPage: OpenPage; openWifi(host: 
     await use(async (port, device, { language = 'en', storage = {}, path = '/', motion, guards, prepare }) => {
       const baseURL = `http://${PARTY_HOST}:${port}`
       const reducedMotion = motion ? 'no-preference' : 'reduce'
-      const context = await browser.newContext({ ...device, baseURL, locale: LOCALES[language], reducedMotion })
+      const context = await browser.newContext({
+        ...device,
+        baseURL,
+        locale: LOCALES[language] ?? language,
+        reducedMotion,
+      })
       await watchForFaults(context, baseURL, (fault) => faults.add(fault))
       if (Object.keys(storage).length > 0) await context.addInitScript(seedStorage, storage)
       const page = await context.newPage()

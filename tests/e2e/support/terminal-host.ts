@@ -12,9 +12,13 @@ export class TerminalHost {
   private readonly dataDir = temporaryFolder()
   private child?: ChildProcess
 
+  constructor(private readonly built = 'out') {}
+
   async start(): Promise<void> {
     const flags = ['--listen', '127.0.0.1', '--port', '0', '--no-advertise', '--data-dir', this.dataDir]
-    this.child = spawn(process.execPath, ['out/main/cli.js', ...flags], { stdio: ['ignore', 'pipe', 'inherit'] })
+    this.child = spawn(process.execPath, [`${this.built}/main/cli.js`, ...flags], {
+      stdio: ['ignore', 'pipe', 'inherit'],
+    })
     for await (const line of createInterface(this.child.stdout)) {
       const link = /:(\d+)\/#host=(\S+)/.exec(line)
       if (link) return void Object.assign(this, { port: Number(link[1]), hostKey: link[2] })

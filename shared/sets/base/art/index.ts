@@ -1,6 +1,7 @@
 import icons from '@generated/icons/base'
 import { box, bullet, flash, flat, placed, plain, staged, type SetArt } from '../../../../renderer/art/kit'
 import { portraits } from './portraits'
+import { samples } from './samples'
 import { carbine, coach, gatling, horse, leverRifle } from './silhouettes'
 
 export default {
@@ -20,8 +21,8 @@ export default {
     barrel: plain(icons.barrel),
     scope: staged(icons.spyglass, placed(icons.spyglass, 53, 54, 94)),
     mustang: staged(horse, placed(horse, 49, 50, 112, -8)),
-    jail: plain(icons.windowBars),
-    dynamite: plain(icons.dynamite),
+    jail: { ...plain(icons.windowBars), onPortrait: 'bars' },
+    dynamite: { ...plain(icons.dynamite), onPortrait: 'fuse' },
     volcanic: staged(icons.bullets, placed(icons.bullets, 46, 48, 94)),
     schofield: staged(icons.cowboyHolster, placed(icons.cowboyHolster, 50, 50, 94)),
     remington: staged(icons.sawedOffShotgun, placed(icons.sawedOffShotgun, 48, 48, 104)),
@@ -29,4 +30,5 @@ export default {
     winchester: staged(leverRifle, placed(leverRifle, 48, 48, 114, -42, flat(box(27, 41, 18, 10), 'gold'))),
   },
   portraits,
+  samples,
 } satisfies SetArt
