@@ -1,5 +1,6 @@
 import type { Level } from '@shared/bots'
-import { SIDES, type SetId } from '@shared/engine'
+import { modeFor, type SetId } from '@shared/engine'
+import { RULE_BOOK } from '@shared/sets'
 import { playGame, seedOf, winningSide } from '../games/play-game'
 
 export interface Contest {
@@ -12,6 +13,7 @@ export interface Contest {
 
 /** Plays each deal twice, the first level on the law's seats and then on the others, and counts that level's wins. */
 export function playArena({ levels, games, players, sets, seed }: Contest, report?: (done: number) => void) {
+  const sides = modeFor(RULE_BOOK, players)?.sides
   const tally = { asLaw: 0, asOthers: 0, unfinished: 0 }
   for (let index = 0; index < games; index++) {
     const isLaw = index % 2 === 0
@@ -19,7 +21,7 @@ export function playArena({ levels, games, players, sets, seed }: Contest, repor
       players,
       sets,
       seed: seedOf(seed, Math.floor(index / 2)),
-      botFor: (role) => levels[(SIDES[role] === 'law') === isLaw ? 0 : 1],
+      botFor: (role) => levels[(sides?.[role] === 'law') === isLaw ? 0 : 1],
     })
     const side = winningSide(game)
     if (!side) tally.unfinished++

@@ -1,5 +1,5 @@
 import type { EventRecord, Frame, GameState } from '@shared/engine'
-import type { Table } from '@shared/engine/kit'
+import type { GameContext } from '@shared/engine/kit'
 import { RULE_BOOK } from '@shared/sets'
 import { playGame } from '../games/play-game'
 import { featuresOf } from './coverage'
@@ -14,7 +14,7 @@ export interface Example {
 }
 
 /** Calls back just before any frame resolves. It changes the rule book for the rest of this process. */
-function beforeResolving(listener: (game: Table, frame: Frame) => void): void {
+function beforeResolving(listener: (game: GameContext, frame: Frame) => void): void {
   for (const { rules } of RULE_BOOK.frameKinds) {
     const { resolve } = rules
     if (!resolve || rules.ask) continue
@@ -41,7 +41,7 @@ export function findExamples(wanted: readonly string[]): Map<string, Example> {
     for (const feature of improved) best.set(feature, structuredClone(example))
   }
 
-  beforeResolving(({ state, records }, frame) => {
+  beforeResolving(({ state, records = [] }, frame) => {
     if (isLooking) return
     const example = { state: { ...state, stack: [...state.stack, frame] }, records: [...history, ...records] }
     consider([`frame-${frame.type}`], { ...example, atRest: false })

@@ -4,14 +4,12 @@ import {
   Game,
   seededNumbers,
   seededRandom,
-  SIDES,
   viewFor,
   type EventRecord,
   type Move,
   type Role,
   type Seat,
   type SetUp,
-  type Side,
 } from '@shared/engine'
 import { RULE_BOOK } from '@shared/sets'
 
@@ -58,9 +56,9 @@ export function playGame(match: Match): { game: Game; decisions: number } {
   }
 }
 
-export function winningSide({ state }: Game): Side | undefined {
+export function winningSide({ rules, state }: Game): string | undefined {
   const winner = state.players[state.winners?.[0] ?? -1]
-  return winner && SIDES[winner.role]
+  return winner && rules.mode(state.mode).sides[winner.role]
 }
 
 /** The seed of each game of a run. Runs with neighbouring seeds share no game. */

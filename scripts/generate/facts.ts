@@ -8,9 +8,14 @@ export function factsOf({ sets, modes }: RuleBook) {
   const cards = sets.flatMap(({ id: set, cards }) => cards.map((card) => ({ ...card, set })))
   const characters = sets.flatMap(({ id: set, characters }) => characters.map((each) => ({ ...each, set })))
   return {
-    sets: byId(sets, (set) => ({ deck: facesOf(set) })),
-    cards: byId(cards, ({ set, colour, purpose, reach }) => ({ set, colour, purpose, reach })),
+    sets: byId(sets, (set) => ({
+      deck: facesOf(set),
+      zones: set.zones?.map(({ id, inForce }) => ({ id, inForce })),
+      counters: set.counters,
+      variants: set.variants?.map(({ id }) => id),
+    })),
+    cards: byId(cards, ({ set, colour, purpose, reach, price }) => ({ set, colour, purpose, reach, price })),
     characters: byId(characters, ({ set, life }) => ({ set, life })),
-    modes: byId(modes, ({ roles }) => ({ roles })),
+    modes: byId(modes, ({ roles, sides, targets }) => ({ roles, sides, targets })),
   }
 }

@@ -1,7 +1,7 @@
 import { brokenInvariant, Game, modeFor, seededRandom, type CardId, type Place } from '@shared/engine'
-import { giveCharacter, setFullLife } from '@shared/engine/frames/characters'
 import { beginTurn } from '@shared/engine/frames/turn'
 import { DECK, DISCARD, emit, handOf, inFrontOf, moveCards, playerAt, type Mode } from '@shared/engine/kit'
+import { giveCharacter, setFullLife } from '@shared/engine/identity'
 import { announceRoles, seatedState } from '@shared/engine/set-up'
 import { RULE_BOOK } from '@shared/sets'
 import { assign, cardWord } from './card-words'

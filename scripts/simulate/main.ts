@@ -1,5 +1,4 @@
 import { createBot, LEVELS } from '@shared/bots'
-import type { Side } from '@shared/engine'
 import { parseArgs } from 'node:util'
 import { GAME_FLAGS, readGameFlags } from '../games/flags'
 import { playGame, seedOf, winningSide, type Match } from '../games/play-game'
@@ -34,7 +33,7 @@ void runCommand(() => {
   const { values } = parseArgs({ options: FLAGS })
   const { games, players, sets, seed: runSeed } = readGameFlags(values)
   const level = oneOf('--bots', values.bots, LEVELS)
-  const wins: Record<Side, number> = { law: 0, outlaws: 0, renegade: 0 }
+  const wins: Record<string, number> = { law: 0, outlaws: 0, renegade: 0 }
   // Random play is all howlers, and is what the engine's speed is measured by.
   const howlers = level === 'random' ? undefined : noHowlers()
   const stopwatch = values.time ? new Stopwatch() : undefined
@@ -52,7 +51,7 @@ void runCommand(() => {
     decisions += played.decisions
     if (side) {
       finished++
-      wins[side]++
+      wins[side] = (wins[side] ?? 0) + 1
     } else if (howlers) howlers.endlessGame++
     report(index + 1)
   }

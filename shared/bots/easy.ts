@@ -1,14 +1,5 @@
-import {
-  kindOf,
-  legalMoves,
-  QUARRY,
-  type Action,
-  type GameEvent,
-  type GameView,
-  type Move,
-  type Seat,
-} from '../engine/public'
-import { cardFacts, isCharacter } from '../sets/facts'
+import { kindOf, legalMoves, type Action, type GameEvent, type GameView, type Move, type Seat } from '../engine/public'
+import { cardFacts, isCharacter, modeFacts } from '../sets/facts'
 import { anyOf, askedIn, luckFor, type Bot } from './bot'
 import { sensibleMove } from './sensible'
 
@@ -27,7 +18,8 @@ export class EasyBot implements Bot {
     for (const event of events) {
       if (event.type === 'role' && event.role === 'sheriff') this.sheriff = event.seat
       if (event.type === 'play' && !isHealing(event.card)) this.mark(event.seat, event.target)
-      if (event.type === 'attack' && isCharacter(event.source)) this.mark(event.by, event.target)
+      if (event.type === 'attack' && event.by !== undefined && isCharacter(event.source))
+        this.mark(event.by, event.target)
     }
   }
 
@@ -63,7 +55,7 @@ export class EasyBot implements Bot {
     const { me } = askedIn(view)
     const others = view.players.flatMap(({ dead }, seat) => (dead || seat === me.seat ? [] : [seat]))
     if (this.sheriff === undefined) {
-      const quarry = others.filter((seat) => view.players[seat]?.role === QUARRY[me.role])
+      const quarry = others.filter((seat) => view.players[seat]?.role === modeFacts(view.mode)?.targets?.[me.role])
       return [quarry.length > 0 ? quarry : others]
     }
     const hidden = others.filter((seat) => seat !== this.sheriff)

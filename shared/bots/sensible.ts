@@ -14,7 +14,7 @@ function answerCost(move: Move): number {
   return move.card && cardFacts(kindOf(move.card))?.colour === 'green' ? 1 : 0
 }
 
-function costOf(move: Move, question: Question): number {
+function costOf(move: Move, question: Question, { suits }: GameView): number {
   if (question.kind === 'dying') return answerCost(move)
   if (move.pay) return 1000
   switch (question.kind) {
@@ -27,7 +27,7 @@ function costOf(move: Move, question: Question): number {
     case 'draw':
       return move.pile === 'deck' ? 0 : 1
     case 'check':
-      return isLucky(move.card, question) ? 0 : 1
+      return isLucky(move.card, question, suits) ? 0 : 1
     case 'store':
       return -worthOf(move)
     default:
@@ -39,5 +39,7 @@ function costOf(move: Move, question: Question): number {
 export function sensibleMove(view: GameView): Move {
   const { prompt } = askedIn(view)
   const { question = { kind: 'play', shape: 'turn' } } = prompt
-  return legalMoves(prompt).reduce((best, move) => (costOf(move, question) < costOf(best, question) ? move : best))
+  return legalMoves(prompt).reduce((best, move) =>
+    costOf(move, question, view) < costOf(best, question, view) ? move : best,
+  )
 }

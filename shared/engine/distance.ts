@@ -1,19 +1,27 @@
-import { query } from './abilities'
+import { query, queryTable } from './abilities/queries'
+import type { GameContext } from './context'
 import type { Seat } from './public'
-import { livingFrom, type Table } from './table'
+import { livingFrom } from './seating'
 
-/** How far a player sees each seat. It is 0 for their own seat and for the dead. */
-export function distancesFrom(game: Table, viewer: Seat): number[] {
+function measured(game: GameContext, viewer: Seat): number[] {
   const distances = game.state.players.map(() => 0)
   const round = livingFrom(game, viewer)
   if (round[0] !== viewer) return distances
   const sight = query(game, viewer, 'distanceToOthers', 0)
+  const longest = queryTable(game, 'longestWayRound', round.length)
   for (let steps = 1; steps < round.length; steps++) {
     const seat = round[steps] as Seat
-    const shorterWay = Math.min(steps, round.length - steps)
+    const shorterWay = Math.min(steps, round.length - steps, longest)
     distances[seat] = Math.max(1, query(game, seat, 'distanceFromOthers', shorterWay + sight))
   }
   return distances
 }
 
-export const reachOf = (game: Table, seat: Seat): number => query(game, seat, 'reach', 1)
+/** How far a player sees each seat. It is 0 for their own seat and for those who are out. */
+export function distancesFrom(game: GameContext, viewer: Seat): number[] {
+  const { roster } = game
+  if (roster.distances?.from !== viewer) roster.distances = { from: viewer, to: measured(game, viewer) }
+  return roster.distances.to
+}
+
+export const reachOf = (game: GameContext, seat: Seat): number => query(game, seat, 'reach', 1)

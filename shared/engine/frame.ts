@@ -1,30 +1,42 @@
-import * as v from 'valibot'
-import type { Action, Move, Question, Seat } from './public'
+import type * as v from 'valibot'
+import type { Choice, Offer } from './actions/offer'
+import type { Windows } from './content/hooks'
+import type { GameContext } from './context'
+import type { Move, Question, Seat } from './public'
 import type { Frame } from './state'
-import type { Table } from './table'
+
+export { field } from './state'
 
 /** Frames are always listed in the order in which they happen. */
 export type Effects = readonly Frame[]
 
+export const NOTHING: readonly never[] = []
+
 export interface Asking<Own extends Frame> {
   /** Undefined when nobody is asked. It may depend on public facts alone, or being asked would tell a secret. */
-  question(game: Table, frame: Own): Question | undefined
-  actions(game: Table, frame: Own, seat: Seat): Action[]
-  /** Makes a legal move other than a pass. The frame is off the stack: return it to ask again. */
-  answer(game: Table, frame: Own, move: Move, seat: Seat): Effects
+  question(game: GameContext, frame: Own): Question | undefined
+  actions(game: GameContext, frame: Own, seat: Seat): Choice[]
+  /** Makes a move that is neither a pass nor an offer. The frame is off the stack: return it to ask again. */
+  answer?(game: GameContext, frame: Own, move: Move, seat: Seat): Effects | void
+  /** What follows the effects of an offer that was taken up. Without it, the question is asked again. */
+  afterOffer?(game: GameContext, frame: Own, offer: Offer): Effects
   /** Who is asked, if not the frame's own seat. */
-  seats?(frame: Own): Seat[]
+  seats?(game: GameContext, frame: Own): Seat[]
   /** Players who are not asked may use the abilities that work at any time. */
   interruptible?: true
 }
 
 export interface FrameRules<Own extends Frame> {
+  /** Opens before the frame asks or resolves. Its abilities are told the frame, and can `amend` or `cancel` it. */
+  window?: keyof Windows
   ask?: Asking<Own>
-  /** What happens when nobody is asked, or on a pass. */
-  resolve?(game: Table, frame: Own): Effects | void
+  /** What happens when nobody is asked, on a pass, and when a timed question closes. */
+  resolve?(game: GameContext, frame: Own): Effects | void
   /** The question that this frame will put, for a player who wants to answer ahead. */
-  foresee?(game: Table, frame: Own): Frame
+  foresee?(game: GameContext, frame: Own): Frame
   outlivesSeat?: true
+  /** A step of the turn, and not an effect within one. */
+  isStep?: true
 }
 
 export interface FrameKind {
@@ -33,36 +45,63 @@ export interface FrameKind {
   readonly rules: FrameRules<Frame>
 }
 
-type Data<Fields extends v.ObjectEntries> = { seat: Seat } & v.InferOutput<v.ObjectSchema<Fields, undefined>>
+export type FrameData<Fields extends v.ObjectEntries> = { seat: Seat } & v.InferOutput<
+  v.ObjectSchema<Fields, undefined>
+>
 
-/** The schemas of the values that frames hold. A frame's type and fields are part of the save format. */
-export const field = {
-  count: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
-  seat: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
-  id: v.string(),
-  frames: v.array(v.looseObject({ type: v.string(), seat: v.number() })),
-}
+/** Makes a frame of one kind. It takes over the object that it is given. */
+export type FrameMaker<Data> = FrameKind & ((data: Data) => Frame & Data)
 
-/** Defines a kind of pending effect, and returns the function that makes one. */
+/** Defines a kind of pending effect. Its type and fields are part of the save format. */
 export function frameKind<Fields extends v.ObjectEntries>(
   type: string,
   fields: Fields,
-  rules: FrameRules<Frame & Data<Fields>>,
-): FrameKind & ((data: Data<Fields>) => Frame) {
-  return Object.assign((data: Data<Fields>): Frame => Object.assign({ type }, data), { type, fields, rules })
+  { window, ask, resolve, foresee, outlivesSeat, isStep }: FrameRules<Frame & FrameData<Fields>>,
+): FrameMaker<FrameData<Fields>> {
+  function make(data: FrameData<Fields> & { type?: string }) {
+    data.type = type
+    return data as Frame & FrameData<Fields>
+  }
+  // All kinds get one shape, which the engine's loop reads faster.
+  return Object.assign(make, { type, fields, rules: { window, ask, resolve, foresee, outlivesSeat, isStep } })
 }
 
 export const changed = <Own extends Frame>(frame: Own, changes: Partial<Own>): Own => ({ ...frame, ...changes })
 
-export function push(game: Table, frames: Effects): void {
-  for (let index = frames.length - 1; index >= 0; index--) game.state.stack.push(frames[index] as Frame)
+export function push(game: GameContext, frames: Effects): void {
+  const { stack } = game.state
+  for (let index = frames.length - 1; index >= 0; index--) stack.push(frames[index] as Frame)
 }
 
-export const isPending = (game: Table, kind: FrameKind): boolean =>
-  game.state.stack.some(({ type }) => type === kind.type)
+function nearest({ state: { stack } }: GameContext, isWanted: (frame: Frame) => unknown): number {
+  let index = stack.length - 1
+  while (index >= 0 && !isWanted(stack[index] as Frame)) index--
+  return index
+}
 
-/** Drops everything that was to happen before the nearest frame of this kind. */
-export function unwindTo(game: Table, kind: FrameKind): void {
+/** The next pending effect of a kind. */
+export const pending = <Data>(game: GameContext, kind: FrameMaker<Data>) =>
+  game.state.stack[nearest(game, ({ type }) => type === kind.type)] as (Frame & Data) | undefined
+
+export const isPending = (game: GameContext, kind: FrameKind): boolean =>
+  nearest(game, ({ type }) => type === kind.type) >= 0
+
+/** Changes the next pending effect of a kind, if there is one. */
+export function amend<Data>(game: GameContext, kind: FrameMaker<Data>, change: (frame: Data) => Partial<Data>): void {
   const { stack } = game.state
-  while (stack.length > 0 && stack.at(-1)?.type !== kind.type) stack.pop()
+  const index = nearest(game, ({ type }) => type === kind.type)
+  const frame = stack[index]
+  if (frame) stack[index] = { ...frame, ...change(frame as Data) }
+}
+
+/** Drops the next pending effect of a kind, if there is one. */
+export function cancel(game: GameContext, kind: FrameKind): void {
+  const index = nearest(game, ({ type }) => type === kind.type)
+  if (index >= 0) game.state.stack.splice(index, 1)
+}
+
+/** Puts effects off until the card, ability or check that is under way is over, with all that it led to. */
+export function afterExchange(game: GameContext, effects: Effects): void {
+  const step = nearest(game, ({ type }) => game.rules.frame(type).rules.isStep)
+  game.state.stack.splice(step + 1, 0, ...[...effects].reverse())
 }

@@ -1,46 +1,58 @@
-import { abilityActions, anyLegal } from './actions/describe'
-import { useAbility } from './actions/perform'
-import { push, type Asking, type Effects } from './frame'
-import { refillEmptyHands } from './frames/hold'
-import { isLegal, type Move, type Prompt, type Question, type Seat } from './public'
+import { Roster } from './abilities/roster'
+import { betweenEffects, nextTriggered } from './abilities/windows'
+import { anyLegal, described } from './actions/describe'
+import { actionOf, Offer, type Choice } from './actions/offer'
+import { perform } from './actions/perform'
+import { abilityChoices, addAbilityChoices, ANY_TIME } from './actions/table-choices'
+import { emit, given, playerAt, type GameContext } from './context'
+import { changed, NOTHING, push, type Asking, type Effects, type FrameRules } from './frame'
+import { completes, isSameAction, type Move, type Prompt, type Question, type Seat } from './public'
 import type { EventRecord } from './records'
 import type { RuleBook } from './rule-book'
-import { announceRoles, dealtState, offerCharacters, type SetUp } from './set-up'
+import { dealtState, layOut, offerCharacters, type SetUp } from './set-up'
 import { cloneState, type Frame, type GameState } from './state'
-import { emit, playerAt, type Table } from './table'
 
 export type Refusal = 'stale-prompt' | 'illegal-move'
 
 interface Pending {
   frame: Frame
+  rules: FrameRules<Frame>
   ask: Asking<Frame>
   question: Question
   seats: Seat[]
-  prompts: (Prompt | undefined)[]
+  /** The choices of the last player who was looked at. */
+  listed: { seat: Seat; choices: Choice[]; prompt: Prompt | undefined } | undefined
 }
 
 /** Runs the stack of pending effects until somebody must be asked, and takes their moves. */
-export class Game implements Table {
-  readonly records: EventRecord[] = []
-  private pending?: Pending
+export class Game implements GameContext {
+  readonly roster: Roster
+  records: EventRecord[] | undefined
+  private pending: Pending | undefined
 
-  /** Plays on in the given state. If a rule has changed since it was saved, a question may close by itself. */
+  /**
+   * Plays on in the given state. If a rule has changed since it was saved, a question may close by itself.
+   * A `lean` game records no events.
+   */
   constructor(
     readonly rules: RuleBook,
     readonly state: GameState,
+    lean = false,
   ) {
-    this.run([])
+    this.roster = new Roster(rules, state)
+    this.records = lean ? undefined : []
+    this.run(NOTHING)
   }
 
-  static deal(rules: RuleBook, setUp: SetUp): Game {
-    const game = new Game(rules, dealtState(rules, setUp))
-    announceRoles(game)
+  static deal(rules: RuleBook, setUp: SetUp, lean = false): Game {
+    const game = new Game(rules, dealtState(rules, setUp), lean)
+    layOut(game)
     game.run(offerCharacters(game))
     return game
   }
 
-  clone(): Game {
-    return new Game(this.rules, cloneState(this.state))
+  clone(lean = !this.records): Game {
+    return new Game(this.rules, cloneState(this.state), lean)
   }
 
   /** Who must act. Nobody, once the game is over. */
@@ -54,14 +66,21 @@ export class Game implements Table {
 
   /** What has happened since this was last called. */
   takeEvents(): EventRecord[] {
-    return this.records.splice(0)
+    const { records = [] } = this
+    this.records &&= []
+    return records
+  }
+
+  /** What a player can choose from, with nothing worked out yet. `described` does that for one choice. */
+  choices(seat: Seat): readonly Choice[] {
+    return this.listing(seat)?.choices ?? NOTHING
   }
 
   prompt(seat: Seat): Prompt | undefined {
-    const { pending } = this
-    const player = this.state.players[seat]
-    if (!pending || !player || player.dead) return undefined
-    return (pending.prompts[seat] ??= this.describe(pending, seat))
+    const listed = this.listing(seat)
+    if (!listed || !this.pending || listed.choices.length === 0) return undefined
+    const question = this.pending.seats.includes(seat) ? this.pending.question : undefined
+    return (listed.prompt ??= { id: playerAt(this, seat).moves, question, actions: listed.choices.map(described) })
   }
 
   /** The question that an attack on everyone will put to this player when it reaches them. */
@@ -69,58 +88,110 @@ export class Game implements Table {
     if (playerAt(this, seat).dead || this.waiting.includes(seat)) return undefined
     for (const queued of this.state.stack) {
       const frame = queued.seat === seat && this.rules.frame(queued.type).rules.foresee?.(this, queued)
-      const pending = frame && this.asked(frame, this.rules.frame(frame.type).rules.ask)
+      const pending = frame && this.asked(frame, this.rules.frame(frame.type).rules)
       if (!pending) continue
       const { ask, question } = pending
-      return { id: playerAt(this, seat).moves, question, actions: ask.actions(this, pending.frame, seat) }
+      return {
+        id: playerAt(this, seat).moves,
+        question,
+        actions: ask.actions(this, pending.frame, seat).map(described),
+      }
     }
     return undefined
   }
 
   /** Makes a move in place, or refuses it and changes nothing. */
   apply(seat: Seat, promptId: number, move: Move): Refusal | undefined {
-    const prompt = this.prompt(seat)
-    if (!this.pending || prompt?.id !== promptId) return 'stale-prompt'
-    if (!isLegal(prompt, move)) return 'illegal-move'
-    playerAt(this, seat).moves++
-    this.run(this.effectsOf(this.pending, seat, move))
+    const choices = this.choices(seat)
+    if (choices.length === 0 || playerAt(this, seat).moves !== promptId) return 'stale-prompt'
+    const choice = choices.find((each) => isSameAction(actionOf(each), move))
+    if (!choice || !completes(described(choice), move)) return 'illegal-move'
+    this.step(seat, choice, move)
     return undefined
+  }
+
+  /** Makes a move that is known to complete one of the player's present choices. */
+  step(seat: Seat, choice: Choice, move: Move): void {
+    const pending = given(this.pending)
+    // Letting a window go by must look the same as not having been able to use it.
+    if (pending.question.timed && move.verb === 'pass') return
+    playerAt(this, seat).moves++
+    if (choice instanceof Offer) return this.takeUp(pending, choice, move)
+    const { frame, rules, ask, question } = pending
+    this.state.stack.pop()
+    if (move.verb !== 'pass') return this.run(ask.answer?.(this, frame, move, seat) ?? NOTHING)
+    emit(this, { type: 'pass', seat, question: question.kind })
+    this.run(rules.resolve?.(this, frame) ?? NOTHING)
+  }
+
+  /** Ends a timed question in which nobody has acted. */
+  closeWindow(): void {
+    const { frame, rules, question } = given(this.pending)
+    if (!question.timed) throw new Error('No window is open')
+    this.state.stack.pop()
+    this.run(rules.resolve?.(this, frame) ?? NOTHING)
   }
 
   /** Lets effects happen ahead of those that are pending. */
   run(effects: Effects): void {
+    const { state, roster } = this
     push(this, effects)
     this.pending = undefined
-    for (let frame = this.state.stack.at(-1); frame; frame = this.state.stack.at(-1)) {
-      refillEmptyHands(this)
+    while (state.stack.length > 0) {
+      roster.distances = undefined
+      if (state.turn.number > 0 && roster.polling.length > 0) push(this, betweenEffects(this))
+      const frame = state.stack[state.stack.length - 1] as Frame
       const { rules } = this.rules.frame(frame.type)
-      const isDropped = playerAt(this, frame.seat).dead && !rules.outlivesSeat
-      if (!isDropped && (this.pending = this.asked(frame, rules.ask))) return
-      this.state.stack.pop()
-      const next = isDropped ? undefined : rules.resolve?.(this, frame)
-      if (next) push(this, next)
+      if (playerAt(this, frame.seat).dead && !rules.outlivesSeat) state.stack.pop()
+      else if (rules.window && this.interrupts(frame, rules.window)) continue
+      else if ((this.pending = this.asked(frame, rules))) return
+      else {
+        state.stack.pop()
+        const next = rules.resolve?.(this, frame)
+        if (next) push(this, next)
+      }
     }
   }
 
-  private asked(frame: Frame, ask: Asking<Frame> | undefined): Pending | undefined {
-    const question = ask?.question(this, frame)
-    return ask && question && { frame, ask, question, seats: ask.seats?.(frame) ?? [frame.seat], prompts: [] }
-  }
-
-  private describe({ frame, ask, question, seats }: Pending, seat: Seat): Prompt | undefined {
-    const id = playerAt(this, seat).moves
-    const anyTime = abilityActions(this, seat, 'any-time')
-    if (!seats.includes(seat)) return ask.interruptible && anyLegal(anyTime) ? { id, actions: anyTime } : undefined
-    const actions = ask.actions(this, frame, seat)
-    return { id, question, actions: anyTime.length > 0 ? [...actions, ...anyTime] : actions }
-  }
-
-  private effectsOf({ frame, ask, question }: Pending, seat: Seat, move: Move): Effects {
-    const { verb, character = '' } = move
-    if (verb === 'ability' && this.rules.character(character).use?.anyTime) return useAbility(this, seat, move)
+  /** Lets the next ability act in a frame's window. The frame comes up again after its effects. */
+  private interrupts(frame: Frame, window: NonNullable<FrameRules<Frame>['window']>): boolean {
+    const next = nextTriggered(this, window, frame)
+    if (!next) return false
     this.state.stack.pop()
-    if (verb !== 'pass') return ask.answer(this, frame, move, seat)
-    emit(this, { type: 'pass', seat, question: question.kind })
-    return this.rules.frame(frame.type).rules.resolve?.(this, frame) ?? []
+    push(this, [...next.effects, changed(frame, { done: next.done })])
+    return true
+  }
+
+  private takeUp({ frame, ask }: Pending, offer: Offer, move: Move): void {
+    const goesOn = offer.moment === ANY_TIME || !ask.afterOffer
+    if (!goesOn) this.state.stack.pop()
+    const effects = perform(offer, move)
+    if (!goesOn) push(this, ask.afterOffer?.(this, frame, offer) ?? NOTHING)
+    this.run(effects)
+  }
+
+  private asked(frame: Frame, rules: FrameRules<Frame>): Pending | undefined {
+    const { ask } = rules
+    const question = ask?.question(this, frame)
+    if (!ask || !question) return undefined
+    return { frame, rules, ask, question, seats: ask.seats?.(this, frame) ?? [frame.seat], listed: undefined }
+  }
+
+  private listing(seat: Seat): Pending['listed'] {
+    const { pending } = this
+    const player = this.state.players[seat]
+    if (!pending || !player || player.dead) return undefined
+    if (pending.listed?.seat !== seat) pending.listed = { seat, choices: this.list(pending, seat), prompt: undefined }
+    return pending.listed
+  }
+
+  private list({ frame, ask, question, seats }: Pending, seat: Seat): Choice[] {
+    if (!seats.includes(seat)) {
+      const anyTime = ask.interruptible ? abilityChoices(this, seat, ANY_TIME) : []
+      return anyLegal(anyTime) ? anyTime : []
+    }
+    const choices = ask.actions(this, frame, seat)
+    if (!question.timed) addAbilityChoices(choices, this, seat, ANY_TIME)
+    return choices
   }
 }

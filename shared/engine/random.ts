@@ -1,11 +1,21 @@
 import { chacha20 } from '@noble/ciphers/chacha.js'
 import { hexToBytes } from '@noble/ciphers/utils.js'
+import * as v from 'valibot'
 import { nextSeeded } from './public'
 
-/** The generator's whole state. It is saved with the game, so a reopened game goes on with the same cards. */
-export type RandomState = { key: string; counter: number } | { seed: number }
+const KEY_PATTERN = /^[0-9a-f]{64}$/
 
-export const KEY_PATTERN = /^[0-9a-f]{64}$/
+export const randomSchema = v.union([
+  v.object({
+    key: v.pipe(v.string(), v.regex(KEY_PATTERN)),
+    counter: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
+  }),
+  v.object({ seed: v.pipe(v.number(), v.safeInteger()) }),
+])
+
+/** The generator's whole state. It is saved with the game, so a reopened game goes on with the same cards. */
+export type RandomState = v.InferOutput<typeof randomSchema>
+
 const NONCE = new Uint8Array(12)
 
 /** For live games, where six seen cards would give away a 32-bit seed. `key` is 256 random bits in hex. */

@@ -1,15 +1,20 @@
 import type { Mode } from './content/types'
+import { emit, type GameContext } from './context'
 import type { Effects } from './frame'
 import { characterPick } from './frames/characters'
+import { newTurn } from './frames/turn'
+import { tellRole } from './identity'
 import { DEFAULT_OPTIONS, type Role, type SetId, type TableOptions } from './public'
 import { shuffled, type RandomState } from './random'
-import { modeFor, rolesFor, type RuleBook } from './rule-book'
+import { modeFor, type RuleBook } from './rule-book'
 import type { GameState } from './state'
-import { emit, type Table } from './table'
 
 export interface SetUp {
   players: number
+  /** By default, the first mode that seats so many. */
+  mode?: string
   sets?: readonly SetId[]
+  variants?: readonly string[]
   options?: Partial<TableOptions>
   random: RandomState
 }
@@ -20,52 +25,62 @@ export function seatedState(rules: RuleBook, mode: Mode, roles: Role[], setUp: O
   const random = { ...setUp.random }
   // Named one by one: a caller's wider settings must not reach the state, and from there the views.
   const { characters, sheriffPenalty, jail } = { ...DEFAULT_OPTIONS, ...setUp.options }
+  // The fields that most games come to use are there from the start, since objects of one shape are faster.
   return {
     mode: mode.id,
     sets,
     options: { characters, sheriffPenalty, jail },
+    variants: setUp.variants?.length ? setUp.variants.map((id) => rules.variant(id).id) : undefined,
     random,
     players: roles.map((role) => ({
       role,
       character: undefined,
       borrowed: undefined,
+      alsoBorrowed: undefined,
       life: 0,
       maxLife: 0,
       hand: [],
       inPlay: [],
       dead: undefined,
+      ghost: undefined,
       moves: 0,
     })),
+    fallen: undefined,
     deck: shuffled(random, rules.deckOf(sets)),
     discard: [],
     offer: [],
     offerSeenBy: undefined,
-    turn: { number: 0, seat: 0, played: [], laid: [] },
+    turn: newTurn(0, 0),
     stack: [],
     winners: undefined,
   }
 }
 
 export function dealtState(rules: RuleBook, setUp: SetUp): GameState {
-  const mode = modeFor(rules, setUp.players)
-  if (!mode) throw new Error(`No game has ${setUp.players} players`)
+  const mode = setUp.mode === undefined ? modeFor(rules, setUp.players) : rules.mode(setUp.mode)
+  const roles = mode?.roles[setUp.players]
+  if (!mode || !roles) throw new Error(`No game has ${setUp.players} players`)
   const random = { ...setUp.random }
-  const roles = shuffled(random, rolesFor(rules, setUp.players))
-  return seatedState(rules, mode, roles, { ...setUp, random })
+  return seatedState(rules, mode, shuffled(random, roles), { ...setUp, random })
 }
 
-export function announceRoles(game: Table): void {
+export function announceRoles(game: GameContext): void {
   const { players, deck, mode, sets } = game.state
   emit(game, { type: 'start', seats: players.length, deck: deck.length, mode, sets })
-  players.forEach(({ role }, seat) => {
-    if (game.rules.mode(mode).openRoles.includes(role)) return emit(game, { type: 'role', seat, role, open: true })
-    game.records.push({ open: { type: 'role', seat }, secret: { to: [seat], event: { type: 'role', seat, role } } })
-  })
+  players.forEach((_, seat) => tellRole(game, seat))
 }
 
-export function offerCharacters({ rules, state }: Table): Effects {
-  const all = rules.setsOf(state.sets).flatMap((set) => set.characters.map(({ id }) => id))
-  const pile = shuffled(state.random, all)
+/** Shows the roles, and lets the mode and the sets lay out what they bring. */
+export function layOut(game: GameContext): void {
+  const { rules, state } = game
+  announceRoles(game)
+  for (const setUp of new Set([rules.mode(state.mode), ...rules.setsOf(state.sets)].map((each) => each.setUp))) {
+    setUp?.(game)
+  }
+}
+
+export function offerCharacters({ rules, state }: GameContext): Effects {
+  const pile = shuffled(state.random, rules.charactersOf(state.sets))
   const offers = state.players.map(() => pile.splice(0, state.options.characters === 'pick' ? 2 : 1))
   const first = state.players.findIndex(({ role }) => role === rules.mode(state.mode).begins)
   return [characterPick({ seat: first, offers })]

@@ -1,47 +1,70 @@
-import { query } from './abilities'
+import { queryTable } from './abilities/queries'
+import { cardsInHand, playerAt } from './context'
 import { distancesFrom, reachOf } from './distance'
+import { handLimitOf } from './frames/phases'
 import type { Game } from './game'
-import type { GameView, OwnView, PlayerView, Seat } from './public'
+import { isRoleOpen } from './identity'
+import { SUITS, type GameView, type OwnView, type PlayerView, type Seat, type Suit } from './public'
 import type { Player } from './state'
-import { playerAt } from './table'
+import { zoneView } from './zones'
 
 // Built field by field: what is not named here cannot reach a screen.
 
-function playerView(player: Player, isRoleOpen: boolean): PlayerView {
-  const { character, borrowed, role, life, maxLife, hand, inPlay, dead } = player
-  const shown = isRoleOpen ? role : undefined
-  return { character, borrowed, role: shown, life, maxLife, hand: hand.length, inPlay: inPlay.slice(), dead }
-}
+const playerView = (player: Player, showsRole: boolean): PlayerView => ({
+  character: player.character,
+  borrowed: player.borrowed,
+  alsoBorrowed: player.alsoBorrowed,
+  role: showsRole ? player.role : undefined,
+  life: player.life,
+  maxLife: player.maxLife,
+  hand: player.hand.length,
+  openHand: player.handIsOpen && player.hand.slice(),
+  inPlay: player.inPlay.slice(),
+  dead: player.dead,
+  ghost: player.ghost,
+  counters: player.counters,
+  tokens: player.tokens,
+  marks: player.marks,
+  controller: player.controller,
+})
 
-function ownView(game: Game, seat: Seat): OwnView {
-  const { role, hand, life } = playerAt(game, seat)
-  return {
-    seat,
-    role,
-    hand: hand.slice(),
-    distances: distancesFrom(game, seat),
-    reach: reachOf(game, seat),
-    handLimit: query(game, seat, 'handLimit', life),
-    prompt: game.prompt(seat),
-    upcoming: game.upcoming(seat),
-  }
+const ownView = (game: Game, seat: Seat): OwnView => ({
+  seat,
+  role: playerAt(game, seat).role,
+  hand: cardsInHand(game, seat).slice(),
+  distances: distancesFrom(game, seat),
+  reach: reachOf(game, seat),
+  handLimit: handLimitOf(game, seat),
+  prompt: game.prompt(seat),
+  upcoming: game.upcoming(seat),
+})
+
+function changedSuits(game: Game): GameView['suits'] {
+  if (game.roster.table().length === 0) return undefined
+  const pairs = SUITS.map((suit) => [suit, queryTable(game, 'suit', suit)])
+  return pairs.some(([printed, counted]) => printed !== counted)
+    ? (Object.fromEntries(pairs) as Record<Suit, Suit>)
+    : undefined
 }
 
 /** All that a seat may know. The table and spectators have no seat. */
 export function viewFor(game: Game, seat: Seat | undefined): GameView {
-  const { mode, sets, options, players, deck, discard, offer, offerSeenBy, turn, winners } = game.state
-  const { openRoles } = game.rules.mode(mode)
+  const { mode, sets, options, variants, players, order, reversed, turn, winners } = game.state
+  const { deck, discard, offer, offerSeenBy, zones } = game.state
   const seesOffer = offerSeenBy === undefined || offerSeenBy === seat
   return {
     mode,
     sets,
     options,
-    players: players.map((player) =>
-      playerView(player, Boolean(winners || player.dead) || openRoles.includes(player.role)),
-    ),
+    variants,
+    players: players.map((player) => playerView(player, winners !== undefined || isRoleOpen(game, player))),
+    order,
+    reversed,
     deck: deck.length,
     discard: { count: discard.length, top: discard.at(-1) },
     offer: { count: offer.length, cards: seesOffer ? offer.slice() : [] },
+    zones: zones && Object.fromEntries(Object.keys(zones).map((id) => [id, zoneView(game, id)])),
+    suits: changedSuits(game),
     turn: turn.number > 0 ? turn.seat : undefined,
     winners,
     waiting: game.waiting,

@@ -1,36 +1,97 @@
-import type { CardId, CardMovement, EventOf, Place, Seat, Take } from './public'
-import { randomBelow, shuffled } from './random'
-import { emit, playerAt, type Table } from './table'
+import { cardsInHand, controllerOf, emit, emitSecret, playerAt, type GameContext } from './context'
+import { withEntry, type CardId, type CardMovement, type EventOf, type Place, type Seat, type ZoneView } from './public'
+import { seatsPlayedWith } from './seating'
 
 export const DECK: Place = { zone: 'deck' }
 export const DISCARD: Place = { zone: 'discard' }
 export const OFFER: Place = { zone: 'offer' }
 export const handOf = (seat: Seat): Place => ({ zone: 'hand', seat })
 export const inFrontOf = (seat: Seat): Place => ({ zone: 'play', seat })
+/** One of a set's zones. */
+export const onTable = (id: string): Place => ({ zone: 'table', id })
 
-export function cardsAt(game: Table, place: Place): CardId[] {
-  if (place.zone === 'hand') return playerAt(game, place.seat).hand
-  if (place.zone === 'play') return playerAt(game, place.seat).inPlay
-  return game.state[place.zone]
+export function cardsAt(game: GameContext, place: Place): CardId[] {
+  switch (place.zone) {
+    case 'hand':
+      return cardsInHand(game, place.seat)
+    case 'play':
+      return playerAt(game, place.seat).inPlay
+    case 'deck':
+      return game.state.deck
+    case 'discard':
+      return game.state.discard
+    case 'offer':
+      return game.state.offer
+    case 'table':
+      return game.state.zones?.[place.id] ?? []
+  }
+}
+
+function setZone(game: GameContext, id: string, cards: CardId[]): void {
+  game.state.zones = { ...game.state.zones, [id]: cards }
+  if (game.rules.zone(id).inForce) game.roster.reset()
+}
+
+export function zoneView(game: GameContext, id: string): ZoneView {
+  const cards = cardsAt(game, onTable(id))
+  const { seen, inForce } = game.rules.zone(id)
+  return { count: cards.length, cards: seen === 'all' ? cards : seen === 'top' ? cards.slice(-1) : [], inForce }
+}
+
+function tellZone(game: GameContext, place: Place): void {
+  if (place.zone === 'table') emit(game, { type: 'zone', id: place.id, ...zoneView(game, place.id) })
+}
+
+/** Makes these cards, the top one last, all that one of a set's zones holds. */
+export function stock(game: GameContext, id: string, cards: CardId[]): void {
+  setZone(game, id, cards)
+  tellZone(game, onTable(id))
+}
+
+function remove(game: GameContext, card: CardId, from: Place): void {
+  const cards = from.zone === 'table' ? cardsAt(game, from).slice() : cardsAt(game, from)
+  const last = cards.length - 1
+  let at = last
+  while (at >= 0 && cards[at] !== card) at--
+  if (at < 0) throw new Error(`${card} is not in the ${from.zone} zone`)
+  for (; at < last; at++) cards[at] = cards[at + 1] as CardId
+  cards.pop()
+  if (from.zone === 'table') setZone(game, from.id, cards)
+  if (from.zone !== 'play') return
+  const player = playerAt(game, from.seat)
+  if (player.tokens) player.tokens = withEntry(player.tokens, card, undefined)
+  game.roster.cardsChanged(from.seat, card)
 }
 
 /** Moves a card and tells nobody. The caller emits the event. */
-export function transfer(game: Table, card: CardId, from: Place, to: Place): void {
-  const source = cardsAt(game, from)
-  const last = source.length - 1
-  const index = source.lastIndexOf(card)
-  if (index < 0) throw new Error(`${card} is not in the ${from.zone} zone`)
-  for (let at = index; at < last; at++) source[at] = source[at + 1] as CardId
-  source.pop()
+export function transfer(game: GameContext, card: CardId, from: Place, to: Place): void {
+  remove(game, card, from)
+  if (to.zone === 'table') return setZone(game, to.id, [...cardsAt(game, to), card])
   cardsAt(game, to).push(card)
+  if (to.zone === 'play') game.roster.cardsChanged(to.seat, card)
 }
 
+/** The place as events name it: a shared hand lies at the seat that holds it. */
+export const named = (game: GameContext, place: Place): Place =>
+  place.zone === 'hand' && controllerOf(game, place.seat) !== place.seat
+    ? handOf(controllerOf(game, place.seat))
+    : place
+
 /** Who sees the cards in a place. Undefined is everyone. */
-function witnesses(game: Table, place: Place): Seat[] | undefined {
+function witnesses(game: GameContext, place: Place): Seat[] | undefined {
   const { offerSeenBy } = game.state
-  if (place.zone === 'deck') return []
-  if (place.zone === 'hand') return [place.seat]
-  return place.zone === 'offer' && offerSeenBy !== undefined ? [offerSeenBy] : undefined
+  switch (place.zone) {
+    case 'deck':
+      return []
+    case 'hand':
+      return playerAt(game, place.seat).handIsOpen ? undefined : seatsPlayedWith(game, place.seat)
+    case 'offer':
+      return offerSeenBy === undefined ? undefined : [offerSeenBy]
+    case 'table':
+      return game.rules.zone(place.id).seen === 'none' ? [] : undefined
+    default:
+      return undefined
+  }
 }
 
 interface Movement {
@@ -40,53 +101,42 @@ interface Movement {
   by?: Seat
 }
 
+function tell(game: GameContext, cards: CardId[], { why, by, ...places }: Movement): void {
+  const from = named(game, places.from)
+  const to = named(game, places.to)
+  const uncovers = from.zone === 'discard' ? game.state.discard.at(-1) : undefined
+  const event: EventOf<'cards'> = { type: 'cards', why, from, to, count: cards.length, cards, by, uncovers }
+  const before = why === 'show' ? undefined : witnesses(game, from)
+  const after = before && witnesses(game, to)
+  if (before && after) emitSecret(game, { ...event, cards: undefined }, before.concat(after), event)
+  else emit(game, event)
+  tellZone(game, from)
+  tellZone(game, to)
+}
+
 /** Moves cards, and names them only to those who see where they were or where they go. */
-export function moveCards(game: Table, moved: readonly CardId[], { why, from, to, by }: Movement): void {
+export function moveCards(game: GameContext, moved: readonly CardId[], movement: Movement): void {
   if (moved.length === 0) return
   const cards = moved.slice()
-  for (const card of cards) transfer(game, card, from, to)
-
-  const describe = (): EventOf<'cards'> => {
-    const event: EventOf<'cards'> = { type: 'cards', why, from, to, count: cards.length }
-    if (by !== undefined) event.by = by
-    if (from.zone === 'discard') event.uncovers = game.state.discard.at(-1)
-    return event
-  }
-  const event = describe()
-  event.cards = cards
-  const before = witnesses(game, from)
-  const after = witnesses(game, to)
-  if (!before || !after || why === 'show') emit(game, event)
-  else game.records.push({ open: describe(), secret: { to: [...before, ...after], event } })
+  for (const card of cards) transfer(game, card, movement.from, movement.to)
+  if (game.records) tell(game, cards, movement)
 }
 
-function reshuffle(game: Table): void {
-  const { state } = game
-  state.deck = shuffled(state.random, state.discard)
-  state.discard = []
-  emit(game, { type: 'shuffle', count: state.deck.length })
+/** Discards cards, each to its own discard pile. */
+export function discardCards(game: GameContext, cards: readonly CardId[], movement: Omit<Movement, 'to'>): void {
+  const homeOf = (card: CardId) => game.rules.card(card).home
+  const homes = new Set(cards.map(homeOf))
+  const piles = [...homes].map((home) => ({ home, own: cards.filter((card) => homeOf(card) === home) }))
+  for (const { home, own } of piles) moveCards(game, own, { ...movement, to: home ? onTable(home) : DISCARD })
 }
 
-export const canDraw = ({ state }: Table): boolean => state.deck.length + state.discard.length > 0
-
-/** Takes what there is from the deck, shuffling the discard pile when it runs out. */
-export function drawTo(game: Table, to: Place, count: number, why: CardMovement): CardId[] {
-  const cards = game.state.deck.slice(Math.max(0, game.state.deck.length - count)).reverse()
-  moveCards(game, cards, { why, from: DECK, to })
-  if (cards.length === count || !canDraw(game)) return cards
-  reshuffle(game)
-  return [...cards, ...drawTo(game, to, count - cards.length, why)]
+/** Shows everyone a card that stays in the hand. */
+export function showCard(game: GameContext, seat: Seat, card: CardId): void {
+  moveCards(game, [card], { why: 'show', from: handOf(seat), to: handOf(seat) })
 }
 
-/** Lays cards from the deck in the offer, for all to see or for one player alone. */
-export function turnUp(game: Table, count: number, seenBy?: Seat): CardId[] {
-  game.state.offerSeenBy = seenBy
-  return drawTo(game, OFFER, count, 'offer')
-}
-
-/** The card that a `take` names. The engine picks from a hand, so no choice can leak what it holds. */
-export function cardTaken(game: Table, target: Seat, take: Take): { card: CardId | undefined; from: Place } {
-  if (take !== 'hand') return { card: take, from: inFrontOf(target) }
-  const { hand } = playerAt(game, target)
-  return { card: hand[randomBelow(game.state.random, hand.length)], from: handOf(target) }
+export function setHandOpen(game: GameContext, seat: Seat, isOpen: boolean): void {
+  const player = playerAt(game, seat)
+  player.handIsOpen = isOpen || undefined
+  emit(game, { type: 'hand', seat, cards: isOpen ? player.hand.slice() : null })
 }

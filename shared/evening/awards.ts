@@ -1,6 +1,5 @@
 import {
   kindOf,
-  SIDES,
   type CardKind,
   type EventOf,
   type EventType,
@@ -8,6 +7,7 @@ import {
   type Role,
   type Seat,
 } from '../engine/public'
+import { modeFacts } from '../sets/facts'
 import type { Reader } from './guesses'
 import type { Shot } from './shots'
 
@@ -36,8 +36,9 @@ const each =
       .map((event) => doer(event, evidence))
       .filter((seat) => typeof seat === 'number')
 
-function areAllies({ roles }: Evidence, one: Seat, other: Seat): boolean {
-  const [side, otherSide] = [roles[one], roles[other]].map((role) => role && SIDES[role])
+function areAllies({ roles, events: [start] }: Evidence, one: Seat, other: Seat): boolean {
+  const sides = start?.type === 'start' ? modeFacts(start.mode)?.sides : undefined
+  const [side, otherSide] = [roles[one], roles[other]].map((role) => role && sides?.[role])
   return one !== other && side !== undefined && side !== 'renegade' && side === otherSide
 }
 

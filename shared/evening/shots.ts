@@ -28,7 +28,8 @@ export function shotsIn(events: readonly GameEvent[]): Shot[] {
     if (event.type === 'play' && isOwnPlay(event)) aimedAt = event.target
     else if (event.type === 'ability') aimedAt = event.target ?? aimedAt
     else if (event.type === 'attack') {
-      flying = event.target === aimedAt ? { by: event.by, target: event.target, hit: false } : undefined
+      const { by, target } = event
+      flying = by !== undefined && target === aimedAt ? { by, target, hit: false } : undefined
       aimedAt = undefined
       if (flying) shots.push(flying)
     } else if (event.type === 'damage' && flying?.target === event.seat && flying.by === event.by) flying.hit = true

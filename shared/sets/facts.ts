@@ -14,6 +14,8 @@ export interface CardFacts {
   purpose: Purpose
   /** Present on a weapon. */
   reach?: number
+  /** Present on a card that is bought. */
+  price?: number
 }
 
 export interface CharacterFacts {
@@ -22,13 +24,21 @@ export interface CharacterFacts {
 }
 
 export interface SetFacts {
-  /** The faces of each kind of card that the set adds to the deck. */
+  /** The faces of each kind of card that the set adds. Those that are `FACELESS` never enter the deck. */
   deck: Record<string, string[]>
+  zones?: { id: string; inForce?: boolean }[]
+  counters?: string[]
+  /** Optional rules, which a table can switch on with or without the set. */
+  variants?: string[]
 }
 
 export interface ModeFacts {
   /** The roles dealt, by number of players. */
   roles: Record<string, Role[]>
+  /** The side that each role wins with. */
+  sides: Record<Role, string>
+  /** Whom each role hunts, where the mode gives targets. */
+  targets?: Partial<Record<Role, Role>>
 }
 
 export const CARDS = data.cards as Record<KnownCard, CardFacts>
@@ -45,3 +55,6 @@ export const isCharacter = (id: string): id is KnownCharacter => Object.keys(CHA
 
 /** Undefined for a card from a newer version, which a replay can hold. */
 export const cardFacts = (kind: string): CardFacts | undefined => (isCard(kind) ? CARDS[kind] : undefined)
+
+/** Undefined for a mode from a newer version. */
+export const modeFacts = (mode: string): ModeFacts | undefined => (MODES as Partial<Record<string, ModeFacts>>)[mode]

@@ -1,11 +1,11 @@
-import { boardAfter, EMPTY_BOARD, type Board, type CardId, type GameEvent } from '@shared/engine/public'
+import { boardAfter, EMPTY_BOARD, hasFace, type Board, type CardId, type GameEvent } from '@shared/engine/public'
 import type { GameRecord } from '@shared/evening'
 
 const pilesOf = ({ deck, discard, offer, players }: Board) => [
   deck,
   discard.count,
   offer.count,
-  ...players.flatMap(({ hand, inPlay }) => [hand, inPlay.length]),
+  ...players.flatMap(({ hand, inPlay }) => [hand, inPlay.filter(hasFace).length]),
 ]
 
 const cardsIn = (event: GameEvent): CardId[] =>
@@ -22,7 +22,7 @@ function firstImpossible(events: readonly GameEvent[]): number {
     if ((event.type === 'start') !== (index === 0) || board.winners) return true
     if (event.type === 'cards' && event.cards && event.cards.length !== event.count) return true
     if (event.type === 'eliminated' && board.players[event.seat]?.dead) return true
-    for (const card of cardsIn(event)) seen.add(card)
+    for (const card of cardsIn(event).filter(hasFace)) seen.add(card)
     board = boardAfter(board, event)
     const piles = pilesOf(board)
     const total = piles.reduce((sum, pile) => sum + pile)

@@ -1,4 +1,5 @@
-import { QUARRY, SIDES, type HintReason, type Seat } from '../../engine/public'
+import type { HintReason, Seat } from '../../engine/public'
+import { modeFacts } from '../../sets/facts'
 import { sheriffOf } from '../seats'
 import type { Option } from './option'
 import type { Outlook } from './outlook'
@@ -11,7 +12,7 @@ function caseAgainst(outlook: Outlook, seat: Seat, isAttack: boolean): HintReaso
   const { life, hand, role } = outlook.player(seat)
   const sheriff = sheriffOf(view)
   if (others.length === 1) return { code: 'last-rival', seat }
-  if (sheriff === undefined && role === QUARRY[me.role]) return { code: 'quarry', seat }
+  if (sheriff === undefined && role === modeFacts(view.mode)?.targets?.[me.role]) return { code: 'quarry', seat }
 
   const deeds = memory.deeds.filter(({ actor }) => actor === seat)
   const atMe = deeds.filter(({ target }) => target === me.seat).length
@@ -26,7 +27,7 @@ function caseAgainst(outlook: Outlook, seat: Seat, isAttack: boolean): HintReaso
   if (isAttack && outlook.read(seat).noDodge > 0) return { code: 'did-not-dodge', seat }
 
   const { deputy = 0, outlaw = 0 } = memory.odds(me.seat, me.role)[seat] ?? {}
-  const isLaw = SIDES[me.role] === 'law'
+  const isLaw = modeFacts(view.mode)?.sides[me.role] === 'law'
   if (!isLaw && deputy > LIKELY && deeds.length > 0) return { code: 'backed-sheriff', seat }
   return { code: isLaw && outlaw > LIKELY ? 'unlikely-friend' : 'best-target', seat }
 }

@@ -1,4 +1,5 @@
-import { QUARRY, type GameView, type OwnView, type Seat } from '../../engine/public'
+import type { GameView, OwnView, Seat } from '../../engine/public'
+import { modeFacts } from '../../sets/facts'
 import type { Memory } from '../memory/memory'
 import { expected, type ByRole } from '../memory/role-belief'
 import { canShoot, othersOf, playerAt, sheriffOf } from '../seats'
@@ -67,7 +68,8 @@ function bountiesOf({ me, weights: { kill } }: Standpoint, enmity: ByRole, impat
 
 /** With one rival left, or with open roles, there is nothing to guess. */
 function openStance({ view, me }: Standpoint, others: Seat[]): Stance {
-  const isPrey = (seat: Seat) => others.length === 1 || playerAt(view, seat).role === QUARRY[me.role]
+  const isPrey = (seat: Seat) =>
+    others.length === 1 || playerAt(view, seat).role === modeFacts(view.mode)?.targets?.[me.role]
   return {
     // Wounding one's own hunter only helps the third player, who wins by finishing him.
     hostility: view.players.map((_, seat) => (seat === me.seat ? -1 : isPrey(seat) ? 1.5 : 0.2)),

@@ -1,15 +1,39 @@
-import { charactersOf } from '../abilities'
-import type { Aim, Playing } from '../content/types'
+import { filterBy, hasFilter } from '../abilities/filters'
+import type { Aim } from '../content/play'
+import { cardsInHand, playerAt, type GameContext } from '../context'
 import { distancesFrom, reachOf } from '../distance'
-import type { Action, Reason, Seat, Take, Target } from '../public'
-import { living, playerAt, type Table } from '../table'
+import { NOTHING } from '../frame'
+import { hasFace, type CardId, type Reason, type Seat, type Take, type Target } from '../public'
+import type { Offer } from './offer'
+
+const NO_CARDS: Reason = { code: 'no-cards' }
+
+/** The cards in play that can be taken or destroyed. */
+export const looseCards = (game: GameContext, seat: Seat): CardId[] => playerAt(game, seat).inPlay.filter(hasFace)
 
 /** What a player can lose, apart from the card being played and `spent` of their hand cards. */
-export function takesFrom(game: Table, seat: Seat, played?: string, spent = 0): Take[] {
-  const { hand, inPlay } = playerAt(game, seat)
-  const takes = inPlay.filter((card) => card !== played)
-  if (hand.length > spent) takes.unshift('hand')
+export function takesFrom(game: GameContext, seat: Seat, played?: CardId, spent = 0): Take[] {
+  const takes: Take[] = cardsInHand(game, seat).length > spent ? ['hand'] : []
+  for (const card of playerAt(game, seat).inPlay) if (card !== played && hasFace(card)) takes.push(card)
   return takes
+}
+
+/** What keeps another player's card off this player. */
+export const immunity = (game: GameContext, seat: Seat, card: CardId | undefined) =>
+  card !== undefined && hasFace(card) ? filterBy(game, seat, 'immuneTo', { card }) : undefined
+
+/** A play with no suit of its own gets past an immunity if one of the cards paid would. */
+function applyImmunity({ game, card, action, play }: Offer, target: Target): void {
+  const hasOwnSuit = card !== undefined && hasFace(card) && !play.pay?.countsForSuit
+  const cards = hasOwnSuit ? [card] : (action.pay?.from ?? NOTHING)
+  const stopped = cards.filter((each) => immunity(game, target.seat, each))
+  const active = immunity(game, target.seat, stopped[0])
+  if (!active) return
+  const { id } = active.ability
+  if (stopped.length < cards.length) {
+    Object.assign(target, { payOneOf: cards.filter((each) => !stopped.includes(each)), immune: id })
+  } else
+    target.blocked = active.origin === 'character' ? { code: 'immune', character: id } : { code: 'banned', source: id }
 }
 
 function outOfRange(within: Aim['within'], distance: number, reach: number): Reason | undefined {
@@ -17,37 +41,39 @@ function outOfRange(within: Aim['within'], distance: number, reach: number): Rea
   return within !== undefined && distance > within ? { code: 'too-far', distance, limit: within } : undefined
 }
 
-/** An ability has no card of its own, so it gets past an immunity if one of the cards paid would. */
-function applyImmunity({ game, card }: Playing, { pay }: Action, target: Target): void {
-  const cards = card === undefined ? (pay?.from ?? []) : [card]
-  for (const { id, immuneTo } of charactersOf(game, target.seat)) {
-    if (!immuneTo || !cards.some(immuneTo)) continue
-    if (cards.every(immuneTo)) target.blocked = { code: 'immune', character: id }
-    else Object.assign(target, { payOneOf: cards.filter((each) => !immuneTo(each)), immune: id })
-  }
+function addTakes(offer: Offer, takes: NonNullable<Aim['takes']>, target: Target): void {
+  const { game, player, card, action } = offer
+  const spent = target.seat === player ? (action.pay?.count ?? 0) + (action.verb === 'play' ? 1 : 0) : 0
+  const cards = takes === true ? takesFrom(game, target.seat, card, spent) : takes(offer, target.seat)
+  if (cards.length > 0) target.take = cards
+  else target.blocked = NO_CARDS
 }
 
-export function targetsOf(context: Playing, aim: Aim, action: Action): Target[] {
-  const { game, player, card } = context
-  const distances = aim.within === undefined ? undefined : distancesFrom(game, player)
-  const reach = aim.within === 'reach' ? reachOf(game, player) : 0
-  const spent = (action.pay?.count ?? 0) + (action.verb === 'play' ? 1 : 0)
+export function targetsOf(offer: Offer, aim: Aim): Target[] {
+  const { game, player } = offer
+  const { within, orSelf, atTheDead, takes, also, ignoresImmunity } = aim
+  const distances = within === undefined ? undefined : distancesFrom(game, player)
+  const reach = within === 'reach' ? reachOf(game, player) : 0
+  const { players } = game.state
   const targets: Target[] = []
-  for (const seat of living(game)) {
-    if (seat === player && !aim.orSelf) continue
-    const target: Target = { seat }
+  for (let seat = 0; seat < players.length; seat++) {
+    if (players[seat]?.dead !== atTheDead || (seat === player && !orSelf)) continue
+    const blocked = outOfRange(within, distances?.[seat] ?? 0, reach) ?? aim.blocked?.(offer, seat)
+    const target: Target = { seat, blocked, warning: undefined, take: undefined }
     targets.push(target)
-    const blocked = outOfRange(aim.within, distances?.[seat] ?? 0, reach) ?? aim.blocked?.(context, seat)
-    if (blocked) target.blocked = blocked
-    else if (seat !== player) applyImmunity(context, action, target)
-    if (target.blocked) continue
-    if (aim.takes) {
-      const takes = takesFrom(game, seat, card, seat === player ? spent : 0)
-      if (takes.length > 0) target.take = takes
-      else target.blocked = { code: 'no-cards' }
+    if (blocked) continue
+    if (seat !== player && !ignoresImmunity && !atTheDead && hasFilter(game, seat, 'immuneTo'))
+      applyImmunity(offer, target)
+    if (takes && !target.blocked) addTakes(offer, takes, target)
+    if (!target.blocked) target.warning = aim.warning?.(offer, seat)
+  }
+  if (also) {
+    const legal = targets.filter(({ blocked }) => !blocked)
+    const seats = legal.map(({ seat }) => seat)
+    for (const target of legal) {
+      const further = also(offer, target.seat, seats)
+      if (further.most > 0 && further.from.length > 0) target.also = further
     }
-    const warning = aim.warning?.(context, seat)
-    if (warning && !target.blocked) target.warning = warning
   }
   return targets
 }

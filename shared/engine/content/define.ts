@@ -1,17 +1,17 @@
+import { playerAt, type GameContext } from '../context'
 import { discardFromPlay } from '../frames/cards'
-import { kindOf, type CardId, type CardKind, type Purpose, type Reason, type Seat } from '../public'
-import { playerAt, type Table } from '../table'
-import type { Ability, Aim, Card, Character, Play, Uses } from './types'
+import { FACELESS, kindOf, type CardId, type CardKind, type Reason, type Seat } from '../public'
+import type { Aim, Play, Plays } from './play'
+import type { Ability, Card, Character } from './types'
 
-interface Printed extends Pick<Ability, 'id' | 'frames'> {
-  purpose: Purpose
-  faces: string[]
-}
+type Printed = Pick<Card, 'id' | 'purpose' | 'faces' | 'family' | 'frames' | 'memories'>
+/** In the play phase, when shot at, when dying, and at the moments of other questions. */
+type Ways = Partial<Record<'play' | 'dodge' | 'rescue', Play>> & { answers?: Plays }
 
-export const inPlayOfKind = (game: Table, seat: Seat, kind: CardKind): CardId | undefined =>
+export const inPlayOfKind = (game: GameContext, seat: Seat, kind: CardKind): CardId | undefined =>
   playerAt(game, seat).inPlay.find((card) => game.rules.card(card).id === kind)
 
-const twinInPlay = (game: Table, seat: Seat, kind: CardKind): Reason | undefined =>
+export const twinInPlay = (game: GameContext, seat: Seat, kind: CardKind): Reason | undefined =>
   inPlayOfKind(game, seat, kind) ? { code: 'already-in-play', kind } : undefined
 
 const LAY: Play = { blocked: ({ game, player, source }) => twinInPlay(game, player, source) }
@@ -24,30 +24,44 @@ const layOn = (aim: Aim): Play => ({
 })
 
 /** Goes to the discard pile, and then takes effect. */
-export const brownCard = ({ play, dodge, rescue, ...printed }: Printed & Uses): Card => ({
+export const brownCard = ({ play, dodge, rescue, answers, ...printed }: Printed & Ways): Card => ({
   ...printed,
   colour: 'brown',
-  fromHand: { play, dodge, rescue },
+  fromHand: { play, dodge, rescue, ...answers },
   fromPlay: {},
 })
 
 /** Stays in play and works at once: in front of its player or, with `aim`, of the target. */
-export const blueCard = ({ aim, ...card }: Printed & Ability & { aim?: Aim }): Card => ({
+export const blueCard = ({ aim, effect, ...card }: Printed & Ability & Pick<Play, 'aim' | 'effect'>): Card => ({
   ...card,
   colour: 'blue',
-  fromHand: { play: aim ? layOn(aim) : LAY },
+  fromHand: { play: { ...(aim ? layOn(aim) : LAY), effect } },
   fromPlay: {},
 })
 
 /** Is laid, and in a later turn discarded for its effect. */
-export const greenCard = ({ play, dodge, ...printed }: Printed & Omit<Uses, 'rescue'>): Card => ({
+export const greenCard = ({ play, dodge, ...printed }: Printed & Pick<Ways, 'play' | 'dodge'>): Card => ({
   ...printed,
   colour: 'green',
   fromHand: { play: LAY },
   fromPlay: { play, dodge },
 })
 
-const otherWeapon = (game: Table, seat: Seat, kind: CardKind): CardId | undefined =>
+type TableCard = Ability & Pick<Card, 'colour' | 'purpose' | 'price' | 'home' | 'arrives' | 'leaves'>
+
+/** Has no face, and lives in a set's zones. */
+export const tableCard = ({ copies = 1, ...card }: TableCard & { copies?: number }): Card => ({
+  ...card,
+  faces: Array<string>(copies).fill(FACELESS),
+  fromHand: {},
+  fromPlay: {},
+})
+
+/** Holds for everyone while it lies in a zone that is in force. */
+export const eventCard = (card: Ability & Pick<Card, 'arrives' | 'leaves'>): Card =>
+  tableCard({ ...card, colour: 'event', purpose: 'gear' })
+
+const otherWeapon = (game: GameContext, seat: Seat, kind: CardKind): CardId | undefined =>
   playerAt(game, seat).inPlay.find((card) => game.rules.card(card).reach !== undefined && kindOf(card) !== kind)
 
 /** A blue card that sets its owner's reach, and discards their old weapon. */
@@ -68,6 +82,9 @@ export function weapon({ reach, queries, ...card }: Ability & { faces: string[];
 }
 
 export const character = (definition: Character): Character => definition
+
+/** A rule of the whole table, which no card carries. */
+export const standingRule = (definition: Ability): Ability => definition
 
 /** A module's definitions in an order that no bundler can change, since a seeded deal depends on it. */
 export const alphabetical = <Item extends { id: string }>(definitions: Record<string, Item>): Item[] =>

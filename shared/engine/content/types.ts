@@ -1,154 +1,121 @@
+import type { GenericSchema } from 'valibot'
+import type { Offer } from '../actions/offer'
+import type { GameContext } from '../context'
 import type { Effects, FrameKind } from '../frame'
-import type {
-  CardId,
-  CardKind,
-  CharacterId,
-  CheckPattern,
-  Colour,
-  Purpose,
-  Reason,
-  Role,
-  Seat,
-  SetId,
-  Take,
-  Warning,
-} from '../public'
-import type { Table } from '../table'
+import type { CardId, CardKind, CharacterId, CheckPattern, Colour, Purpose, Role, Seat, SetId, Source } from '../public'
+import type { FilterHooks, Owned, QueryHooks, WindowHooks } from './hooks'
+import type { Moment, Play, Plays } from './play'
 
-export interface Owned {
-  game: Table
-  /** The player who has the ability, or has the card in front of them. */
-  owner: Seat
+/** Lets a hand card be played as another kind. */
+export interface StandIn {
+  as: CardKind
+  /** The kind that the card must be. Any card will do, when absent. */
+  only?: CardKind
+  perTurn?: number
+  when?(context: Owned & { card: CardId; moment: Moment }): boolean
 }
 
-/** The numbers that a player's character and cards in play can adjust. */
-export type QueryName =
-  | 'distanceToOthers'
-  | 'distanceFromOthers'
-  | 'reach'
-  | 'bangLimit'
-  | 'missesNeeded' // against the owner's shot from `source`
-  | 'healing' // of the owner, by `source`
-  | 'cardsToDraw' // in the draw phase
-  | 'cardsToCheck'
-  | 'cardsForEmptyHand'
-  | 'handLimit'
-export type Query = (value: number, context: Owned & { source?: string }) => number
-
-/** The moments at the start of a turn, in order. */
-export const TURN_WINDOWS = ['turnBegins', 'hazardCheck', 'captivityCheck', 'beforeDraw'] as const
-
-/** The moments at which an ability can act, with what it is told. */
-export interface Windows extends Record<(typeof TURN_WINDOWS)[number], object> {
-  /** The owner has lost life and survived. */
-  wounded: { amount: number; by?: Seat }
-  /** The owner has answered with a hand card. */
-  answered: { card: CardId }
-  otherEliminated: object
-}
-export type Triggers = { [Name in keyof Windows]?: (context: Owned & Windows[Name]) => Effects }
-
-/** What a character has, and what a card has while it is in play. */
+/** What a character has, a card has while it is in play or in force, and a standing rule has always. */
 export interface Ability {
-  id: string
-  queries?: Partial<Record<QueryName, Query>>
-  triggers?: Triggers
+  id: Source
+  queries?: QueryHooks
+  filters?: FilterHooks
+  /** They act at the owner's own moments. Those of the table's rules act at everyone's. */
+  triggers?: WindowHooks
+  /** They act at every player's moments, the owner's too. */
+  watches?: WindowHooks
+  /** At one moment the lowest acts first. Equals go: the table, the character, the cards, the other players. */
+  priority?: number
+  standIns?: StandIn[]
+  /** A move that it adds `at` some moments, by default in the play phase. A card that is used so stays where it is. */
+  use?: Play & { at?: string[] }
+  /** Moves that depend on the state, such as buying what is for sale. */
+  offers?(context: Owned & { moment: Moment }): Offer[]
   /** Once for each shot the owner may check, and a match counts as a dodge. */
   dodgeCheck?: CheckPattern
   /** The kinds of pending effect that it brings to the game. */
   frames?: FrameKind[]
+  memories?: StoredMemory[]
 }
 
-export interface Playing {
-  game: Table
-  player: Seat
-  /** The kind of card, or the character. */
-  source: string
-  /** Absent for an ability. */
-  card?: CardId
+export interface StoredMemory {
+  id: string
+  schema: GenericSchema
 }
-
-export interface Aimed extends Playing {
-  /** The player themselves, when the play is not aimed. */
-  target: Seat
-  take: Take
-}
-
-export interface Aim {
-  /** Any distance, when absent. */
-  within?: 'reach' | number
-  orSelf?: true
-  /** The move also names one of the target's cards. */
-  takes?: true
-  blocked?(context: Playing, target: Seat): Reason | undefined
-  warning?(context: Playing, target: Seat): Warning | undefined
-}
-
-/** One way to play a card or use an ability. */
-export interface Play {
-  aim?: Aim
-  /** Hand cards to discard with it. */
-  pay?: { count: number; colour?: Colour }
-  perTurn?: number
-  purpose?: Purpose
-  /** The life that it gives its player, as printed. */
-  heals?(context: Playing): number
-  /** It may depend on public facts alone. */
-  blocked?(context: Playing): Reason | undefined
-  warning?(context: Playing): Warning | undefined
-  effect?(context: Aimed): Effects
-}
-
-/** The moments at which a card can be played: in the play phase, when shot at, and when dying. */
-export type Uses = Partial<Record<'play' | 'dodge' | 'rescue', Play>>
 
 export interface Card extends Ability {
   id: CardKind
   colour: Colour
   purpose: Purpose
   faces: string[]
+  /** Another kind that it is a card of, for abilities and bans. */
+  family?: CardKind
   /** Present on a weapon. */
   reach?: number
-  fromHand: Uses
+  price?: number
+  /** On a card with no face: the zone that is its discard pile. Nothing that takes cards can reach it. */
+  home?: string
+  fromHand: Plays
   /** Used like this, it is discarded. */
-  fromPlay: Uses
+  fromPlay: Plays
+  /** When it comes into force on the table, and when it is replaced. `seat` is the player who turned it. */
+  arrives?(game: GameContext, seat: Seat): Effects | void
+  leaves?(game: GameContext, seat: Seat): void
 }
 
 export interface Character extends Ability {
   id: CharacterId
   life: number
-  /** An ability used in the play phase or, with `anyTime`, whenever the player is asked and between anyone's cards. */
-  use?: Play & { anyTime?: true }
-  /** Replaces the plain draw phase. */
-  drawPhase?(context: Owned): Effects
-  /** The kind that a hand card may stand in for. */
-  standIn?(kind: CardKind): CardKind | undefined
-  /** Another player's card that cannot aim at the owner, and passes them by. */
-  immuneTo?(card: CardId): boolean
-  /** In the owner's turn, the cards in front of others have no effect. */
-  switchesOffOthers?: true
-  /** Takes the cards of the eliminated. */
-  inherits?: true
+}
+
+export interface Victory {
+  winners: Seat[]
+  /** A word for the reason, which screens put in a sentence. */
+  why: string
 }
 
 /** The roles at a table of some sizes, and how they win. */
 export interface Mode {
   id: string
   roles: Record<number, Role[]>
+  /** The side that each role wins with. */
+  sides: Record<Role, string>
+  /** Whom each role hunts, where a mode gives targets. */
+  targets?: Partial<Record<Role, Role>>
   openRoles: Role[]
   begins: Role
   extraLife?: Role
-  afterKill(game: Table, killer: Seat, victim: Seat): Effects
+  rules?: Ability[]
+  setUp?(game: GameContext): void
+  afterKill(game: GameContext, killer: Seat, victim: Seat): Effects
+  /** A victory that comes at once, even in the middle of an attack on everyone. */
+  victoryByKill?(game: GameContext, killer: Seat, victim: Seat): Victory | undefined
   /** Undefined while the game goes on. */
-  winners(game: Table): Seat[] | undefined
+  victory(game: GameContext): Victory | undefined
+}
+
+/** A place on the table that a set brings. */
+export interface Zone {
+  id: string
+  /** Which of its cards everyone sees. Nobody sees the others. */
+  seen: 'all' | 'top' | 'none'
+  /** The abilities of its cards hold for everyone. */
+  inForce?: true
 }
 
 export interface Manifest {
   id: SetId
+  /** Those with no face never enter the deck: `setUp` lays them out. */
   cards: Card[]
   /** The faces of further copies of cards from earlier sets. */
   reprints?: Record<CardKind, string[]>
   characters: Character[]
-  /** They can be played with or without the set's cards. */
-  modes: Mode[]
+  /** They can be played with or without the set's cards, as can the variants. */
+  modes?: Mode[]
+  variants?: Ability[]
+  /** They hold whenever the set is in the game. Two sets can share a rule, a zone or a set-up. */
+  rules?: Ability[]
+  zones?: Zone[]
+  counters?: string[]
+  setUp?(game: GameContext): void
 }

@@ -1,21 +1,23 @@
 import * as v from 'valibot'
-import { charactersOf, flash, triggered } from '../abilities'
-import { field, frameKind, isPending } from '../frame'
-import type { Seat } from '../public'
-import { emit, opponentsOf, playerAt, type Table } from '../table'
-import { cardsAt, handOf, inFrontOf, moveCards } from '../zones'
+import { queryTable } from '../abilities/queries'
+import { triggered } from '../abilities/windows'
+import { emit, playerAt, type GameContext } from '../context'
+import { field, frameKind, isPending, NOTHING, type Effects } from '../frame'
+import { isRoleOpen } from '../identity'
+import { presenceOf, type Seat, type Source } from '../public'
+import { seatsPlayedWith } from '../seating'
 import { discardAll } from './cards'
 
 export const gameOver = frameKind(
   'game-over',
-  { winners: v.array(field.seat) },
+  { winners: v.array(field.seat), why: v.optional(field.id) },
   {
     outlivesSeat: true,
-    resolve(game, { winners }) {
+    resolve(game, { winners, why }) {
       const { state } = game
       state.winners = winners
       state.stack = []
-      emit(game, { type: 'over', winners, roles: state.players.map(({ role }) => role) })
+      emit(game, { type: 'over', winners, roles: state.players.map(({ role }) => role), why })
     },
   },
 )
@@ -26,28 +28,39 @@ export const victory = frameKind(
   {
     outlivesSeat: true,
     resolve(game, { seat }) {
-      const winners = game.rules.mode(game.state.mode).winners(game)
-      return winners && [gameOver({ seat, winners })]
+      const won = queryTable(game, 'victory', game.rules.mode(game.state.mode).victory(game))
+      return won && [gameOver({ seat, ...won })]
     },
   },
 )
 
-/** Several heirs take the cards in turn, clockwise from the dead player. */
-function bequeath(game: Table, dead: Seat): void {
-  const heirs = opponentsOf(game, dead).flatMap((seat) =>
-    charactersOf(game, seat).flatMap(({ id, inherits }) => (inherits ? [{ seat, id }] : [])),
-  )
-  if (heirs.length === 0) return
-  const places = [handOf(dead), inFrontOf(dead)]
-  const estate = places.flatMap((place) => cardsAt(game, place))
-  heirs.forEach(({ seat, id }, turn) => {
-    const share = estate.filter((_, index) => index % heirs.length === turn)
-    if (share.length > 0) flash(game, seat, id, dead)
-    for (const from of places) {
-      const cards = cardsAt(game, from).filter((card) => share.includes(card))
-      moveCards(game, cards, { why: 'inherit', from, to: handOf(seat) })
-    }
-  })
+/** Takes a player out of play, and tells nobody. An elimination or a leaving follows. */
+export function putOut(game: GameContext, seat: Seat): void {
+  const player = playerAt(game, seat)
+  if (!player.ghost) game.state.fallen = [...(game.state.fallen ?? NOTHING), seat]
+  // Being out shows a role only by an elimination.
+  if (player.roleIsOpen !== undefined || player.ghost) player.roleIsOpen = isRoleOpen(game, player)
+  player.dead = true
+  player.ghost = undefined
+  player.life = 0
+}
+
+function loseEverything(game: GameContext, seat: Seat): Effects {
+  const isShared = seatsPlayedWith(game, seat).some((each) => !playerAt(game, each).dead)
+  return [
+    discardAll({ seat, inPlay: true, why: 'lost', keepsHand: isShared || undefined }),
+    ...triggered(game, seat, 'wentOut', {}),
+  ]
+}
+
+const victoryUnlessPending = (game: GameContext, seat: Seat): Effects =>
+  isPending(game, victory) ? NOTHING : [victory({ seat })]
+
+function afterKill(game: GameContext, killer: Seat, victim: Seat): Effects {
+  const mode = game.rules.mode(game.state.mode)
+  const byMode = mode.victoryByKill?.(game, killer, victim)
+  const won = byMode && queryTable(game, 'victory', byMode)
+  return [...mode.afterKill(game, killer, victim), ...(won ? [gameOver({ seat: killer, ...won })] : [])]
 }
 
 export const elimination = frameKind(
@@ -56,14 +69,39 @@ export const elimination = frameKind(
   {
     outlivesSeat: true,
     resolve(game, { seat, by }) {
-      emit(game, { type: 'eliminated', seat, role: playerAt(game, seat).role, by })
-      bequeath(game, seat)
+      const player = playerAt(game, seat)
+      if (player.roleIsOpen === false) player.roleIsOpen = true
+      emit(game, { type: 'eliminated', seat, role: player.role, by })
+      const reactions = triggered(game, seat, 'eliminated', { by })
       return [
-        discardAll({ seat, inPlay: true, why: 'lost' }),
-        ...opponentsOf(game, seat).flatMap((other) => triggered(game, other, 'otherEliminated', {})),
-        ...(by === undefined ? [] : game.rules.mode(game.state.mode).afterKill(game, by, seat)),
-        ...(isPending(game, victory) ? [] : [victory({ seat })]),
+        ...loseEverything(game, seat),
+        ...reactions,
+        ...(by === undefined ? NOTHING : afterKill(game, by, seat)),
+        ...victoryUnlessPending(game, seat),
       ]
     },
   },
 )
+
+function tellPresence(game: GameContext, seat: Seat, source: Source): void {
+  const player = playerAt(game, seat)
+  emit(game, { type: 'presence', seat, presence: presenceOf(player), life: player.life, source })
+}
+
+/** Brings a player who is out back into play with so much life, or with none as a ghost. */
+export function comeBack(game: GameContext, seat: Seat, life: number, source: Source): void {
+  const player = playerAt(game, seat)
+  player.roleIsOpen = isRoleOpen(game, player)
+  player.dead = undefined
+  player.ghost = life === 0 || undefined
+  player.life = life
+  if (game.state.turn.reached === seat) game.state.turn.returned = seat
+  tellPresence(game, seat, source)
+}
+
+/** A ghost goes, and it is no elimination: nobody gains by it. */
+export function leave(game: GameContext, seat: Seat, source: Source): Effects {
+  putOut(game, seat)
+  tellPresence(game, seat, source)
+  return [...loseEverything(game, seat), ...victoryUnlessPending(game, seat)]
+}

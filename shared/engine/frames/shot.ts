@@ -1,85 +1,129 @@
 import * as v from 'valibot'
-import { announce, charactersOf, flash, immunity, query } from '../abilities'
-import { anyLegal, blockedBy, handActions, laidActions, playableAt, switchedOff } from '../actions/describe'
-import { given, playFromHand, useFromPlay } from '../actions/perform'
-import type { Playing } from '../content/types'
-import { changed, field, frameKind, type Effects } from '../frame'
-import type { Action, Reason, Seat } from '../public'
+import { silencedReason } from '../abilities/filters'
+import { query, queryShown } from '../abilities/queries'
+import { announce, showAbility } from '../abilities/show'
+import { anyLegal } from '../actions/describe'
+import { handChoices } from '../actions/hand'
+import type { Choice } from '../actions/offer'
+import { actionFor, addLaidChoices } from '../actions/table-choices'
+import { immunity } from '../actions/targets'
+import type { Moment, Playing } from '../content/play'
+import { emit, given, hasHand, type GameContext } from '../context'
+import { changed, field, frameKind, NOTHING, type Effects, type FrameData } from '../frame'
+import type { Reason, Seat } from '../public'
+import { opponentsOf } from '../seating'
 import type { Frame } from '../state'
-import { emit, hasHand, opponentsOf, playerAt, type Table } from '../table'
 import { check } from './check'
-import { damage, takeTheHit } from './damage'
+import { damage, passCosting, takeTheHit } from './damage'
 import { victory } from './elimination'
+import { discardFromPlay } from './cards'
 
-const asDodge = playableAt('dodge')
+const ALREADY_TRIED: Reason = { code: 'already-tried' }
 
-/** The ways to dodge that the whole table can see. */
-function openDodges(game: Table, seat: Seat, tried: string[]): Action[] {
-  const spent = (source: string): Reason | undefined => (tried.includes(source) ? { code: 'already-tried' } : undefined)
-  const actions = laidActions(game, seat, 'dodge')
-  for (const card of playerAt(game, seat).inPlay) {
-    const { id, dodgeCheck } = game.rules.card(card)
-    if (dodgeCheck)
-      actions.push(blockedBy({ verb: 'use', card, check: dodgeCheck }, switchedOff(game, seat) ?? spent(id)))
-  }
-  for (const { id, dodgeCheck } of charactersOf(game, seat)) {
-    if (dodgeCheck) actions.push(blockedBy({ verb: 'ability', character: id, check: dodgeCheck }, spent(id)))
-  }
-  return actions
+const shotFields = {
+  /** Absent when it comes from nobody. */
+  by: v.optional(field.seat),
+  source: field.id,
+  /** The cards that it was fired with. */
+  cards: v.optional(field.ids),
+  /** The damage of a hit, if not 1. */
+  amount: v.optional(field.count),
+  /** It is aimed at this card in play, which a hit discards in place of any damage. */
+  take: v.optional(field.id),
+  /** What else follows a hit, and what follows a dodge. */
+  onHit: v.optional(field.frames),
+  onDodge: v.optional(field.frames),
 }
 
-export const underFire = frameKind(
-  'under-fire',
-  { by: field.seat, source: field.id, needed: field.count, tried: v.array(field.id) },
-  {
-    ask: {
-      question(game, { seat, by, source, needed, tried }) {
-        const isAsked = needed > 0 && (hasHand(game, seat) || anyLegal(openDodges(game, seat, tried)))
-        return isAsked ? { kind: 'shot', shape: 'answer', source, by, needed } : undefined
-      },
-      actions: (game, { seat, tried }) => [
-        ...handActions(game, seat, asDodge, 'not-an-answer'),
-        ...openDodges(game, seat, tried),
-        takeTheHit(game, seat, 1),
-      ],
-      answer(game, frame, move, seat) {
-        const dodged = changed(frame, { needed: frame.needed - 1 })
-        if (move.verb === 'play') return [...playFromHand(game, seat, move, asDodge, 'shot'), dodged]
-        const { id, dodgeCheck } = move.card ? game.rules.card(move.card) : game.rules.character(given(move.character))
-        if (!dodgeCheck) return [...useFromPlay(game, seat, move, 'dodge'), dodged]
-        if (move.verb === 'ability') flash(game, seat, id)
-        const tried = [...frame.tried, id]
-        const [onMatch, otherwise] = [[changed(dodged, { tried })], [changed(frame, { tried })]]
-        return [check({ seat, source: id, pattern: dodgeCheck, feared: false, onMatch, otherwise })]
-      },
+const underFireFields = { ...shotFields, needed: field.count, tried: field.ids, unanswerable: field.flag }
+type UnderFire = FrameData<typeof underFireFields>
+
+const momentOf = ({ source, by }: UnderFire): Moment => ({ name: 'dodge', answer: 'shot', source, by })
+
+/** Adds the ways to dodge that the whole table can see: the cards, and then the characters. */
+function withOpenDodges(choices: Choice[], game: GameContext, frame: UnderFire, moment: Moment): Choice[] {
+  const { seat, tried } = frame
+  addLaidChoices(choices, game, seat, moment)
+  for (const ofCharacter of [false, true]) {
+    for (const active of game.roster.of(seat)) {
+      if (!active.dodgeCheck || (active.origin === 'character') !== ofCharacter) continue
+      const spent = tried.includes(active.ability.id) ? ALREADY_TRIED : undefined
+      const action = actionFor(active, silencedReason(game, seat, active) ?? spent)
+      action.check = active.dodgeCheck
+      choices.push(action)
+    }
+  }
+  return choices
+}
+
+export const underFire = frameKind('under-fire', underFireFields, {
+  window: 'beforeAnswering',
+  ask: {
+    question(game, frame) {
+      const { seat, by, source, needed, unanswerable } = frame
+      if (needed === 0 || unanswerable) return undefined
+      const isAsked = hasHand(game, seat) || anyLegal(withOpenDodges([], game, frame, momentOf(frame)))
+      return isAsked ? { kind: 'shot', shape: 'answer', source, by, needed } : undefined
     },
-    resolve(game, { seat, by, source, needed }) {
-      if (needed > 0) return [damage({ seat, amount: 1, source, by })]
+    actions(game, frame) {
+      const { seat, take, amount = 1 } = frame
+      const moment = momentOf(frame)
+      const choices = withOpenDodges(handChoices(game, seat, moment), game, frame, moment)
+      choices.push(take ? passCosting({ life: 0, card: take }) : takeTheHit(game, seat, amount))
+      return choices
+    },
+    afterOffer: (_, frame, { play }) => [changed(frame, { needed: play.cancels ? 0 : frame.needed - 1 })],
+    answer(game, frame, { card, character }, seat) {
+      const { id, dodgeCheck } = card ? game.rules.card(card) : game.rules.character(given(character))
+      if (character) showAbility(game, seat, id)
+      const tried = [...frame.tried, id]
+      const [onMatch, otherwise] = [[changed(frame, { tried, needed: frame.needed - 1 })], [changed(frame, { tried })]]
+      return [check({ seat, source: id, pattern: given(dodgeCheck), feared: false, onMatch, otherwise })]
+    },
+  },
+  resolve(game, { seat, by, source, needed, amount = 1, take, onHit = NOTHING, onDodge }) {
+    if (needed === 0) {
       emit(game, { type: 'dodged', kind: 'shot', by, target: seat, source })
-    },
+      return onDodge
+    }
+    const loss = take
+      ? discardFromPlay({ seat, card: take, why: 'forfeit' })
+      : damage({ seat, amount, source, by, fromShot: true })
+    return [loss, ...onHit]
   },
-)
+})
 
-/** A shot at `seat`, from a card or an ability. */
-export const shot = frameKind(
-  'shot',
-  { by: field.seat, source: field.id },
-  {
-    foresee: (game, { seat, by, source }) =>
-      underFire({ seat, by, source, needed: query(game, by, 'missesNeeded', 1, { source }), tried: [] }),
-    resolve(game, { seat, by, source }) {
-      const needed = query(game, by, 'missesNeeded', 1, { source, shown: true })
-      emit(game, { type: 'attack', kind: 'shot', by, target: seat, source })
-      return [underFire({ seat, by, source, needed, tried: [] })]
-    },
+const ownFields = { ...shotFields, needed: v.optional(field.count) }
+
+function arrived(game: GameContext, frame: FrameData<typeof ownFields>, ask: typeof query): Frame {
+  const { seat, by, source, cards, amount, take, onHit, onDodge } = frame
+  const needed = frame.needed ?? (by === undefined ? 1 : ask(game, by, 'missesNeeded', 1, { source }))
+  return underFire({ seat, by, source, cards, amount, take, onHit, onDodge, needed, tried: [] })
+}
+
+/** A shot at `seat`. With `needed`, no ability changes how many dodges it takes. */
+export const shot = frameKind('shot', ownFields, {
+  foresee: (game, frame) => arrived(game, frame, query),
+  resolve(game, frame) {
+    const { seat, by, source, cards, take } = frame
+    const next = arrived(game, frame, queryShown)
+    emit(game, { type: 'attack', kind: 'shot', by, target: seat, source, cards, take })
+    return [next]
   },
-)
+})
 
-/** An effect on every other player whom the card can touch, one after the other. Nobody wins before the last. */
-export function onEveryOpponent({ game, player, card }: Playing, effectOn: (seat: Seat) => Frame): Effects {
-  const effects = opponentsOf(game, player).map((seat) => {
-    const character = card && immunity(game, seat, card)
-    return character ? announce({ seat, character }) : effectOn(seat)
+/** The shot of a play: its player's, and fired with its card and its payment. */
+export const shotBy = ({ player, source, card, pay = NOTHING }: Playing & { pay?: readonly string[] }, seat: Seat) =>
+  shot({ seat, by: player, source, cards: card === undefined ? [...pay] : [card, ...pay] })
+
+/** An effect on each of some players whom the card can touch, one after the other. Nobody wins before the last. */
+export function onEach({ game, player, card }: Playing, seats: Seat[], effectOn: (seat: Seat) => Frame): Effects {
+  const effects = seats.map((seat) => {
+    const shield = seat === player ? undefined : immunity(game, seat, card)
+    return shield ? announce({ seat, character: shield.ability.id }) : effectOn(seat)
   })
   return [...effects, victory({ seat: player })]
 }
+
+export const onEveryOpponent = (context: Playing, effectOn: (seat: Seat) => Frame): Effects =>
+  onEach(context, opponentsOf(context.game, context.player), effectOn)

@@ -1,87 +1,98 @@
 import * as v from 'valibot'
-import { charactersOf, query, triggered } from '../abilities'
-import { abilityActions, handActions, laidActions, playableAt } from '../actions/describe'
-import { given, playFromHand, useAbility, useFromPlay } from '../actions/perform'
-import { TURN_WINDOWS } from '../content/types'
-import { field, frameKind, unwindTo, type Effects } from '../frame'
-import type { Move, Seat } from '../public'
-import { emit, opponentsOf, playerAt, type Table } from '../table'
-import { DISCARD, drawTo, handOf, moveCards } from '../zones'
+import { nextTriggered } from '../abilities/windows'
+import { SEAT_WINDOWS, TURN_WINDOWS, type StepWindow } from '../content/hooks'
+import { emit, isTurnOf, playerAt, type GameContext } from '../context'
+import { changed, field, frameKind, isPending, type Effects } from '../frame'
+import type { Seat, Source } from '../public'
+import { seatAfter } from '../seating'
+import type { Frame, Turn } from '../state'
+import { drawPhase } from './draw-phase'
+import { discardPhase, playPhase } from './phases'
 
-const asPlay = playableAt('play')
+/** It leaves the stack once nobody else could act, so a table of the first sets saves nothing that their release lacks. */
+function openWindow(game: GameContext, frame: Frame & { name: StepWindow }): Effects | void {
+  const next = nextTriggered(game, frame.name, frame)
+  if (!next) return
+  const { effects, done } = next
+  return game.roster.couldActIn(frame.name) > 1 ? [...effects, changed(frame, { done })] : effects
+}
 
 export const turnWindow = frameKind(
   'turn-window',
   { name: v.picklist(TURN_WINDOWS) },
-  { resolve: (game, { seat, name }) => triggered(game, seat, name, {}) },
+  { isStep: true, resolve: openWindow },
 )
 
-export const drawPhase = frameKind(
-  'draw-phase',
-  {},
-  {
-    resolve(game, { seat }) {
-      const ownWay = charactersOf(game, seat).find((character) => character.drawPhase)?.drawPhase
-      if (ownWay) return ownWay({ game, owner: seat })
-      drawTo(game, handOf(seat), query(game, seat, 'cardsToDraw', 2, { shown: true }), 'draw')
-    },
-  },
+export const seatWindow = frameKind(
+  'seat-window',
+  { name: v.picklist(SEAT_WINDOWS) },
+  { isStep: true, outlivesSeat: true, resolve: openWindow },
 )
 
-function play(game: Table, seat: Seat, move: Move): Effects {
-  if (move.verb === 'play') return playFromHand(game, seat, move, asPlay)
-  return move.verb === 'use' ? useFromPlay(game, seat, move, 'play') : useAbility(game, seat, move)
+export const newTurn = (number: number, seat: Seat, extra?: Source, returned?: Seat): Turn => ({
+  number,
+  seat,
+  played: [],
+  laid: [],
+  draw: undefined,
+  extra,
+  again: undefined,
+  reached: undefined,
+  returned,
+  memory: undefined,
+})
+
+/** Gives a player the turn, and returns all its steps, or only those from the play phase on. */
+export function beginTurn(game: GameContext, seat: Seat, from: 'start' | 'play' = 'start', extra?: Source): Effects {
+  const { number, returned, reached } = game.state.turn
+  game.state.turn = newTurn(number + 1, seat, extra, reached === seat ? returned : undefined)
+  emit(game, { type: 'turn', seat, extra })
+  const steps: Frame[] = []
+  for (const name of TURN_WINDOWS) {
+    if (name === 'afterDraw' && from === 'start') steps.push(drawPhase({ seat }))
+    if (name === 'turnEnds') steps.push(playPhase({ seat }), discardPhase({ seat }))
+    const isPast = from === 'play' && steps.length === 0
+    if (!isPast && game.roster.couldActIn(name) > 0) steps.push(turnWindow({ seat, name }))
+  }
+  steps.push(turnEnd({ seat }))
+  return steps
 }
 
-export const playPhase = frameKind(
-  'play-phase',
-  {},
-  {
-    ask: {
-      interruptible: true,
-      question: () => ({ kind: 'play', shape: 'turn' }),
-      actions(game, { seat }) {
-        const actions = handActions(game, seat, asPlay, 'only-as-answer')
-        actions.push(...laidActions(game, seat, 'play'), ...abilityActions(game, seat, 'play'), { verb: 'end' })
-        return actions
-      },
-      answer: (game, frame, move, seat) => (move.verb === 'end' ? [] : [...play(game, seat, move), frame]),
-    },
-  },
-)
+/** Play reaches a seat, living or not. */
+export function reachSeat(game: GameContext, seat: Seat): Effects {
+  const names = SEAT_WINDOWS.filter((name) => game.roster.couldActIn(name) > 0)
+  if (names.length === 0) return takeTurnAt(game, seat)
+  const { number, seat: last } = game.state.turn
+  game.state.turn = { ...newTurn(number, last), reached: seat }
+  return [...names.map((name) => seatWindow({ seat, name })), seatTurn({ seat })]
+}
 
-export const discardPhase = frameKind(
-  'discard-phase',
+const takeTurnAt = (game: GameContext, seat: Seat): Effects =>
+  playerAt(game, seat).dead ? reachSeat(game, seatAfter(game, seat)) : beginTurn(game, seat)
+
+export const seatTurn = frameKind(
+  'seat-turn',
   {},
-  {
-    ask: {
-      question(game, { seat }) {
-        const { hand, life } = playerAt(game, seat)
-        const needed = hand.length - query(game, seat, 'handLimit', life)
-        return needed > 0 ? { kind: 'discard', shape: 'cards', needed } : undefined
-      },
-      actions: (game, { seat }) => playerAt(game, seat).hand.map((card) => ({ verb: 'discard', card })),
-      answer(game, frame, { card }, seat) {
-        moveCards(game, [given(card)], { why: 'limit', from: handOf(seat), to: DISCARD })
-        return [frame]
-      },
-    },
-  },
+  { isStep: true, outlivesSeat: true, resolve: (game, { seat }): Effects => takeTurnAt(game, seat) },
 )
 
 export const turnEnd = frameKind(
   'turn-end',
   {},
-  { outlivesSeat: true, resolve: (game, { seat }): Effects => beginTurn(game, given(opponentsOf(game, seat)[0])) },
+  {
+    isStep: true,
+    outlivesSeat: true,
+    resolve(game, { seat }): Effects {
+      const { again } = game.state.turn
+      if (again !== undefined && !playerAt(game, seat).dead) return beginTurn(game, seat, 'start', again)
+      return reachSeat(game, seatAfter(game, seat))
+    },
+  },
 )
 
-/** Gives a player the turn, and returns all its steps, or only those from the play phase on. */
-export function beginTurn(game: Table, seat: Seat, from: 'start' | 'play' = 'start'): Effects {
-  game.state.turn = { number: game.state.turn.number + 1, seat, played: [], laid: [] }
-  emit(game, { type: 'turn', seat })
-  const steps = from === 'start' ? [...TURN_WINDOWS.map((name) => turnWindow({ seat, name })), drawPhase({ seat })] : []
-  steps.push(playPhase({ seat }), discardPhase({ seat }), turnEnd({ seat }))
-  return steps
+function dropSteps(game: GameContext, isKept: (frame: Frame) => boolean): void {
+  const { state, rules } = game
+  state.stack = state.stack.filter((frame) => !rules.frame(frame.type).rules.isStep || isKept(frame))
 }
 
 /** Skips the rest of the turn, with or without its discard phase. */
@@ -91,7 +102,31 @@ export const loseTurn = frameKind(
   {
     resolve(game, { seat, source, stillDiscards }) {
       emit(game, { type: 'skipped', seat, source })
-      unwindTo(game, stillDiscards ? discardPhase : turnEnd)
+      const isKept = ({ type, name }: Frame) =>
+        type === turnEnd.type || name === 'afterTurn' || (stillDiscards && type === discardPhase.type)
+      dropSteps(game, isKept)
     },
   },
 )
+
+/** Play moves on from the seat that it has reached, and nothing more happens there. */
+export const passOver = frameKind(
+  'pass-over',
+  { source: field.id },
+  {
+    outlivesSeat: true,
+    resolve(game, { seat, source }) {
+      emit(game, { type: 'skipped', seat, source })
+      dropSteps(game, () => false)
+      return reachSeat(game, seatAfter(game, seat))
+    },
+  },
+)
+
+/** Whether it is this player's turn, its draw phase is over and its play phase is not. */
+export const isPlayPhaseOf = (game: GameContext, seat: Seat): boolean =>
+  isTurnOf(game, seat) && isPending(game, playPhase) && !isPending(game, drawPhase)
+
+/** Whether a player has come back for this turn, and has yet to draw. */
+export const isArriving = (game: GameContext, seat: Seat): boolean =>
+  game.state.turn.returned === seat && (game.state.turn.reached === seat || isPending(game, drawPhase))

@@ -1,12 +1,12 @@
 // What a screen or a bot may know about a game. Nothing in this folder can reach the full state.
 export * from './board'
 export * from './checks'
+export { CARD_MOVEMENTS, eventSchema, idSchema, patternSchema } from './event-schema'
 export * from './events'
 export * from './hint'
 export { moveSchema, VERBS } from './move-schema'
 export * from './moves'
 export * from './prompt'
 export * from './seeded'
-export * from './sides'
 export * from './terms'
 export * from './view'

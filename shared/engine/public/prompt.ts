@@ -1,5 +1,6 @@
+import type { CheckPattern } from './events'
 import type { ActionKey, Take } from './move-schema'
-import type { CardId, CardKind, CharacterId, CheckPattern, Purpose, Seat, Source } from './terms'
+import type { CardId, CardKind, CharacterId, Purpose, Seat, Source } from './terms'
 
 export type { ActionKey, Move, Take, Verb } from './move-schema'
 

@@ -1,6 +1,6 @@
 import type { Board } from './board'
 import type { Prompt, Question } from './prompt'
-import type { CardId, Role, Seat, SetId, TableOptions } from './terms'
+import type { CardId, Role, Seat, SetId, Suit, TableOptions } from './terms'
 
 /** What only one player knows or can do. */
 export interface OwnView {
@@ -22,6 +22,10 @@ export interface GameView extends Board {
   mode: string
   sets: SetId[]
   options: TableOptions
+  /** The optional rules that the table has switched on. */
+  variants?: string[]
+  /** The suit that each printed suit counts as, while a rule changes any. */
+  suits?: Record<Suit, Suit>
   /** Who must act: one seat, several while characters are picked, none when the game is over. */
   waiting: Seat[]
   question?: Question

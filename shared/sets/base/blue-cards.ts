@@ -46,9 +46,9 @@ export const jail = blueCard({
     warning: ({ player }, target) => (target === player ? 'yourself' : undefined),
   },
   triggers: {
-    captivityCheck({ game, owner: seat }) {
+    captivityCheck({ game, owner: seat, ownCard }) {
       const source = 'jail'
-      const leave = discardFromPlay({ seat, card: given(inPlayOfKind(game, seat, source)), why: 'spent' })
+      const leave = discardFromPlay({ seat, card: given(ownCard), why: 'spent' })
       const stay = loseTurn({ seat, source, stillDiscards: game.state.options.jail === 'skip-to-discard' })
       return [check({ seat, source, pattern: HEART, feared: false, onMatch: [leave], otherwise: [leave, stay] })]
     },
@@ -73,9 +73,9 @@ export const dynamite = blueCard({
   faces: ['2H'],
   frames: [passOn],
   triggers: {
-    hazardCheck({ game, owner: seat }) {
+    hazardCheck({ owner: seat, ownCard }) {
       const source = 'dynamite'
-      const card = given(inPlayOfKind(game, seat, source))
+      const card = given(ownCard)
       const onMatch = [discardFromPlay({ seat, card, why: 'spent' }), damage({ seat, amount: 3, source })]
       return [check({ seat, source, pattern: LOW_SPADE, feared: true, onMatch, otherwise: [passOn({ seat, card })] })]
     },

@@ -3,14 +3,32 @@ import {
   heal,
   living,
   livingFrom,
-  missingLife,
+  canHeal,
   query,
-  shot,
+  queryShown,
+  shotBy,
   timesPlayed,
+  type Asked,
   type Play,
-  type Table,
+  type Playing,
+  type Reason,
+  type GameContext,
 } from '../../engine/kit'
 import { destroyCard, drawCards, healYourself, shootEveryone, stealCard } from './plays'
+
+declare module '../../engine/content/hooks' {
+  interface Queries {
+    bangLimit: Asked<number>
+  }
+}
+
+/** The moment at which a BANG! is discarded and not shot. */
+export const SHOOT_BACK = 'shoot-back'
+
+export function overBangLimit({ game, player, moment }: Playing): Reason | undefined {
+  const limit = query(game, player, 'bangLimit', 1)
+  return timesPlayed(game, 'bang') >= limit && !moment.forced ? { code: 'bang-limit', limit } : undefined
+}
 
 export const bang = brownCard({
   id: 'bang',
@@ -18,16 +36,15 @@ export const bang = brownCard({
   faces: 'AS 2D 3D 4D 5D 6D 7D 8D 9D 10D JD QD KD AD 2C 3C 4C 5C 6C 7C 8C 9C QH KH AH'.split(' '),
   play: {
     aim: { within: 'reach' },
-    blocked({ game, player, source }) {
-      const limit = query(game, player, 'bangLimit', 1)
-      return timesPlayed(game, source) >= limit ? { code: 'bang-limit', limit } : undefined
-    },
-    effect({ game, player, target, source }) {
+    blocked: overBangLimit,
+    effect(context) {
+      const { game, player, target, source } = context
       // Shows the table whose ability allows a second one.
-      if (timesPlayed(game, source) === 2) query(game, player, 'bangLimit', 1, { shown: true })
-      return [shot({ seat: target, by: player, source })]
+      if (timesPlayed(game, source) === 2) queryShown(game, player, 'bangLimit', 1)
+      return [shotBy(context, target)]
     },
   },
+  answers: { [SHOOT_BACK]: {} },
 })
 
 export const missed = brownCard({
@@ -37,7 +54,7 @@ export const missed = brownCard({
   dodge: {},
 })
 
-const onlyTwoAlive = (game: Table) => living(game).length <= 2
+const onlyTwoAlive = (game: GameContext) => living(game).length <= 2
 const drink: Play = healYourself(1)
 
 export const beer = brownCard({
@@ -57,7 +74,7 @@ export const saloon = brownCard({
   purpose: 'heal',
   faces: ['5H'],
   play: {
-    warning: ({ game }) => (living(game).every((seat) => missingLife(game, seat) === 0) ? 'full-life' : undefined),
+    warning: ({ game }) => (living(game).every((seat) => !canHeal(game, seat)) ? 'full-life' : undefined),
     effect: ({ game, player, source }) => livingFrom(game, player).map((seat) => heal({ seat, amount: 1, source })),
   },
 })

@@ -1,4 +1,26 @@
-import { character, draw, hasHand, heal, missingLife, seize } from '../../engine/kit'
+import {
+  canDraw,
+  canHeal,
+  cardsInHand,
+  character,
+  draw,
+  drawTo,
+  handOf,
+  hasAbility,
+  hasHand,
+  heal,
+  inFrontOf,
+  isArriving,
+  isPlayPhaseOf,
+  isUninterrupted,
+  looseCards,
+  moveCards,
+  opponentsOf,
+  playerAt,
+  seize,
+  showAbility,
+  type Character,
+} from '../../engine/kit'
 import { barrel, mustang, scope } from './blue-cards'
 import { bang, missed } from './brown-cards'
 
@@ -11,7 +33,10 @@ export const bartCassidy = character({
 export const calamityJanet = character({
   id: 'calamity-janet',
   life: 4,
-  standIn: (kind) => (kind === bang.id ? missed.id : kind === missed.id ? bang.id : undefined),
+  standIns: [
+    { only: bang.id, as: missed.id },
+    { only: missed.id, as: bang.id },
+  ],
 })
 
 export const elGringo = character({
@@ -37,11 +62,11 @@ export const sidKetchum = character({
   id: 'sid-ketchum',
   life: 4,
   use: {
-    anyTime: true,
+    at: ['any-time'],
     pay: { count: 2 },
     purpose: 'heal',
     heals: () => 1,
-    blocked: ({ game, player }) => (missingLife(game, player) === 0 ? { code: 'full-life' } : undefined),
+    blocked: ({ game, player }) => (canHeal(game, player) ? undefined : { code: 'full-life' }),
     effect: ({ player, source }) => [heal({ seat: player, amount: 1, source })],
   },
 })
@@ -52,8 +77,36 @@ export const slabTheKiller = character({
   queries: { missesNeeded: (needed, { source }) => (source === bang.id ? 2 : needed) },
 })
 
-export const suzyLafayette = character({ id: 'suzy-lafayette', life: 4, queries: { cardsForEmptyHand: () => 1 } })
+export const suzyLafayette = character({
+  id: 'suzy-lafayette',
+  life: 4,
+  triggers: {
+    betweenEffects({ game, owner }) {
+      if (hasHand(game, owner) || !canDraw(game) || isUninterrupted(game) || isArriving(game, owner)) return
+      if (playerAt(game, owner).ghost && !isPlayPhaseOf(game, owner)) return
+      showAbility(game, owner, 'suzy-lafayette')
+      drawTo(game, handOf(owner), 1, 'draw')
+    },
+  },
+})
 
-export const vultureSam = character({ id: 'vulture-sam', life: 4, inherits: true })
+/** Several of him take the cards in turn, clockwise from the dead player. The first deals them out for all. */
+export const vultureSam: Character = character({
+  id: 'vulture-sam',
+  life: 4,
+  watches: {
+    eliminated({ game, seat: dead }) {
+      const heirs = opponentsOf(game, dead).filter((seat) => hasAbility(game, seat, vultureSam))
+      const [hand, inPlay] = [[...cardsInHand(game, dead)], looseCards(game, dead)]
+      const estate = [...hand, ...inPlay]
+      heirs.forEach((heir, turn) => {
+        const isShare = (card: string) => estate.indexOf(card) % heirs.length === turn
+        if (estate.some(isShare)) showAbility(game, heir, vultureSam.id, dead)
+        moveCards(game, hand.filter(isShare), { why: 'inherit', from: handOf(dead), to: handOf(heir) })
+        moveCards(game, inPlay.filter(isShare), { why: 'inherit', from: inFrontOf(dead), to: handOf(heir) })
+      })
+    },
+  },
+})
 
 export const willyTheKid = character({ id: 'willy-the-kid', life: 4, queries: { bangLimit: () => Infinity } })

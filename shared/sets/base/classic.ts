@@ -1,8 +1,8 @@
-import { discardAll, draw, living, playerAt, type Mode, type Role, type Seat, type Table } from '../../engine/kit'
+import { discardAll, draw, living, playerAt, type Mode, type Role, type Seat, type GameContext } from '../../engine/kit'
 
 export const reward = (seat: Seat) => draw({ seat, count: 3, why: 'reward' })
 
-const seatsOf = ({ state }: Table, ...roles: Role[]): Seat[] =>
+const seatsOf = ({ state }: GameContext, ...roles: Role[]): Seat[] =>
   state.players.flatMap(({ role }, seat) => (roles.includes(role) ? [seat] : []))
 
 export const classic: Mode = {
@@ -13,6 +13,7 @@ export const classic: Mode = {
     6: ['sheriff', 'deputy', 'outlaw', 'outlaw', 'outlaw', 'renegade'],
     7: ['sheriff', 'deputy', 'deputy', 'outlaw', 'outlaw', 'outlaw', 'renegade'],
   },
+  sides: { sheriff: 'law', deputy: 'law', outlaw: 'outlaws', renegade: 'renegade' },
   openRoles: ['sheriff'],
   begins: 'sheriff',
   extraLife: 'sheriff',
@@ -24,11 +25,14 @@ export const classic: Mode = {
     return [discardAll({ seat: killer, inPlay: game.state.options.sheriffPenalty === 'all', why: 'penalty' })]
   },
 
-  winners(game) {
+  victory(game) {
     const alive = living(game)
     const roles = alive.map((seat) => playerAt(game, seat).role)
-    if (!roles.includes('sheriff'))
-      return roles.length === 1 && roles[0] === 'renegade' ? alive : seatsOf(game, 'outlaw')
-    return roles.includes('outlaw') || roles.includes('renegade') ? undefined : seatsOf(game, 'sheriff', 'deputy')
+    if (roles.includes('sheriff')) {
+      if (roles.includes('outlaw') || roles.includes('renegade')) return undefined
+      return { winners: seatsOf(game, 'sheriff', 'deputy'), why: 'law-holds' }
+    }
+    if (roles.length === 1 && roles[0] === 'renegade') return { winners: alive, why: 'last-alive' }
+    return { winners: seatsOf(game, 'outlaw'), why: 'sheriff-dead' }
   },
 }

@@ -12,10 +12,10 @@ import {
   type CardId,
   type Effects,
   type Seat,
-  type Table,
+  type GameContext,
 } from '../../engine/kit'
 
-function pick(game: Table, seat: Seat, cards: CardId[]): Effects {
+function pick(game: GameContext, seat: Seat, cards: CardId[]): Effects {
   moveCards(game, cards, { why: 'pick', from: OFFER, to: handOf(seat) })
   return []
 }

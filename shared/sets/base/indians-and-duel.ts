@@ -5,38 +5,47 @@ import {
   emit,
   field,
   frameKind,
-  handActions,
-  hasHand,
+  handChoices,
+  mightAnswer,
   onEveryOpponent,
-  playFromHand,
   takeTheHit,
   uninterrupted,
-  type Action,
-  type Card,
-  type Play,
+  type Choice,
+  type GameContext,
+  type Moment,
+  type Question,
   type Seat,
-  type Table,
 } from '../../engine/kit'
-import { bang } from './brown-cards'
+import { bang, SHOOT_BACK } from './brown-cards'
 
 // The two attacks that are answered by discarding a BANG!.
 
 const attack = { by: field.seat, source: field.id }
-const asDiscard = (kind: Card): Play | undefined => (kind === bang ? {} : undefined)
-const bangOrPass = (game: Table, { seat }: { seat: Seat }): Action[] => [
-  ...handActions(game, seat, asDiscard, 'not-an-answer'),
+
+const bangOrPass = (game: GameContext, seat: Seat, moment: Moment): Choice[] => [
+  ...handChoices(game, seat, moment),
   takeTheHit(game, seat, 1),
 ]
 
+function asking(game: GameContext, seat: Seat, moment: Moment, kind: 'raid' | 'duel'): Question | undefined {
+  const { source, by } = moment
+  return mightAnswer(game, seat, moment) ? { kind, shape: 'answer', source, by, wants: bang.id } : undefined
+}
+
+const inRaid = ({ source, by }: { source: string; by: Seat }): Moment => ({
+  name: SHOOT_BACK,
+  answer: 'raid',
+  source,
+  by,
+})
+
 const underRaid = frameKind('under-raid', attack, {
   ask: {
-    question: (game, { seat, by, source }) =>
-      hasHand(game, seat) ? { kind: 'raid', shape: 'answer', source, by, wants: bang.id } : undefined,
-    actions: bangOrPass,
-    answer(game, { seat, by, source }, move) {
-      const effects = playFromHand(game, seat, move, asDiscard, 'raid')
+    question: (game, frame) => asking(game, frame.seat, inRaid(frame), 'raid'),
+    actions: (game, frame) => bangOrPass(game, frame.seat, inRaid(frame)),
+    afterOffer(game, { seat, by, source }) {
       emit(game, { type: 'dodged', kind: 'raid', by, target: seat, source })
-      return effects
+      return []
     },
   },
   resolve: (_, { seat, by, source }) => [damage({ seat, amount: 1, source, by })],
@@ -60,18 +69,19 @@ export const indians = brownCard({
   },
 })
 
+function inDuel({ source, opponent, again }: { source: string; opponent: Seat; again?: true }): Moment {
+  return { name: SHOOT_BACK, answer: 'duel', source, by: opponent, again }
+}
+
 const duelRound = frameKind(
   'duel-round',
-  { opponent: field.seat, challenger: field.seat, source: field.id },
+  { opponent: field.seat, challenger: field.seat, source: field.id, again: field.flag },
   {
     ask: {
-      question: (game, { seat, opponent, source }) =>
-        hasHand(game, seat) ? { kind: 'duel', shape: 'answer', source, by: opponent, wants: bang.id } : undefined,
-      actions: bangOrPass,
-      answer: (game, frame, move, seat) => [
-        ...playFromHand(game, seat, move, asDiscard, 'duel'),
-        changed(frame, { seat: frame.opponent, opponent: seat }),
-      ],
+      question: (game, frame) => asking(game, frame.seat, inDuel(frame), 'duel'),
+      actions: (game, frame) => bangOrPass(game, frame.seat, inDuel(frame)),
+      afterOffer: (_, frame, { play }) =>
+        play.cancels ? [] : [changed(frame, { seat: frame.opponent, opponent: frame.seat, again: true })],
     },
     // The damage is the challenger's, so a challenger who loses has been hurt by nobody else.
     resolve: (_, { seat, challenger, source }) => [

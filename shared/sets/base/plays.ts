@@ -1,11 +1,11 @@
 import {
+  canHeal,
   draw,
   heal,
-  missingLife,
   onEveryOpponent,
   playerAt,
   seize,
-  shot,
+  shotBy,
   uninterrupted,
   type Aim,
   type Play,
@@ -16,11 +16,11 @@ import {
 export const shoot = (within?: Aim['within']): Play => ({
   purpose: 'attack',
   aim: { within },
-  effect: ({ player, target, source }) => [shot({ seat: target, by: player, source })],
+  effect: (context) => [shotBy(context, context.target)],
 })
 
 export const shootEveryone: Play = {
-  effect: (context) => onEveryOpponent(context, (seat) => shot({ seat, by: context.player, source: context.source })),
+  effect: (context) => onEveryOpponent(context, (seat) => shotBy(context, seat)),
 }
 
 export const drawCards = (count: number): Play => ({
@@ -29,7 +29,7 @@ export const drawCards = (count: number): Play => ({
 
 export const healYourself = (amount: number): Play => ({
   heals: () => amount,
-  warning: ({ game, player }) => (missingLife(game, player) === 0 ? 'full-life' : undefined),
+  warning: ({ game, player }) => (canHeal(game, player) ? undefined : 'full-life'),
   effect: ({ player, source }) => [heal({ seat: player, amount, source })],
 })
 
@@ -45,10 +45,11 @@ const atAnyCard = (within?: number): Aim => ({
 
 export const stealCard = (within?: number): Play => ({
   aim: atAnyCard(within),
-  effect: ({ player, target, take }) => uninterrupted(seize({ seat: player, target, take, why: 'steal' })),
+  effect: ({ player, target, take, source }) =>
+    uninterrupted(seize({ seat: player, target, take, why: 'steal', source })),
 })
 
 export const destroyCard: Play = {
   aim: atAnyCard(),
-  effect: ({ player, target, take }) => [seize({ seat: player, target, take, why: 'destroy' })],
+  effect: ({ player, target, take, source }) => [seize({ seat: player, target, take, why: 'destroy', source })],
 }

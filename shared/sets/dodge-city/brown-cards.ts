@@ -1,14 +1,4 @@
-import {
-  brownCard,
-  field,
-  frameKind,
-  given,
-  heal,
-  missingLife,
-  onEveryOpponent,
-  seize,
-  takesFrom,
-} from '../../engine/kit'
+import { brownCard, canHeal, field, frameKind, given, heal, onEveryOpponent, seize, takesFrom } from '../../engine/kit'
 import { healYourself, shoot, stealCard } from '../base/plays'
 import { paid, thenDraw } from './plays'
 
@@ -26,7 +16,9 @@ const brawlPick = frameKind(
       question: (game, { target }) =>
         takesFrom(game, target).length > 0 ? { kind: 'take', shape: 'seats', source: 'brawl', target } : undefined,
       actions: (game, { target }) => [{ verb: 'take', targets: [{ seat: target, take: takesFrom(game, target) }] }],
-      answer: (_, { seat, target }, { take }) => [seize({ seat, target, take: given(take), why: 'destroy' })],
+      answer: (_, { seat, target }, { take }) => [
+        seize({ seat, target, take: given(take), why: 'destroy', source: 'brawl' }),
+      ],
     },
   },
 )
@@ -48,7 +40,7 @@ export const tequila = brownCard({
   purpose: 'heal',
   faces: ['9C'],
   play: paid({
-    aim: { orSelf: true, warning: ({ game }, target) => (missingLife(game, target) === 0 ? 'full-life' : undefined) },
+    aim: { orSelf: true, warning: ({ game }, target) => (canHeal(game, target) ? undefined : 'full-life') },
     effect: ({ target, source }) => [heal({ seat: target, amount: 1, source })],
   }),
 })

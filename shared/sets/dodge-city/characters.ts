@@ -1,10 +1,33 @@
-import { character, damage, draw, faceOf, heal, kindOf, missingLife, playerAt } from '../../engine/kit'
+import {
+  afterUninterrupted,
+  announce,
+  canHeal,
+  character,
+  damage,
+  draw,
+  heal,
+  isOfKind,
+  isTurnOf,
+  missingLife,
+  playerAt,
+  suitOf,
+} from '../../engine/kit'
 import { bang, beer, missed } from '../base/brown-cards'
 import { shoot } from '../base/plays'
 
-export const apacheKid = character({ id: 'apache-kid', life: 3, immuneTo: (card) => faceOf(card).suit === 'D' })
+export const apacheKid = character({
+  id: 'apache-kid',
+  life: 3,
+  filters: { immuneTo: ({ game, card }) => suitOf(game, card) === 'D' },
+})
 
-export const belleStar = character({ id: 'belle-star', life: 4, switchesOffOthers: true })
+export const belleStar = character({
+  id: 'belle-star',
+  life: 4,
+  filters: {
+    silences: ({ game, owner, seat, active }) => active.origin === 'card' && seat !== owner && isTurnOf(game, owner),
+  },
+})
 
 export const billNoface = character({
   id: 'bill-noface',
@@ -16,8 +39,8 @@ export const chuckWengam = character({
   id: 'chuck-wengam',
   life: 4,
   use: {
-    blocked: ({ game, player }) => (playerAt(game, player).life === 1 ? { code: 'last-life' } : undefined),
-    effect: ({ player: seat, source }) => [damage({ seat, amount: 1, source }), draw({ seat, count: 2 })],
+    blocked: ({ game, player }) => (playerAt(game, player).life <= 1 ? { code: 'last-life' } : undefined),
+    effect: ({ player: seat, source }) => [damage({ seat, amount: 1, source, chosen: true }), draw({ seat, count: 2 })],
   },
 })
 
@@ -27,36 +50,41 @@ export const docHolyday = character({
   use: { ...shoot('reach'), perTurn: 1, pay: { count: 2 } },
 })
 
-export const elenaFuente = character({ id: 'elena-fuente', life: 3, standIn: () => missed.id })
+export const elenaFuente = character({ id: 'elena-fuente', life: 3, standIns: [{ as: missed.id }] })
 
 export const gregDigger = character({
   id: 'greg-digger',
   life: 4,
-  triggers: {
-    otherEliminated: ({ game, owner }) =>
-      missingLife(game, owner) > 0 ? [heal({ seat: owner, amount: 2, source: 'greg-digger' })] : [],
+  watches: {
+    eliminated: ({ game, owner, seat }) =>
+      seat !== owner && canHeal(game, owner) ? [heal({ seat: owner, amount: 2, source: 'greg-digger' })] : [],
   },
 })
 
 export const herbHunter = character({
   id: 'herb-hunter',
   life: 4,
-  triggers: { otherEliminated: ({ owner }) => [draw({ seat: owner, count: 2 })] },
+  watches: { eliminated: ({ owner, seat }) => (seat === owner ? [] : [draw({ seat: owner, count: 2 })]) },
 })
 
 export const joseDelgado = character({
   id: 'jose-delgado',
   life: 4,
-  use: { perTurn: 2, pay: { count: 1, colour: 'blue' }, effect: ({ player }) => [draw({ seat: player, count: 2 })] },
+  use: {
+    perTurn: 2,
+    pay: { count: 1, fits: ({ game }, card) => game.rules.card(card).colour === 'blue' },
+    effect: ({ player }) => [draw({ seat: player, count: 2 })],
+  },
 })
 
 export const mollyStark = character({
   id: 'molly-stark',
   life: 4,
   triggers: {
-    answered({ game, owner, card }) {
-      const counts = game.state.turn.seat !== owner && [bang.id, missed.id, beer.id].includes(kindOf(card))
-      return counts ? [draw({ seat: owner, count: 1 })] : []
+    played({ game, owner: seat, card, moment, play }) {
+      const counts = [bang, missed, beer].some(({ id }) => isOfKind(game.rules.card(card), id))
+      if (!counts || !moment.answer || play.cancels || isTurnOf(game, seat)) return
+      return afterUninterrupted(game, [announce({ seat, character: 'molly-stark' }), draw({ seat, count: 1 })])
     },
   },
 })

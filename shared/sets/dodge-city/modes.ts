@@ -1,16 +1,27 @@
-import { gameOver, living, playerAt, QUARRY, type Mode } from '../../engine/kit'
+import { living, playerAt, type Mode } from '../../engine/kit'
 import { classic, reward } from '../base/classic'
 
 export const three: Mode = {
   id: 'three',
   roles: { 3: ['deputy', 'outlaw', 'renegade'] },
+  sides: classic.sides,
+  targets: { deputy: 'renegade', renegade: 'outlaw', outlaw: 'deputy' },
   openRoles: ['deputy', 'outlaw', 'renegade'],
   begins: 'deputy',
-  afterKill(game, killer, victim) {
-    const isQuarry = QUARRY[playerAt(game, killer).role] === playerAt(game, victim).role
-    return isQuarry ? [reward(killer), gameOver({ seat: killer, winners: [killer] })] : [reward(killer)]
+  afterKill: (_, killer) => [reward(killer)],
+
+  victoryByKill(game, killer, victim) {
+    const isFirstDeath = (game.state.fallen?.length ?? 1) === 1
+    const isTarget = three.targets?.[playerAt(game, killer).role] === playerAt(game, victim).role
+    return isFirstDeath && isTarget ? { winners: [killer], why: 'target-killed' } : undefined
   },
-  winners: (game) => (living(game).length === 1 ? living(game) : undefined),
+
+  victory(game) {
+    const left = living(game)
+    if (left.length === 1) return { winners: left, why: 'last-alive' }
+    if (left.some((seat) => !playerAt(game, seat).ghost)) return undefined
+    return { winners: game.state.fallen?.slice(-1) ?? [], why: 'last-to-fall' }
+  },
 }
 
 /** The Renegades are rivals, which the classic rule of the sole survivor already says. */

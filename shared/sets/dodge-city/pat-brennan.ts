@@ -1,17 +1,29 @@
-import { character, draw, flash, frameKind, given, living, playerAt, seize, type Target } from '../../engine/kit'
+import {
+  character,
+  countAsDrawn,
+  drawingOf,
+  drawOn,
+  frameKind,
+  given,
+  living,
+  looseCards,
+  seize,
+  showAbility,
+  type Target,
+} from '../../engine/kit'
 
 const drawFromPlay = frameKind(
   'draw-from-play',
   {},
   {
     ask: {
-      question: ({ state }) =>
-        state.players.some(({ inPlay }) => inPlay.length > 0)
+      question: (game) =>
+        living(game).some((seat) => looseCards(game, seat).length > 0)
           ? { kind: 'draw', shape: 'seats', source: 'pat-brennan' }
           : undefined,
       actions(game) {
         const targets = living(game).map((seat): Target => {
-          const take = [...playerAt(game, seat).inPlay]
+          const take = looseCards(game, seat)
           return take.length > 0 ? { seat, take } : { seat, blocked: { code: 'no-cards' } }
         })
         return [
@@ -20,12 +32,13 @@ const drawFromPlay = frameKind(
         ]
       },
       answer(game, { seat }, { target, take }) {
-        if (target === undefined) return [draw({ seat, count: 2 })]
-        flash(game, seat, 'pat-brennan', target)
-        return [seize({ seat, target, take: given(take), why: 'steal' })]
+        if (target === undefined) return [drawOn({ seat })]
+        showAbility(game, seat, 'pat-brennan', target)
+        countAsDrawn(game, [], drawingOf(game).due)
+        return [seize({ seat, target, take: given(take), why: 'steal', source: 'pat-brennan', drawn: true })]
       },
     },
-    resolve: (_, { seat }) => [draw({ seat, count: 2 })],
+    resolve: (_, { seat }) => [drawOn({ seat })],
   },
 )
 
@@ -33,5 +46,5 @@ export const patBrennan = character({
   id: 'pat-brennan',
   life: 4,
   frames: [drawFromPlay],
-  drawPhase: ({ owner }) => [drawFromPlay({ seat: owner })],
+  triggers: { drawing: ({ owner }) => [drawFromPlay({ seat: owner })] },
 })

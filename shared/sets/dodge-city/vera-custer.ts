@@ -1,22 +1,4 @@
-import {
-  character,
-  emit,
-  frameKind,
-  given,
-  opponentsOf,
-  playerAt,
-  type CharacterId,
-  type Effects,
-  type Seat,
-  type Table,
-} from '../../engine/kit'
-
-function borrow(game: Table, seat: Seat, borrowed: CharacterId | undefined): Effects {
-  const player = playerAt(game, seat)
-  if (player.borrowed !== borrowed) emit(game, { type: 'borrow', seat, character: borrowed ?? null })
-  player.borrowed = borrowed
-  return []
-}
+import { borrow, character, frameKind, given, opponentsOf, playerAt } from '../../engine/kit'
 
 const copyAbility = frameKind(
   'copy-ability',
@@ -25,7 +7,10 @@ const copyAbility = frameKind(
     ask: {
       question: () => ({ kind: 'copy', shape: 'seats', source: 'vera-custer' }),
       actions: (game, { seat: own }) => [{ verb: 'copy', targets: opponentsOf(game, own).map((seat) => ({ seat })) }],
-      answer: (game, { seat }, { target }) => borrow(game, seat, playerAt(game, given(target)).character),
+      answer(game, { seat }, { target }) {
+        const { character } = playerAt(game, given(target))
+        borrow(game, seat, character === undefined ? [] : [character])
+      },
     },
   },
 )
@@ -33,9 +18,10 @@ const copyAbility = frameKind(
 export const veraCuster = character({
   id: 'vera-custer',
   life: 3,
+  priority: -1,
   frames: [copyAbility],
   triggers: {
-    turnBegins: ({ game, owner }) => borrow(game, owner, undefined),
+    turnBegins: ({ game, owner }) => borrow(game, owner, []),
     beforeDraw: ({ owner }) => [copyAbility({ seat: owner })],
   },
 })

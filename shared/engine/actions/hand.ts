@@ -1,0 +1,87 @@
+import { filterBy, silencerOf } from '../abilities/filters'
+import type { Active } from '../abilities/roster'
+import type { Moment } from '../content/play'
+import type { Card, StandIn } from '../content/types'
+import { cardsInHand, hasHand, timesPlayed, type GameContext } from '../context'
+import type { CardId, CardKind, Reason, Seat } from '../public'
+import { described, isBanned } from './describe'
+import { newAction, Offer, type Choice } from './offer'
+
+const ONLY_AS_ANSWER: Reason = { code: 'only-as-answer' }
+const NOT_AN_ANSWER: Reason = { code: 'not-an-answer' }
+
+export const wrongMoment = ({ name }: Moment): Reason => (name === 'play' ? ONLY_AS_ANSWER : NOT_AN_ANSWER)
+
+export const isOfKind = ({ id, family }: Card, kind: CardKind): boolean => id === kind || family === kind
+
+/** A hand card played as a kind, if that kind is played at this moment. */
+export function cardOffer(game: GameContext, seat: Seat, moment: Moment, card: CardId, kind: Card): Offer | undefined {
+  const play = kind.fromHand[moment.name]
+  if (!play) return undefined
+  const offer = new Offer(game, seat, moment, newAction('play', card), kind.id, play)
+  offer.kind = kind
+  return offer
+}
+
+function standInOffer(game: GameContext, owner: Seat, moment: Moment, card: CardId, active: Active, standIn: StandIn) {
+  const { as, only, perTurn, when } = standIn
+  if (only !== undefined && !isOfKind(game.rules.card(card), only)) return undefined
+  if (when && !when({ game, owner, ownCard: active.card, card, moment })) return undefined
+  const offer = cardOffer(game, owner, moment, card, game.rules.kind(as))
+  if (!offer || silencerOf(game, owner, active)) return undefined
+  offer.allowedBy = active.ability.id
+  offer.kinds = only === undefined ? [as] : [as, only]
+  offer.action.as = as
+  if (perTurn !== undefined && timesPlayed(game, offer.allowedBy) >= perTurn) {
+    offer.action.blocked = { code: 'use-limit', limit: perTurn }
+  }
+  return offer
+}
+
+/** The ways to play one hand card now. In an answer, a card that will do as itself stands in for nothing. */
+export function waysToPlay(game: GameContext, seat: Seat, moment: Moment, card: CardId): Offer[] {
+  const own = cardOffer(game, seat, moment, card, game.rules.card(card))
+  const ways = own ? [own] : []
+  if (own && moment.name !== 'play' && !described(own).blocked) return ways
+  for (const active of game.roster.of(seat)) {
+    for (const standIn of active.standIns ?? []) {
+      if (standIn.as === game.rules.card(card).id || ways.some(({ source }) => source === standIn.as)) continue
+      const offer = standInOffer(game, seat, moment, card, active, standIn)
+      if (!offer) continue
+      if (ways.length > 0) offer.action.mode = standIn.as
+      ways.push(offer)
+    }
+  }
+  return ways
+}
+
+/** Every way to play each hand card, or why it has none. */
+export function handChoices(game: GameContext, seat: Seat, moment: Moment): Choice[] {
+  const choices: Choice[] = []
+  const hasStandIns = game.roster.of(seat).some(({ standIns }) => standIns)
+  for (const card of cardsInHand(game, seat)) {
+    const before = choices.length
+    if (hasStandIns) choices.push(...waysToPlay(game, seat, moment, card))
+    else {
+      const own = cardOffer(game, seat, moment, card, game.rules.card(card))
+      if (own) choices.push(own)
+    }
+    if (choices.length === before) choices.push(newAction('play', card, wrongMoment(moment)))
+  }
+  return choices
+}
+
+/** Whether a hand card could be played as a kind at this moment, as itself or as a stand-in. */
+export const canBePlayedAs = (game: GameContext, seat: Seat, moment: Moment, card: CardId, kind: CardKind): boolean =>
+  waysToPlay(game, seat, moment, card).some((way) => way.source === kind && !way.action.blocked && !isBanned(way))
+
+/** Whether, for all that the table knows, the player holds a card for this moment. */
+export function mightAnswer(game: GameContext, player: Seat, moment: Moment): boolean {
+  if (!hasHand(game, player)) return false
+  for (const { id, fromHand } of game.rules.playedAt(moment.name)) {
+    if (!game.rules.isInGame(id, game.state.sets)) continue
+    if (fromHand[moment.name]?.blocked?.({ game, player, source: id, moment })) continue
+    if (!filterBy(game, player, 'bans', { verb: 'play', moment, kinds: [id] })) return true
+  }
+  return false
+}

@@ -1,0 +1,67 @@
+import { filterBy } from '../abilities/filters'
+import { query } from '../abilities/queries'
+import { triggered } from '../abilities/windows'
+import { handChoices } from '../actions/hand'
+import { newAction } from '../actions/offer'
+import { addAbilityChoices, addLaidChoices } from '../actions/table-choices'
+import type { Deed } from '../content/hooks'
+import type { Moment } from '../content/play'
+import { cardsInHand, given, playerAt, type GameContext } from '../context'
+import { frameKind, NOTHING, type Effects } from '../frame'
+import type { CardId, Question, Seat } from '../public'
+import { DISCARD, handOf, moveCards } from '../zones'
+
+export const PLAY: Moment = { name: 'play' }
+const PLAY_QUESTION: Question = { kind: 'play', shape: 'turn' }
+const ENDING: Deed = { verb: 'end', moment: PLAY, kinds: NOTHING }
+
+export const playPhase = frameKind(
+  'play-phase',
+  {},
+  {
+    isStep: true,
+    ask: {
+      interruptible: true,
+      question: () => PLAY_QUESTION,
+      actions(game, { seat }) {
+        const choices = handChoices(game, seat, PLAY)
+        addLaidChoices(choices, game, seat, PLAY)
+        addAbilityChoices(choices, game, seat, PLAY)
+        const ban = filterBy(game, seat, 'bans', ENDING)
+        choices.push(newAction('end', undefined, ban && { code: 'banned', source: ban.ability.id }))
+        return choices
+      },
+    },
+  },
+)
+
+export const handLimitOf = (game: GameContext, seat: Seat): number =>
+  query(game, seat, 'handLimit', playerAt(game, seat).life)
+
+function discardOverLimit(game: GameContext, seat: Seat, card: CardId): Effects {
+  const to = query(game, seat, 'pileToDiscardOn', DISCARD)
+  moveCards(game, [card], { why: 'limit', from: handOf(seat), to })
+  return triggered(game, seat, 'discarded', { card, to })
+}
+
+/** A player who may keep nothing has no choice, and is not asked. */
+export const discardPhase = frameKind(
+  'discard-phase',
+  {},
+  {
+    isStep: true,
+    ask: {
+      question(game, { seat }) {
+        const limit = handLimitOf(game, seat)
+        const needed = cardsInHand(game, seat).length - limit
+        return needed > 0 && limit > 0 ? { kind: 'discard', shape: 'cards', needed } : undefined
+      },
+      actions: (game, { seat }) => cardsInHand(game, seat).map((card) => newAction('discard', card)),
+      answer: (game, frame, { card }, seat) => [...discardOverLimit(game, seat, given(card)), frame],
+    },
+    resolve(game, { seat }) {
+      if (handLimitOf(game, seat) > 0) return
+      return [...cardsInHand(game, seat)].flatMap((card) => discardOverLimit(game, seat, card))
+    },
+  },
+)

@@ -1,0 +1,73 @@
+import { borrowedBy } from './abilities/roster'
+import { emit, emitSecret, playerAt, type GameContext } from './context'
+import type { CharacterId, Role, Seat, Source } from './public'
+import { shuffled } from './random'
+import type { Player } from './state'
+
+// Who a player is: their role and their characters.
+
+export const isRoleOpen = (game: GameContext, { roleIsOpen, dead, role }: Player): boolean =>
+  roleIsOpen ?? (dead || game.rules.mode(game.state.mode).openRoles.includes(role))
+
+export function tellRole(game: GameContext, seat: Seat, source?: Source): void {
+  const player = playerAt(game, seat)
+  const { role } = player
+  if (isRoleOpen(game, player)) emit(game, { type: 'role', seat, role, open: true, source })
+  else emitSecret(game, { type: 'role', seat, source }, [seat], { type: 'role', seat, role, source })
+}
+
+export function changeRole(game: GameContext, seat: Seat, role: Role, isOpen: boolean, source: Source): void {
+  Object.assign(playerAt(game, seat), { role, roleIsOpen: isOpen })
+  tellRole(game, seat, source)
+}
+
+/** Deals these players' roles among them anew. They are secret, unless the mode deals them face up. */
+export function shuffleRoles(game: GameContext, seats: Seat[], source: Source): void {
+  const { openRoles } = game.rules.mode(game.state.mode)
+  // Sorted first, so that what a player gets does not depend on who had it.
+  const roles = shuffled(game.state.random, seats.map((seat) => playerAt(game, seat).role).sort())
+  roles.forEach((role, at) => changeRole(game, seats[at] as Seat, role, openRoles.includes(role), source))
+}
+
+/** Puts a player at the maximum life that the character's printed `life` and their role give. */
+export function setFullLife(game: GameContext, seat: Seat, life: number): void {
+  const player = playerAt(game, seat)
+  player.maxLife = life + (player.role === game.rules.mode(game.state.mode).extraLife ? 1 : 0)
+  player.life = player.maxLife
+}
+
+/** Gives a player their first character at full life, or by a `change` another one. */
+export function giveCharacter(
+  game: GameContext,
+  seat: Seat,
+  character: CharacterId,
+  change?: { life: number; source: Source },
+): void {
+  const player = playerAt(game, seat)
+  player.character = character
+  game.roster.reset()
+  setFullLife(game, seat, game.rules.character(character).life)
+  if (!change) return emit(game, { type: 'character', seat, character, life: player.life })
+  player.life = change.life
+  emit(game, { type: 'character', seat, character, maxLife: player.maxLife, ...change })
+}
+
+/** Makes these the other characters whose abilities a player has. */
+export function borrow(game: GameContext, seat: Seat, characters: CharacterId[]): void {
+  const player = playerAt(game, seat)
+  if (borrowedBy(player).join() === characters.join()) return
+  const [first, ...more] = characters
+  player.borrowed = first
+  player.alsoBorrowed = more.length > 0 ? more : undefined
+  game.roster.reset()
+  emit(game, { type: 'borrow', seat, character: first ?? null, also: player.alsoBorrowed })
+}
+
+/** The characters of the game's sets that nobody has, shuffled and secret, the top one last. */
+export function sparesOf({ rules, state }: GameContext): CharacterId[] {
+  const held = state.players.flatMap((player) => [player.character, ...borrowedBy(player)])
+  return (state.spares ??= shuffled(
+    state.random,
+    rules.charactersOf(state.sets).filter((id) => !held.includes(id)),
+  ))
+}
