@@ -1,79 +1,138 @@
 import {
   acceptsPayment,
-  moveOf,
+  isSameAction,
+  moveFor,
   type Action,
+  type ActionKey,
   type CardId,
-  type CharacterId,
   type Move,
-  type PlayerView,
   type Prompt,
-  type Reason,
   type Seat,
+  type Take,
   type Target,
-  type Verb,
 } from '@shared/engine/public'
 
-/** The card or the ability that a player has touched. */
-export interface Subject {
-  card?: CardId
-  character?: CharacterId
+/** The card, the ability or the standing rule that a player has touched. */
+export type Subject = Pick<ActionKey, 'card' | 'character' | 'source'>
+
+/** What the player has marked so far. */
+export interface Marks {
+  /** One of the subject's actions, when it has several. */
+  way?: ActionKey
+  pay?: CardId[]
+  /** The target, and then any further ones. */
+  seats?: Seat[]
+  take?: Take
 }
 
-/** A move in the making. Without an action, its subject is only being read. */
-export interface Draft extends Subject {
+/** A move in the making. With no action, its subject is only being read, or has several ways to choose from. */
+export interface Draft {
+  ways: Action[]
   action?: Action
   pay: CardId[]
-  target?: Seat
+  seats: Seat[]
+  take?: Take
+  /** The action stands for one discard of each card in `pay`. */
+  oneByOne?: true
 }
 
-export type Step = 'read' | 'blocked' | 'pay' | 'target' | 'take' | 'confirm'
+export type Step = 'read' | 'way' | 'blocked' | 'pay' | 'target' | 'take' | 'confirm'
 
-/** These have no card to tap first, so the screen starts them for the player. */
-const OPENING_VERBS: Verb[] = ['draw', 'take', 'copy']
+export const subjectOf = ({ card, character, source }: ActionKey): Subject => ({ card, character, source })
 
-export const isSameSubject = (a: Subject, b: Subject): boolean => a.card === b.card && a.character === b.character
+export const isSameSubject = (a: Subject, b: Subject): boolean =>
+  a.card === b.card && a.character === b.character && a.source === b.source
 
-export const actionFor = (prompt: Prompt | undefined, subject: Subject): Action | undefined =>
-  prompt?.actions.find((action) => isSameSubject(action, subject))
+export const hasSubject = (subject: Subject): boolean => !isSameSubject(subject, {})
 
-/** The draft that a prompt starts with, if any. */
-export function openingDraft({ question, actions }: Prompt): Draft | undefined {
-  if (question?.kind === 'discard') {
+export const hasChoices = ({ pay, targets }: Action): boolean => !!pay || !!targets
+
+const isOpen = ({ blocked }: Action): boolean => !blocked
+
+const actionsFor = (prompt: Prompt | undefined, subject: Subject): Action[] =>
+  prompt?.actions.filter((action) => isSameSubject(action, subject)) ?? []
+
+/** An action of the subject, and a legal one if it has any. */
+export function actionFor(prompt: Prompt | undefined, subject: Subject): Action | undefined {
+  const actions = actionsFor(prompt, subject)
+  return actions.find(isOpen) ?? actions[0]
+}
+
+function withMarks(ways: Action[], { way, pay = [], seats = [], take }: Marks): Draft {
+  const open = ways.filter(isOpen)
+  const action = open.length > 1 ? open.find((each) => way && isSameAction(each, way)) : (open[0] ?? ways[0])
+  // A card marked as payment can be stolen while its owner thinks.
+  return { ways, action, pay: pay.filter((card) => action?.pay?.from.includes(card)), seats, take }
+}
+
+export const draftFor = (prompt: Prompt | undefined, subject: Subject, marks: Marks): Draft =>
+  withMarks(actionsFor(prompt, subject), marks)
+
+/** A question that asks for cards or seats has nothing to tap first, so the screen starts its draft for the player. */
+export function openingDraft({ question, actions }: Prompt, marks: Marks = {}): Draft | undefined {
+  if (question?.shape !== 'cards' && question?.shape !== 'seats') return undefined
+  const open = actions.filter(isOpen)
+  const cards = open.flatMap(({ card, verb }) => (verb === 'discard' && card ? card : []))
+  if (question.needed && cards.length) {
     // The engine takes discards one by one; a player marks them all, like a payment, and confirms once.
-    const from = actions.flatMap(({ verb, card }) => (verb === 'discard' && card ? [card] : []))
-    return { action: { verb: 'discard', pay: { count: question.needed ?? 1, from } }, pay: [] }
+    const pay = { count: Math.min(question.needed, cards.length), from: cards }
+    return { ...withMarks([{ verb: 'discard', pay }], marks), oneByOne: true }
   }
-  if (actions.some(({ verb }) => verb === 'pick' || verb === 'return')) return { pay: [] }
-  const action = actions.find(({ verb, targets, blocked }) => OPENING_VERBS.includes(verb) && targets && !blocked)
-  return action && { action, pay: [], target: question?.kind === 'take' ? question.target : undefined }
+  // An ability that works at any time is beside the question.
+  const isAskedFor = ({ card, character = question.source }: Action) => !card && character === question.source
+  const ways = open.filter((action) => isAskedFor(action) && hasChoices(action))
+  const isAimed = ways[0]?.targets?.some(({ seat, take }) => take && seat === question.target)
+  return withMarks(ways, isAimed && question.target !== undefined ? { ...marks, seats: [question.target] } : marks)
 }
 
-export function stepOf({ action, pay, target }: Draft): Step {
-  if (!action) return 'read'
+export const firstTarget = ({ action, seats }: Draft): Target | undefined =>
+  action?.targets?.find(({ seat }) => seat === seats[0])
+
+export function stepOf(draft: Draft): Step {
+  const { ways, action, pay } = draft
+  if (!action) return ways.length ? 'way' : 'read'
   if (action.blocked) return 'blocked'
   if (pay.length < (action.pay?.count ?? 0)) return 'pay'
   if (!action.targets) return 'confirm'
-  return target === undefined ? 'target' : 'take'
+  return firstTarget(draft)?.take ? 'take' : 'target'
 }
 
-/** Marks or unmarks a card. One more than the price replaces the oldest. */
-export function togglePayment({ action, pay }: Draft, card: CardId): CardId[] {
-  if (pay.includes(card)) return pay.filter((paid) => paid !== card)
-  return [...pay, card].slice(-(action?.pay?.count ?? 1))
+/** Whether all that the move needs has been marked. */
+export function isComplete(draft: Draft): boolean {
+  const step = stepOf(draft)
+  if (step === 'take') return draft.take !== undefined
+  if (step === 'target') return draft.seats.length > (firstTarget(draft)?.also?.least ?? 0)
+  return step === 'confirm'
 }
 
-/** The draft's targets, with those that its payment cannot reach blocked as well. */
-export function targetsOf({ action, pay }: Draft, players: PlayerView[]): Target[] {
-  return (action?.targets ?? []).map((target) => {
-    if (target.blocked || acceptsPayment(target, pay)) return target
-    const player = players[target.seat]
-    const blocked: Reason = { code: 'immune', character: player?.borrowed ?? player?.character ?? '' }
-    return { ...target, blocked }
-  })
+/** Marks or unmarks an item. One more than `most` replaces the oldest. */
+const toggled = <Item>(marked: Item[], item: Item, most: number): Item[] =>
+  marked.includes(item) ? marked.filter((each) => each !== item) : [...marked, item].slice(-most)
+
+export const togglePayment = ({ action, pay }: Draft, card: CardId): CardId[] =>
+  toggled(pay, card, action?.pay?.most ?? action?.pay?.count ?? 1)
+
+/** The further targets depend on the first, so they go with it. */
+export function toggleSeat(draft: Draft, seat: Seat): Seat[] {
+  const [first, ...further] = draft.seats
+  const most = firstTarget(draft)?.also?.most
+  if (first === seat) return []
+  return first !== undefined && most ? [first, ...toggled(further, seat, most)] : [seat]
 }
 
-/** What to send for a finished draft, in order. */
-export function movesOf(action: Action, pay: CardId[] = [], aim: Pick<Move, 'target' | 'take'> = {}): Move[] {
-  if (action.verb === 'discard' && action.pay) return pay.map((card) => ({ verb: 'discard', card }))
-  return [{ ...moveOf(action), ...(action.pay && { pay }), ...aim }]
+/** The seats to choose from now, with those that the payment cannot reach blocked as well. */
+export function targetsOf(draft: Draft): Target[] {
+  const first = firstTarget(draft)
+  if (first?.also?.most) return [first, ...first.also.from.map((seat) => ({ seat }))]
+  return (draft.action?.targets ?? []).map((target) =>
+    target.blocked || acceptsPayment(target, draft.pay)
+      ? target
+      : { ...target, blocked: { code: 'immune', character: target.immune ?? '' } },
+  )
+}
+
+/** What to send for a complete draft, in order. */
+export function movesOf({ action, pay, seats: [target, ...also], take, oneByOne }: Draft): Move[] {
+  if (oneByOne) return pay.map((card) => ({ verb: 'discard', card }))
+  return action ? [moveFor(action, target, take, action.pay && pay, also)] : []
 }

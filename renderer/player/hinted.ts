@@ -1,4 +1,4 @@
-import { kindOf, type Action, type Seat } from '@shared/engine/public'
+import { isSameAction, kindOf, type Action, type Seat } from '@shared/engine/public'
 import { computed } from 'vue'
 import { useSession } from '../stores/session'
 import { isSameSubject, type Subject } from './draft'
@@ -17,11 +17,15 @@ export function useHinted() {
     return isSameSubject(move.value, subject) || (paying && !!move.value.pay?.some((card) => card === subject.card))
   }
 
-  const isHintedSeat = (seat: Seat): boolean => following.value && move.value?.target === seat
+  const isHintedSeat = (seat: Seat): boolean =>
+    following.value && (move.value?.target === seat || !!move.value?.also?.includes(seat))
+
+  const isHintedAction = (action: Action): boolean => !!move.value && isSameAction(move.value, action)
 
   /** An answer stands for every copy of its card. */
-  const isHintedAnswer = ({ verb, card = '' }: Action): boolean =>
-    move.value?.verb === verb && kindOf(move.value.card ?? '') === kindOf(card)
+  const isHintedAnswer = (action: Action): boolean =>
+    kindOf(move.value?.card ?? '') === kindOf(action.card ?? '') &&
+    isHintedAction({ ...action, card: move.value?.card })
 
-  return { move, isHinted, isHintedSeat, isHintedAnswer }
+  return { move, isHinted, isHintedSeat, isHintedAction, isHintedAnswer }
 }

@@ -1,4 +1,4 @@
-import type { Action, Move, Seat, Take, Warning } from '@shared/engine/public'
+import { moveOf, type Action, type Move, type Seat, type Take } from '@shared/engine/public'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { useSession } from '../stores/session'
@@ -6,13 +6,19 @@ import type { Telling } from '../story'
 import { doubtAbout, type Doubt } from './doubts'
 import {
   actionFor,
+  draftFor,
+  firstTarget,
+  hasChoices,
+  isComplete,
   isSameSubject,
   movesOf,
   openingDraft,
   stepOf,
+  subjectOf,
   targetsOf,
   togglePayment,
-  type Draft,
+  toggleSeat,
+  type Marks,
   type Subject,
 } from './draft'
 
@@ -20,7 +26,7 @@ import {
 export const usePlay = defineStore('play', () => {
   const session = useSession()
   const touched = shallowRef<Subject>()
-  const progress = shallowRef<Partial<Pick<Draft, 'pay' | 'target'>>>({})
+  const marks = shallowRef<Marks>({})
   const doubted = shallowRef<{ doubt: Doubt; moves: Move[] }>()
   const busy = ref(false)
   /** The player has put a question's own scene aside to look at the table. */
@@ -43,28 +49,28 @@ export const usePlay = defineStore('play', () => {
 
   function isInSight({ card }: Subject): boolean {
     const places = [me.value?.hand, myself.value?.inPlay, session.view?.offer.cards]
-    return !card || places.some((cards) => cards?.includes(card))
+    return !card || places.some((cards) => cards?.includes(card)) || !!actionFor(prompt.value, { card })
   }
 
   const subject = computed(() => (touched.value && isInSight(touched.value) ? touched.value : undefined))
 
-  const draft = computed<Draft | undefined>(() => {
-    const start = subject.value
-      ? { ...subject.value, action: actionFor(prompt.value, subject.value), pay: [] }
-      : prompt.value && openingDraft(prompt.value)
-    if (!start) return undefined
-    // A card marked as payment can be stolen while its owner thinks.
-    const pay = progress.value.pay?.filter((card) => start.action?.pay?.from.includes(card)) ?? []
-    return { ...start, ...progress.value, pay }
-  })
+  const draft = computed(() =>
+    subject.value
+      ? draftFor(prompt.value, subject.value, marks.value)
+      : prompt.value && openingDraft(prompt.value, marks.value),
+  )
   const step = computed(() => draft.value && stepOf(draft.value))
-  const targets = computed(() => (draft.value && step.value === 'target' ? targetsOf(draft.value, players.value) : []))
-  const aimedAt = computed(() => draft.value?.action?.targets?.find(({ seat }) => seat === draft.value?.target))
-  const canCancel = computed(() => !!subject.value || !!draft.value?.pay.length || progress.value.target !== undefined)
+  const complete = computed(() => !!draft.value && isComplete(draft.value))
+  const targets = computed(() => (draft.value && step.value === 'target' ? targetsOf(draft.value) : []))
+  const aimedAt = computed(() => draft.value && firstTarget(draft.value))
+  const canCancel = computed(() => {
+    const { way, seats, take } = marks.value
+    return !!(subject.value || way || draft.value?.pay.length || seats?.length || take)
+  })
 
   function cancel(): void {
     touched.value = doubted.value = undefined
-    progress.value = {}
+    marks.value = {}
   }
 
   watch(occasion, () => {
@@ -90,16 +96,18 @@ export const usePlay = defineStore('play', () => {
     else void send(moves)
   }
 
-  function finish(aim: Pick<Move, 'target' | 'take'> = {}, warning?: Warning): void {
-    const action = draft.value?.action
-    if (action) offer(movesOf(action, draft.value?.pay, aim), warning ?? action.warning)
+  /** Sends the draft, with whatever the last tap adds to it. */
+  function finish(last: Pick<Marks, 'seats' | 'take'> = {}): void {
+    if (!draft.value) return
+    const finished = { ...draft.value, ...last }
+    offer(movesOf(finished), firstTarget(finished)?.warning ?? finished.action?.warning)
   }
 
   /** A tap on a card or an ability: it pays for the draft, or starts another, or puts this one back. */
   function touch(next: Subject): void {
     const action = draft.value?.action
     if (draft.value && next.card && !action?.blocked && action?.pay?.from.includes(next.card)) {
-      progress.value = { pay: togglePayment(draft.value, next.card) }
+      marks.value = { way: marks.value.way, pay: togglePayment(draft.value, next.card) }
       return
     }
     const again = subject.value && isSameSubject(subject.value, next)
@@ -107,21 +115,33 @@ export const usePlay = defineStore('play', () => {
     if (!again) touched.value = next
   }
 
+  /**
+   * A tap on a lit seat ends the move only if the player has picked up a card for it and nothing is left to choose or
+   * to read. Otherwise it marks the seat.
+   */
   function aim(seat: Seat): void {
     const target = targets.value.find((candidate) => candidate.seat === seat)
-    if (!target || target.blocked) return
-    if (!target.take) finish({ target: seat }, target.warning)
-    else if (target.take.length === 1) finish({ target: seat, take: target.take[0] }, target.warning)
-    else progress.value = { ...progress.value, target: seat }
+    if (!draft.value || !target || target.blocked) return
+    const seats = toggleSeat(draft.value, seat)
+    const only = target.take?.length === 1 ? target.take[0] : undefined
+    const isAll = seats.length === 1 && seats[0] === seat && !target.also?.most && (!target.take || only === 'hand')
+    if (subject.value && isAll) finish({ seats, take: only })
+    else marks.value = { ...marks.value, seats, take: only }
   }
 
-  const take = (card: Take): void => finish({ target: draft.value?.target, take: card }, aimedAt.value?.warning)
+  /** A card that lies face up is marked, so that it can be read first. */
+  function take(card: Take): void {
+    if (card === 'hand') finish({ take: card })
+    else marks.value = { ...marks.value, take: card }
+  }
+
   const confirm = (): void => finish()
 
   /** Does an action in one tap, unless it has more to choose. */
   function act(action: Action): void {
-    if (action.pay || action.targets) touch({ card: action.card, character: action.character })
-    else offer(movesOf(action), doubtAbout(action, session))
+    if (!hasChoices(action)) return offer([moveOf(action)], doubtAbout(action, session))
+    touched.value = subjectOf(action)
+    marks.value = { way: action }
   }
 
   function toggleLooking(): void {
@@ -133,7 +153,7 @@ export const usePlay = defineStore('play', () => {
 
   return {
     ...{ me, players, myself, telling, asked, early, prompt, question, occasion },
-    ...{ subject, draft, step, targets, aimedAt, canCancel, doubted, busy, looking },
+    ...{ subject, draft, step, complete, targets, aimedAt, canCancel, doubted, busy, looking },
     ...{ touch, aim, take, confirm, act, insist, cancel, toggleLooking },
   }
 })

@@ -1,38 +1,82 @@
-import { kindOf, type Action, type Reason } from '@shared/engine/public'
-import { cardFacts } from '@shared/sets/facts'
-import { t } from '../i18n'
-import { cardMeaning, cardName, characterMeaning, characterName } from '../ui/names'
+import { kindOf, type Action, type CardId, type Question, type Reason } from '@shared/engine/public'
+import { cardFacts, isCharacter } from '@shared/sets/facts'
+import { optionalText, t, type MessageValues } from '../i18n'
+import { cardMeaning, cardName, characterMeaning, sourceName } from '../ui/names'
 import type { Subject } from './draft'
 
-export function reasonText(reason: Reason): string {
-  const { code, ...numbers } = reason
-  if ('character' in reason) return t(`player.reason.${code}`, { character: characterName(reason.character) })
-  if ('kind' in reason) return t(`player.reason.${code}`, { card: cardName(reason.kind) })
-  return t(`player.reason.${code}`, 'limit' in reason ? { ...numbers, count: reason.limit } : numbers)
+// A question's kind, an option and a mode are open words. A set's catalogue words its own, and each has a plain fallback.
+
+export const priceText = ({ counter, amount }: NonNullable<Action['price']>): string =>
+  optionalText(`counter.${counter}`, { count: amount }) ?? String(amount)
+
+function reasonValues(reason: Reason): MessageValues {
+  if ('character' in reason) return { character: sourceName(reason.character) }
+  if ('source' in reason) return { source: sourceName(reason.source) }
+  if ('kind' in reason) return { card: cardName(reason.kind) }
+  if ('counter' in reason) return { price: priceText(reason) }
+  return 'limit' in reason ? { ...reason, count: reason.limit } : reason
 }
 
-export const subjectName = ({ card, character = '' }: Subject): string =>
-  card ? cardName(card) : characterName(character)
+export const reasonText = (reason: Reason): string => t(`player.reason.${reason.code}`, reasonValues(reason))
 
-export const subjectMeaning = ({ card, character = '' }: Subject): string =>
-  card ? cardMeaning(card) : characterMeaning(character)
+export const subjectName = ({ card, character, source }: Subject): string =>
+  sourceName(card ?? character ?? source ?? '')
+
+export function subjectMeaning({ card, character, source }: Subject): string {
+  const id = card ?? character ?? source
+  if (id === undefined) return ''
+  return isCharacter(id) ? characterMeaning(id) : cardMeaning(id)
+}
+
+/** What to do about a question. For a threat, it is said only to a player who has no answer. */
+export const helpText = ({ kind, shape }: Question): string =>
+  optionalText(`question.${kind}.help`) ?? optionalText(`player.ask.${kind}`) ?? t(`player.shape.${shape}`)
 
 /** The kind that an action's card stands in for, when that is not its own. */
-export const standsInFor = ({ as, card }: Action): string | undefined => (card && as !== kindOf(card) ? as : undefined)
+const standsInFor = ({ as, card }: Action): string | undefined => (card && as === kindOf(card) ? undefined : as)
 
 /** The word on a seat that the action can be aimed at. */
-export function aimText({ verb, card, as }: Action): string {
+export function aimText({ verb, card = '', as, purpose = cardFacts(as ?? kindOf(card))?.purpose }: Action): string {
   if (verb === 'copy') return t('player.aim.copy')
   if (verb === 'draw' || verb === 'take') return t('player.aim.take')
-  const purpose = card ? cardFacts(as ?? kindOf(card))?.purpose : 'attack'
   return purpose === 'attack' || purpose === 'heal' ? t(`player.aim.${purpose}`) : t('player.aim.other')
 }
 
-/** An answer as a short command: "Play Missed!". */
-export function answerText(action: Action): string {
+/** How an action differs from the usual use of its card: "Missed! as BANG!". */
+export function modeText(action: Action): string | undefined {
   const name = subjectName(action)
   const as = standsInFor(action)
-  if (as) return t('player.answer.as', { name, as: cardName(as) })
-  if (action.verb === 'ability') return t('player.answer.ability')
-  return t(action.verb === 'use' ? 'player.answer.use' : 'player.answer.play', { name })
+  const own = action.mode && optionalText(`mode.${action.mode}`, { name })
+  return own ?? (as && t('player.standsIn', { name, as: cardName(as) })) ?? action.mode
+}
+
+function passText({ cost }: Action, kind = ''): string {
+  const own = optionalText(`question.${kind}.pass`)
+  if (own) return own
+  if (cost?.life) return t('player.answer.takeHit')
+  return t(cost?.outcome === 'eliminated' ? 'player.answer.giveUp' : 'player.verb.pass')
+}
+
+/** An action as a short command: "Play Missed!". `discarded` is the top of the discard pile. */
+export function actionText(action: Action, question?: Question, discarded: CardId = ''): string {
+  const { verb, pile, option, card, source, pay } = action
+  if (verb === 'pass') return passText(action, question?.kind)
+  if (pile) return t(`player.draw.${pile}`, { card: cardName(discarded) })
+  if (option) {
+    return (
+      optionalText(`question.${question?.kind}.option.${option}`) ?? optionalText(`player.option.${option}`) ?? option
+    )
+  }
+  if (verb === 'discard' && !card && pay) return t('player.answer.pay', { count: pay.count })
+  const named = verb === 'ability' || card || source
+  const command = named && optionalText(`player.answer.${verb}`, { name: subjectName(action) })
+  return modeText(action) ?? (command || subjectName(action) || t(`player.verb.${verb}`))
+}
+
+/** What an action does and costs. A card that a question `wants` is only discarded, and does not do what it says. */
+export function actionMeaning(action: Action, question?: Question): string {
+  const as = standsInFor(action)
+  const isOwn = !action.mode && !(question?.wants && action.card)
+  const meaning = as && !question?.wants ? cardMeaning(as) : isOwn ? subjectMeaning(action) : ''
+  return [meaning, action.price && t('player.price', { price: priceText(action.price) })].filter(Boolean).join(' ')
 }

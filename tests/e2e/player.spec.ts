@@ -239,7 +239,7 @@ test('The widest name is shortened, not shrunk past reading, at a full table on 
     isHost: true,
   })
   const name = seat(phone, 2).locator('bdi')
-  await expect(name).toHaveText('住在黃昏小鎮最…')
+  await expect(name).toHaveText('住在黃昏…快槍俠客')
   await expect
     .poll(() => name.evaluate((element) => parseFloat(getComputedStyle(element).fontSize)))
     .toBeGreaterThan(10)

@@ -75,11 +75,11 @@ test('A shot and a card need no pause, and a double tap counts once', async ({ o
 })
 
 test('A double tap on the target of a Panic! does not pick the card', async ({ openHost, openPhone }) => {
-  const seats = [{ ...SHERIFF, hand: ['panic'] }, { ...OUTLAW, inPlay: ['barrel'] }, ...OTHERS]
+  const seats = [{ ...SHERIFF, hand: ['panic'] }, { ...OUTLAW, hand: ['beer'], inPlay: ['barrel'] }, ...OTHERS]
   const phone = await openPhone(await openHost({ position: { seats } }), { seat: 0, ...STILL })
   await tapInTime(card(phone, 'panic'))
   await poke(seat(phone, 1))
-  await expectGuarded(card(phone, 'barrel'), 'move')
+  await expectGuarded(card(phone, 'hand'), 'move')
 })
 
 test('A double tap on Allow does not approve the next request', async ({ openHost, openPhone }) => {

@@ -1,4 +1,4 @@
-import { QUESTION_KINDS, VERBS, type Reason, type Warning } from '@shared/engine/public'
+import { QUESTION_SHAPES, VERBS, type Reason, type Warning } from '@shared/engine/public'
 import { LANGUAGES } from '@shared/protocol'
 import { readFileSync } from 'node:fs'
 import { beforeAll, describe, expect, test } from 'vitest'
@@ -25,6 +25,8 @@ const REASONS: Reason[] = [
   { code: 'full-life' },
   { code: 'last-life' },
   { code: 'two-alive' },
+  { code: 'banned', source: 'belle-star' },
+  { code: 'cannot-afford', counter: 'gold', amount: 3 },
 ]
 const WARNINGS: Warning[] = ['full-life', 'two-alive', 'shorter-gun', 'yourself']
 
@@ -38,9 +40,9 @@ test('The reasons and warnings tried here are all that a prompt can hold', () =>
 describe.each(Object.keys(LANGUAGES))('In %s', (language) => {
   beforeAll(() => speak(language))
 
-  test('every question, verb and warning has its text', () => {
+  test('every shape, verb and warning has its text', () => {
     const keys = [
-      ...QUESTION_KINDS.map((kind) => `player.ask.${kind}`),
+      ...QUESTION_SHAPES.map((shape) => `player.shape.${shape}`),
       ...VERBS.map((verb) => `player.verb.${verb}`),
       ...WARNINGS.map((warning) => `player.warning.${warning}`),
     ]

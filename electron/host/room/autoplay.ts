@@ -69,7 +69,10 @@ export class Autoplay implements Listener {
     if (!prompt) return false
     const attempt = (candidate: () => Move) => {
       try {
-        const refusal = match.move(seat, prompt.id, candidate())
+        const move = candidate()
+        const refusal = this.levelAt(seat)
+          ? match.move(seat, prompt.id, move)
+          : match.moveByTimer(seat, prompt.id, move)
         if (refusal) this.room.log(`A move made for seat ${seat} was refused: ${refusal}`)
         return !refusal
       } catch (error) {

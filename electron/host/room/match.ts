@@ -1,7 +1,7 @@
 import { eventsFor, Game, openEvents, secureRandom, viewFor, type EventRecord, type GameState } from '@shared/engine'
 import type { GameEvent, GameView, Move, Seat } from '@shared/engine/public'
 import type { GameRecord, Guess } from '@shared/evening'
-import type { RefusalCode, Settings } from '@shared/protocol'
+import type { RefusalCode, Settings, TimedOut } from '@shared/protocol'
 import { RULE_BOOK } from '@shared/sets'
 import { randomBytes, randomInt } from 'node:crypto'
 import { newId } from '../ids'
@@ -46,6 +46,7 @@ export class Match {
   revision = 0
   private game: Game
   private sorted: { guesses?: Guess[]; byGuesser: Map<string, Guess[]> } = { byGuesser: new Map() }
+  private readonly timeOuts = new Map<Seat, TimedOut & { turn: number }>()
   private views: ReturnType<typeof viewsOf>
 
   constructor(private readonly data: MatchData) {
@@ -145,8 +146,26 @@ export class Match {
     this.data.ending = ending
   }
 
+  timedOut(seat: Seat | undefined): TimedOut | undefined {
+    const timeOut = seat === undefined ? undefined : this.timeOuts.get(seat)
+    return timeOut && { since: timeOut.since, moves: timeOut.moves }
+  }
+
   move(seat: Seat, prompt: number, move: Move): RefusalCode | undefined {
-    return this.change((game) => game.apply(seat, prompt, move))
+    const refusal = this.change((game) => game.apply(seat, prompt, move))
+    if (!refusal) this.timeOuts.delete(seat)
+    return refusal
+  }
+
+  /** A move for a player whose time is up. It is remembered, so that they can be told. */
+  moveByTimer(seat: Seat, prompt: number, move: Move): RefusalCode | undefined {
+    const earlier = this.timeOuts.get(seat)
+    const since = earlier?.since ?? this.events(seat).length
+    const turn = this.turnNumber
+    const moves = [...(earlier?.turn === turn ? earlier.moves : []), move]
+    const refusal = this.move(seat, prompt, move)
+    if (!refusal) this.timeOuts.set(seat, { since, turn, moves })
+    return refusal
   }
 
   /** Works on a clone and keeps it only if every view of it can be built, so a fault in a card changes nothing. */

@@ -1,24 +1,29 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { vGuard } from '../../ui/guard'
+import { hasChoices, hasSubject } from '../draft'
 import { useLayout } from '../layout'
 import NoteLine from '../notes/NoteLine.vue'
 import { useTip } from '../notes/tips'
 import { usePlay } from '../play'
 import CardPiles from './CardPiles.vue'
+import DockChoices from './DockChoices.vue'
 import DraftBar from './DraftBar.vue'
-import DrawChoices from './DrawChoices.vue'
 
 const play = usePlay()
 const layout = useLayout()
 const tip = useTip()
 
-const piles = computed(() => play.prompt?.actions.filter(({ pile, blocked }) => pile && !blocked) ?? [])
+/** Beside the cards or the seats of a question there may be a pile or a pass, which has no place of its own to tap. */
+const choices = computed(() => {
+  if (!play.draft || play.canCancel) return []
+  return play.prompt?.actions.filter((action) => !action.blocked && !hasSubject(action) && !hasChoices(action)) ?? []
+})
 </script>
 
 <template>
   <div class="dock">
-    <DrawChoices v-if="piles.length && !play.canCancel" v-guard="play.occasion" class="main" :piles />
+    <DockChoices v-if="choices.length" v-guard="play.occasion" class="main" :choices />
     <DraftBar v-else-if="play.draft" class="main" :draft="play.draft" />
     <template v-else>
       <CardPiles v-if="layout !== 'laptop' && !tip" />

@@ -3,70 +3,40 @@ import { computed } from 'vue'
 import { t } from '../../i18n'
 import { useSession } from '../../stores/session'
 import ActionButton from '../../ui/ActionButton.vue'
-import { cardName } from '../../ui/names'
 import type { Draft } from '../draft'
 import FitBlock from '../FitBlock.vue'
-import { useHinted } from '../hinted'
-import HintMark from '../HintMark.vue'
 import HintNote from '../notes/HintNote.vue'
 import { usePlay } from '../play'
 import { openSheet } from '../sheets/sheets'
-import { reasonText, standsInFor, subjectMeaning, subjectName } from '../text'
+import { helpText, reasonText } from '../text'
+import { captionOf } from './caption'
+import ConfirmButton from './ConfirmButton.vue'
+import MyselfButton from './MyselfButton.vue'
 
 const { draft } = defineProps<{ draft: Draft }>()
 
 const session = useSession()
 const play = usePlay()
-const { isHintedSeat } = useHinted()
 
-const standIn = computed(() => draft.action && standsInFor(draft.action))
-const title = computed(() =>
-  standIn.value ? t('player.standsIn', { name: subjectName(draft), as: cardName(standIn.value) }) : subjectName(draft),
-)
-const myself = computed(() => play.targets.find(({ seat, blocked }) => seat === play.me?.seat && !blocked))
-
-function read(): void {
-  if (draft.card) openSheet({ kind: 'card', card: draft.card })
-  else if (draft.character) openSheet({ kind: 'character', character: draft.character })
-}
+const caption = computed(() => captionOf(draft, play.subject, play.players))
 </script>
 
 <template>
   <div class="draft-bar" :class="{ blocked: draft.action?.blocked }">
-    <button v-if="play.subject" type="button" class="words" aria-keyshortcuts="I" @click="read">
+    <button v-if="caption" type="button" class="words" aria-keyshortcuts="I" @click="openSheet(caption.sheet)">
       <span class="visually-hidden">{{ t('player.read') }}</span>
       <FitBlock class="block" aria-live="polite">
-        <span class="title poster">{{ title }}</span>
+        <span class="title poster">{{ caption.title }}</span>
         <b v-if="draft.action?.blocked" class="why">{{ reasonText(draft.action.blocked) }}</b>
-        <span v-else>{{ subjectMeaning(standIn ? { card: standIn } : draft) }}</span>
+        <span v-else>{{ caption.meaning }}</span>
       </FitBlock>
     </button>
     <FitBlock v-else class="words">
       <HintNote v-if="session.hint" :hint="session.hint" />
-      <template v-else>{{ play.question && t(`player.ask.${play.question.kind}`) }}</template>
+      <template v-else-if="play.question">{{ helpText(play.question) }}</template>
     </FitBlock>
-    <ActionButton
-      v-if="draft.action && play.step === 'confirm'"
-      small
-      summoned
-      aria-keyshortcuts="Enter"
-      data-tap="confirm"
-      @click="play.confirm"
-    >
-      {{ t(`player.verb.${draft.action.verb}`) }}
-    </ActionButton>
-    <ActionButton
-      v-if="myself"
-      small
-      :summoned="!!play.subject"
-      :tone="myself.warning ? 'plum' : 'gold'"
-      aria-keyshortcuts="M"
-      :data-tap="myself.warning ? undefined : 'target'"
-      @click="play.aim(myself.seat)"
-    >
-      {{ t('player.myself') }}
-      <HintMark v-if="isHintedSeat(myself.seat)" />
-    </ActionButton>
+    <ConfirmButton />
+    <MyselfButton />
     <ActionButton
       v-if="play.canCancel"
       tone="ghost"

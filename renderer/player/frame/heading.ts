@@ -7,6 +7,7 @@ import { verdictOf } from '../../story/verdict'
 import { sourceName } from '../../ui/names'
 import { useLayout } from '../layout'
 import { usePlay } from '../play'
+import { helpText } from '../text'
 
 interface Heading {
   title: string
@@ -21,10 +22,14 @@ export function useHeading() {
 
   /** What the draft needs next, when that is more than the question itself says. */
   function nextStep(): string | undefined {
-    const { step, draft, subject } = play
-    if (step === 'pay')
-      return t('player.step.pay', { count: (draft?.action?.pay?.count ?? 0) - (draft?.pay.length ?? 0) })
-    if (step === 'take' && play.canCancel) return t('player.step.take')
+    const { step, draft, subject, aimedAt } = play
+    const { count = 0, most = count } = draft?.action?.pay ?? {}
+    if (step === 'way') return t('player.step.way')
+    if (most > count && (step === 'pay' || step === 'confirm')) return t('player.step.payAny')
+    if (step === 'pay') return t('player.step.pay', { count: count - (draft?.pay.length ?? 0) })
+    if (step === 'take') return play.question?.target === undefined ? t('player.step.take') : undefined
+    if (aimedAt?.also?.most)
+      return t('player.step.targets', { chosen: draft?.seats.length ?? 0, count: aimedAt.also.most + 1 })
     return step === 'target' && subject ? t('player.step.target') : undefined
   }
 
@@ -55,9 +60,9 @@ export function useHeading() {
     if (question && play.early) return coming(question)
     const { what, call = '' } = headline(session.view, play.telling) ?? {}
     if (!question) return { title: call, detail: nextStep() ?? (layout.value === 'upright' ? undefined : what) }
-    if (question.kind === 'play') return { title: t('player.yourTurn'), detail: nextStep() ?? t('player.ask.play') }
+    if (question.shape === 'turn') return { title: t('player.yourTurn'), detail: nextStep() ?? helpText(question) }
     if (question.kind === 'character') return { title: t('player.pick.title'), detail: openRole() }
-    if (what && question.kind !== 'check') return { title: what, detail: nextStep() ?? call }
+    if (what && !question.pattern) return { title: what, detail: nextStep() ?? call }
     return { title: call, detail: nextStep() ?? what }
   })
 }

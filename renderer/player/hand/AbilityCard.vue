@@ -1,20 +1,25 @@
 <script setup lang="ts">
-import type { CharacterId } from '@shared/engine/public'
 import { t } from '../../i18n'
 import CharacterPortrait from '../../ui/CharacterPortrait.vue'
 import FitText from '../../ui/FitText.vue'
-import { characterName } from '../../ui/names'
 import UiIcon from '../../ui/UiIcon.vue'
+import type { Subject } from '../draft'
+import FitBlock from '../FitBlock.vue'
+import { subjectName } from '../text'
 
-defineProps<{ character: CharacterId; selected?: boolean; dimmed?: boolean }>()
+/** The tile of a character's ability, or of a move that a standing rule gives. */
+defineProps<{ subject: Subject; selected?: boolean; dimmed?: boolean }>()
 </script>
 
 <template>
   <span class="ability-card" :class="{ selected, dimmed }">
     <UiIcon name="star" class="star" />
-    <CharacterPortrait class="portrait" :character tight />
-    <FitText class="label" :text="t('player.ability')" />
-    <span class="visually-hidden">{{ characterName(character) }}</span>
+    <template v-if="subject.character">
+      <CharacterPortrait class="portrait" :character="subject.character" tight />
+      <FitText class="label" :text="t('player.ability')" />
+      <span class="visually-hidden">{{ subjectName(subject) }}</span>
+    </template>
+    <FitBlock v-else class="label rule">{{ subjectName(subject) }}</FitBlock>
   </span>
 </template>
 
@@ -54,5 +59,9 @@ defineProps<{ character: CharacterId; selected?: boolean; dimmed?: boolean }>()
   font-size: var(--phone-min);
   font-weight: 700;
   text-align: center;
+}
+
+.rule {
+  height: 60%;
 }
 </style>

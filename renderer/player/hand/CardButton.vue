@@ -8,7 +8,7 @@ import { actionFor, isSameSubject, type Subject } from '../draft'
 import { useHinted } from '../hinted'
 import HintMark from '../HintMark.vue'
 import { usePlay } from '../play'
-import { reasonText } from '../text'
+import { priceText, reasonText } from '../text'
 import AbilityCard from './AbilityCard.vue'
 
 const { subject, form } = defineProps<{ subject: Subject; form: CardForm; tag?: string; shortcut?: string }>()
@@ -19,20 +19,22 @@ const button = useTemplateRef('button')
 
 const action = computed(() => actionFor(play.prompt, subject))
 const selected = computed(() => !!play.subject && isSameSubject(play.subject, subject))
-const price = computed(() => (play.step === 'blocked' ? undefined : play.draft?.action?.pay))
+const payment = computed(() => (play.step === 'blocked' ? undefined : play.draft?.action?.pay))
 const marked = computed(() => !!play.draft?.pay.some((card) => card === subject.card))
 
 const lit = computed(() => {
-  if (price.value)
-    return price.value.from.some((card) => card === subject.card) || (!!subject.character && !play.subject)
+  if (payment.value) return payment.value.from.some((card) => card === subject.card) || (!subject.card && !play.subject)
   return !!action.value && !action.value.blocked
 })
-const dimmed = computed(() => !lit.value && !selected.value && (play.question?.kind === 'play' || !!price.value))
+const isChoosingCards = computed(
+  () => play.question?.shape === 'turn' || (play.question?.shape === 'cards' && !!action.value),
+)
+const dimmed = computed(() => !lit.value && !selected.value && (isChoosingCards.value || !!payment.value))
 const shownForm = computed(() => (form === 'slim' && selected.value ? 'titled' : form))
 
 const tap = computed(() => {
   if (!lit.value || marked.value || action.value?.warning) return undefined
-  if (!price.value || !subject.card) return 'card'
+  if (!payment.value || !subject.card) return 'card'
   return play.step === 'pay' ? 'pay' : undefined
 })
 
@@ -53,7 +55,7 @@ watch(hinted, bringIntoView, { flush: 'post' })
     :class="[shownForm, { raised: selected || marked }]"
     :aria-pressed="selected || marked"
     :aria-keyshortcuts="shortcut"
-    :data-card="subject.card ?? subject.character"
+    :data-card="subject.card ?? subject.character ?? subject.source"
     :data-tap="tap"
     @click="play.touch(subject)"
   >
@@ -65,8 +67,9 @@ watch(hinted, bringIntoView, { flush: 'post' })
       :selected="selected || marked"
       :dimmed
     />
-    <AbilityCard v-else-if="subject.character" class="face" :character="subject.character" :selected :dimmed />
+    <AbilityCard v-else class="face" :subject :selected :dimmed />
     <span v-if="marked" class="mark" role="img" :aria-label="t('player.marked')"><UiIcon name="trash" /></span>
+    <span v-else-if="action?.price" class="tag">{{ priceText(action.price) }}</span>
     <span v-else-if="tag" class="tag">{{ tag }}</span>
     <span v-if="play.asked && action?.blocked" class="visually-hidden">{{ reasonText(action.blocked) }}</span>
     <HintMark v-if="hinted" />

@@ -4,9 +4,10 @@ import { cardFacts } from '@shared/sets/facts'
 import { useElementSize, useScroll } from '@vueuse/core'
 import { computed, useTemplateRef, watch } from 'vue'
 import { t } from '../../i18n'
+import { useSession } from '../../stores/session'
 import UiIcon from '../../ui/UiIcon.vue'
 import { CARD_WIDTH, formFor, SLIM_WIDTH } from '../card-size'
-import { actionFor, type Subject } from '../draft'
+import { actionFor, hasSubject, isSameSubject, subjectOf, type Subject } from '../draft'
 import { CARD_KEYS } from '../keyboard'
 import { useLayout } from '../layout'
 import { usePlay } from '../play'
@@ -19,22 +20,27 @@ const HEADROOM = 16
 /** A slim card of this height is still wide enough to tap. */
 const SMALLEST = 94
 
+const session = useSession()
 const play = usePlay()
 const layout = useLayout()
 const scroller = useTemplateRef('scroller')
 const { width, height } = useElementSize(useTemplateRef('room'))
 const { arrivedState, measure } = useScroll(scroller, { offset: { left: 12, right: 12 } })
 
-/** All that can be tapped to start a move: abilities, cards that are used from play, and the hand. */
+/** All that can be tapped to start a move: the hand, cards that are used from play, and whatever else gives an action. */
 const tiles = computed<{ subject: Subject; tag?: string }[]>(() => {
-  const abilities = play.prompt?.actions.filter(({ verb }) => verb === 'ability') ?? []
-  const usable = play.myself?.inPlay.filter(
+  const hand = play.me?.hand ?? []
+  const usable = (play.myself?.inPlay ?? []).filter(
     (card) => cardFacts(kindOf(card))?.colour === 'green' || actionFor(play.prompt, { card }),
   )
+  const shown = [...hand, ...usable, ...(session.view?.offer.cards ?? [])]
+  const others = (play.prompt?.actions ?? [])
+    .filter((action) => hasSubject(action) && action.verb !== 'character' && !shown.includes(action.card ?? ''))
+    .filter((action, index, all) => index === all.findIndex((other) => isSameSubject(other, action)))
   return [
-    ...(play.me?.hand ?? []).map((card) => ({ subject: { card } })),
-    ...(usable ?? []).map((card) => ({ subject: { card }, tag: t('player.inPlay') })),
-    ...abilities.map(({ character }) => ({ subject: { character } })),
+    ...hand.map((card) => ({ subject: { card } })),
+    ...usable.map((card) => ({ subject: { card }, tag: t('player.inPlay') })),
+    ...others.map((action) => ({ subject: subjectOf(action) })),
   ]
 })
 
@@ -66,7 +72,7 @@ watch([() => tiles.value.length, width, height, () => play.subject], measure, { 
       <p v-if="!tiles.length && play.myself?.character" class="empty">{{ t('player.noCards') }}</p>
       <CardButton
         v-for="({ subject, tag }, index) in tiles"
-        :key="subject.card ?? subject.character"
+        :key="subject.card ?? subject.character ?? subject.source"
         class="tile"
         :subject
         :tag

@@ -25,7 +25,7 @@ useIntervalFn(() => {
 
 <template>
   <aside class="tip" :aria-label="t('player.tip.title')">
-    <FitBlock class="text">{{ t(`player.tip.${tip}`) }}</FitBlock>
+    <FitBlock class="text">{{ t(`player.tip.${tip}`, { count: play.me?.handLimit ?? 0 }) }}</FitBlock>
     <button type="button" class="off" @click="showTips = false">{{ t('player.tip.off') }}</button>
     <button type="button" class="done" :aria-label="t('player.tip.done')" @click="learn(tip)">
       <UiIcon name="check" />

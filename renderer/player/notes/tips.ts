@@ -6,19 +6,18 @@ import { seenTips, showTips } from '../preferences'
 
 type Play = ReturnType<typeof usePlay>
 
-const isAt = (play: Play, ...kinds: string[]) => kinds.includes(play.question?.kind ?? '')
+const isInTurn = (play: Play) => play.question?.shape === 'turn'
 const isWaiting = (play: Play) => !play.question && !play.myself?.dead
 
 /** When each tip applies, in the order that a newcomer needs them. None may depend on a secret role. */
 const OCCASIONS = {
-  role: (play) => isWaiting(play) || isAt(play, 'character', 'play'),
-  turn: (play) => isAt(play, 'play'),
-  limit: (play) => isAt(play, 'play') && !!play.myself && play.myself.hand > play.myself.life,
-  green: (play) =>
-    isAt(play, 'play') && !!play.myself?.inPlay.some((card) => cardFacts(kindOf(card))?.colour === 'green'),
-  ability: (play) => isAt(play, 'play') && !!play.prompt?.actions.some(({ verb }) => verb === 'ability'),
+  role: (play) => isWaiting(play) || isInTurn(play) || !play.myself?.character,
+  turn: isInTurn,
+  limit: (play) => isInTurn(play) && !!play.me && play.me.hand.length > play.me.handLimit,
+  green: (play) => isInTurn(play) && !!play.myself?.inPlay.some((card) => cardFacts(kindOf(card))?.colour === 'green'),
+  ability: (play) => isInTurn(play) && !!play.prompt?.actions.some(({ verb }) => verb === 'ability'),
   early: (play) => play.early,
-  answer: (play) => isAt(play, 'shot', 'raid', 'duel'),
+  answer: (play) => !!play.prompt?.actions.some(({ cost }) => cost?.life),
   read: isWaiting,
   distance: isWaiting,
 } satisfies Record<string, (play: Play) => boolean>

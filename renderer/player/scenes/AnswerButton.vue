@@ -1,64 +1,51 @@
 <script setup lang="ts">
-import type { PlayerView, Question } from '@shared/engine/public'
+import type { PlayerView, Prompt } from '@shared/engine/public'
 import { computed } from 'vue'
 import { t } from '../../i18n'
-import GameCard from '../../ui/GameCard.vue'
 import LifeBullets from '../../ui/LifeBullets.vue'
-import PortraitMedal from '../../ui/PortraitMedal.vue'
-import { isGamble, type Answer } from '../answers'
+import type { Answer } from '../answers'
 import FitBlock from '../FitBlock.vue'
 import { useHinted } from '../hinted'
 import HintMark from '../HintMark.vue'
+import { outcomeOf } from '../outcomes'
 import { usePlay } from '../play'
-import { answerText, subjectMeaning } from '../text'
+import { actionMeaning, actionText } from '../text'
+import ActionPicture from './ActionPicture.vue'
 import HeldMark from './HeldMark.vue'
 
-const { answer, question, player } = defineProps<{
-  answer: Answer
-  question: Question
-  player: PlayerView
-  held: boolean
-}>()
+const { answer, prompt, player } = defineProps<{ answer: Answer; prompt: Prompt; player: PlayerView; held: boolean }>()
 
 const play = usePlay()
 const { isHintedAnswer } = useHinted()
 
 const action = computed(() => answer.action)
-
-const detail = computed(() =>
-  action.value.verb === 'play' ? t('player.answer.copies', { count: answer.copies }) : subjectMeaning(action.value),
-)
-
-/** Undefined for a healing ability, which leaves an attack still to be answered. */
-const outcome = computed(() => {
-  const { kind, needed = 1 } = question
-  if (kind === 'dying')
-    return needed > 1 ? t('player.outcome.needsLife', { count: needed }) : t('player.outcome.rescued')
-  if (action.value.pay) return undefined
-  if (needed > 1) return t('player.outcome.needsMore', { count: needed - 1 })
-  if (kind === 'duel') return t('player.outcome.duel', { life: player.life })
-  return t(isGamble(action.value) ? 'player.outcome.gamble' : 'player.outcome.stays', { life: player.life })
-})
+const outcome = computed(() => outcomeOf(action.value, prompt, player))
 </script>
 
 <template>
-  <button type="button" class="answer" :class="{ held }" :aria-pressed="play.early ? held : undefined">
-    <GameCard v-if="action.card" class="face" :card="action.card" aria-hidden="true" />
-    <PortraitMedal v-else class="face" :character="action.character" tight />
+  <button
+    type="button"
+    class="answer"
+    :class="{ held, futile: outcome.futile }"
+    :aria-pressed="play.early ? held : undefined"
+  >
+    <ActionPicture class="face" :action />
     <FitBlock class="words">
-      <span class="title poster">{{ answerText(action) }}</span>
-      <span class="detail"
-        ><HeldMark v-if="held" /><template v-else>{{ detail }}</template></span
-      >
-      <b v-if="outcome" class="outcome">
+      <span class="title poster">{{ actionText(action, prompt.question) }}</span>
+      <span v-if="held" class="detail"><HeldMark /></span>
+      <span v-else class="detail">
+        {{ actionMeaning(action, prompt.question) }}
+        <b v-if="action.verb === 'play'" class="copies">{{ t('player.answer.copies', { count: answer.copies }) }}</b>
+      </span>
+      <b class="outcome">
         <LifeBullets
-          v-if="question.kind !== 'dying'"
+          v-if="outcome.life !== undefined"
           class="bullets"
-          :life="player.life"
+          :life="outcome.life"
           :max="player.maxLife"
           aria-hidden="true"
         />
-        {{ outcome }}
+        {{ outcome.text }}
       </b>
     </FitBlock>
     <HintMark v-if="isHintedAnswer(action)" />
@@ -85,6 +72,14 @@ const outcome = computed(() => {
 
 .answer:active {
   transform: translateY(3px);
+}
+
+.futile {
+  background: var(--sand);
+}
+
+.copies {
+  white-space: nowrap;
 }
 
 .held {

@@ -3,17 +3,23 @@ import { isLucky, type CardId } from '@shared/engine/public'
 import { computed } from 'vue'
 import { t } from '../../i18n'
 import { useSession } from '../../stores/session'
+import { actionFor } from '../draft'
 import CardButton from '../hand/CardButton.vue'
 import { CARD_KEYS } from '../keyboard'
+import { usePlay } from '../play'
 import CardSpread from './CardSpread.vue'
 
 const session = useSession()
+const play = usePlay()
 const cards = computed(() => session.view?.offer.cards ?? [])
 
 /** What the card would mean for the check that it was turned up for. */
 function luckOf(card: CardId): string | undefined {
   const question = session.view?.question
-  return question?.pattern && t(isLucky(card, question) ? 'player.check.lucky' : 'player.check.unlucky')
+  if (!question?.pattern) return undefined
+  // Someone who only watches has no action to ask.
+  const lucky = actionFor(play.prompt, { card })?.lucky ?? isLucky(card, question)
+  return t(lucky ? 'player.check.lucky' : 'player.check.unlucky')
 }
 </script>
 

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { t } from '../../i18n'
 import CardIcon from '../../ui/CardIcon.vue'
 import FitText from '../../ui/FitText.vue'
@@ -8,20 +9,27 @@ import type { Answer } from '../answers'
 import { useHinted } from '../hinted'
 import HintMark from '../HintMark.vue'
 import { usePlay } from '../play'
-import { answerText } from '../text'
+import { actionText } from '../text'
 
-defineProps<{ answer: Answer; held: boolean }>()
+const { answer } = defineProps<{ answer: Answer; held: boolean }>()
 
 const play = usePlay()
 const { isHintedAnswer } = useHinted()
+
+const text = computed(() => actionText(answer.action, play.question))
+const label = computed(() => {
+  const { card, character, mode } = answer.action
+  if (mode) return text.value
+  return card ? cardName(card) : character ? t('player.ability') : text.value
+})
 </script>
 
 <template>
   <button type="button" class="other" :aria-pressed="play.early ? held : undefined">
     <CardIcon v-if="answer.action.card" class="icon" :kind="answer.action.card" />
     <UiIcon v-else class="icon" name="star" />
-    <span class="visually-hidden">{{ answerText(answer.action) }}</span>
-    <FitText aria-hidden="true" :text="answer.action.card ? cardName(answer.action.card) : t('player.ability')" />
+    <span class="visually-hidden">{{ text }}</span>
+    <FitText aria-hidden="true" :text="label" />
     <span v-if="answer.copies > 1">{{ t('player.times', { count: answer.copies }) }}</span>
     <UiIcon v-if="held" name="check" />
     <HintMark v-if="isHintedAnswer(answer.action)" class="hint" />

@@ -1,36 +1,31 @@
 <script setup lang="ts">
-import type { PlayerView, Question } from '@shared/engine/public'
+import type { Action, PlayerView, Question } from '@shared/engine/public'
 import { computed } from 'vue'
-import { t } from '../../i18n'
 import { useSession } from '../../stores/session'
 import LifeBullets from '../../ui/LifeBullets.vue'
 import UiIcon from '../../ui/UiIcon.vue'
 import FitBlock from '../FitBlock.vue'
 import HintMark from '../HintMark.vue'
+import { costText } from '../outcomes'
 import { usePlay } from '../play'
+import { actionText } from '../text'
 import HeldMark from './HeldMark.vue'
 
-const { question, player } = defineProps<{ question: Question; player: PlayerView; held: boolean }>()
+const { action, player } = defineProps<{ action: Action; question: Question; player: PlayerView; held: boolean }>()
 
 const session = useSession()
 const play = usePlay()
 
-const dying = computed(() => question.kind === 'dying')
-const life = computed(() => Math.max(0, player.life - 1))
-
-const outcome = computed(() => {
-  if (dying.value) return t('player.outcome.out')
-  return life.value ? t('player.outcome.left', { life: life.value }) : t('player.outcome.dying')
-})
+const life = computed(() => Math.max(0, player.life - (action.cost?.life ?? 0)))
 </script>
 
 <template>
   <button type="button" class="pass" :class="{ held }" :aria-pressed="play.early ? held : undefined">
-    <UiIcon :name="dying ? 'skull' : 'hit'" class="icon" />
+    <UiIcon :name="action.cost?.outcome === 'eliminated' ? 'skull' : 'hit'" class="icon" />
     <FitBlock class="words">
-      <span class="title poster">{{ t(dying ? 'player.answer.giveUp' : 'player.answer.takeHit') }}</span>
+      <span class="title poster">{{ actionText(action, question) }}</span>
       <HeldMark v-if="held" />
-      <template v-else>{{ outcome }}</template>
+      <template v-else>{{ costText(action, player) }}</template>
     </FitBlock>
     <LifeBullets class="bullets" :life :max="player.maxLife" aria-hidden="true" />
     <HintMark v-if="session.hint?.move.verb === 'pass'" />

@@ -1,13 +1,17 @@
 <script setup lang="ts">
 import { isSameAction, type Action } from '@shared/engine/public'
-import { computed } from 'vue'
+import { computed, ref, watch } from 'vue'
 import { t } from '../../i18n'
 import { useSession } from '../../stores/session'
-import { answersTo } from '../answers'
+import ActionButton from '../../ui/ActionButton.vue'
+import { answersTo, barredText } from '../answers'
+import FitBlock from '../FitBlock.vue'
 import { CARD_KEYS } from '../keyboard'
 import NoteLine from '../notes/NoteLine.vue'
 import { usePlay } from '../play'
+import { helpText } from '../text'
 import AnswerButton from './AnswerButton.vue'
+import AnswersSheet from './AnswersSheet.vue'
 import OtherAnswer from './OtherAnswer.vue'
 import PassButton from './PassButton.vue'
 import ThreatPicture from './ThreatPicture.vue'
@@ -15,11 +19,15 @@ import ThreatPicture from './ThreatPicture.vue'
 const session = useSession()
 const play = usePlay()
 
-const answers = computed(() => {
-  const all = play.prompt ? answersTo(play.prompt) : []
-  return play.early ? all.filter(({ action }) => !action.pay) : all
-})
+const answers = computed(() => (play.prompt ? answersTo(play.prompt) : []))
+const barred = computed(() => play.prompt && barredText(play.prompt))
 const pass = computed(() => play.prompt?.actions.find(({ verb }) => verb === 'pass'))
+
+const reading = ref(false)
+watch(
+  () => play.occasion,
+  () => (reading.value = false),
+)
 
 const isHeld = (action: Action) => play.early && !!session.held && isSameAction(session.held, action)
 
@@ -30,34 +38,49 @@ function answer(action: Action): void {
 </script>
 
 <template>
-  <div v-if="play.question && play.myself" class="response">
+  <div v-if="play.prompt && play.question && play.myself" class="response">
     <ThreatPicture class="picture" :question="play.question" />
     <NoteLine class="note" />
     <div class="choices">
+      <FitBlock v-if="barred && answers.length" class="barred">{{ barred }}</FitBlock>
       <AnswerButton
         v-if="answers[0]"
         :answer="answers[0]"
-        :question="play.question"
+        :prompt="play.prompt"
         :player="play.myself"
         :held="isHeld(answers[0].action)"
         :aria-keyshortcuts="CARD_KEYS[0]"
         data-tap="answer"
         @click="answer(answers[0].action)"
       />
-      <p v-else class="helpless">{{ t(`player.ask.${play.question.kind}`) }}</p>
-      <div v-if="answers.length > 1" class="others" role="group" :aria-label="t('player.answer.others')">
-        <OtherAnswer
-          v-for="(other, index) in answers.slice(1)"
-          :key="index"
-          :answer="other"
-          :held="isHeld(other.action)"
-          :aria-keyshortcuts="CARD_KEYS[index + 1]"
-          data-tap="answer"
-          @click="answer(other.action)"
+      <p v-else class="helpless">
+        {{ helpText(play.question) }}
+        <b v-if="barred" class="barred">{{ barred }}</b>
+      </p>
+      <div v-if="answers.length > 1" class="more">
+        <div class="others" role="group" :aria-label="t('player.answer.others')">
+          <OtherAnswer
+            v-for="(other, index) in answers.slice(1)"
+            :key="index"
+            :answer="other"
+            :held="isHeld(other.action)"
+            :aria-keyshortcuts="CARD_KEYS[index + 1]"
+            data-tap="answer"
+            @click="answer(other.action)"
+          />
+        </div>
+        <ActionButton
+          tone="plum"
+          icon="info"
+          harmless
+          :label="t('player.answer.read')"
+          aria-keyshortcuts="I"
+          @click="reading = true"
         />
       </div>
       <PassButton
         v-if="pass"
+        :action="pass"
         :question="play.question"
         :player="play.myself"
         :held="isHeld(pass)"
@@ -66,6 +89,7 @@ function answer(action: Action): void {
         @click="answer(pass)"
       />
     </div>
+    <AnswersSheet v-if="reading" :answers :prompt="play.prompt" :player="play.myself" @close="reading = false" />
   </div>
 </template>
 
@@ -108,9 +132,28 @@ function answer(action: Action): void {
   min-height: 0;
 }
 
-.others {
+.more {
   display: flex;
   flex: none;
+  align-items: flex-end;
+  gap: 0.4em;
+}
+
+.barred {
+  display: block;
+  color: var(--alarm);
+  text-align: center;
+}
+
+.choices > .barred {
+  flex: none;
+  height: 1.3em;
+}
+
+.others {
+  display: flex;
+  flex: 1;
+  min-width: 0;
   gap: 0.4em;
   overflow-x: auto;
   scrollbar-width: thin;

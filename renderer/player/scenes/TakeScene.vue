@@ -34,6 +34,7 @@ const takes = computed(() => play.aimedAt?.take ?? [])
         :key="take"
         type="button"
         class="take"
+        :aria-pressed="take === 'hand' ? undefined : take === play.draft?.take"
         :aria-keyshortcuts="CARD_KEYS[index]"
         :data-card="take"
         data-tap="choice"
@@ -43,7 +44,7 @@ const takes = computed(() => play.aimedAt?.take ?? [])
           <CardBack class="face" />
           <FitBlock class="from-hand">{{ t('player.fromHand', { count: play.players[seat]?.hand ?? 0 }) }}</FitBlock>
         </template>
-        <GameCard v-else class="face" :card="take" :form />
+        <GameCard v-else class="face" :card="take" :form :selected="take === play.draft?.take" />
         <HintMark v-if="isHintedSeat(seat) && move?.take === take" />
       </button>
     </CardSpread>

@@ -1,61 +1,73 @@
-import type { QuestionKind } from '@shared/engine/public'
+import type { GameView, Prompt, QuestionShape } from '@shared/engine/public'
 import { computed, type Component } from 'vue'
 import { useSession } from '../../stores/session'
+import { openingDraft, stepOf, type Draft } from '../draft'
 import { usePlay } from '../play'
 import SeatRing from '../seats/SeatRing.vue'
+import AbilityScene from './AbilityScene.vue'
 import OfferScene from './OfferScene.vue'
+import OptionScene from './OptionScene.vue'
 import PickScene from './PickScene.vue'
 import ResponseScene from './ResponseScene.vue'
 import TakeScene from './TakeScene.vue'
+import WayScene from './WayScene.vue'
 
 interface Scene {
   name: string
   component: Component
   /** It takes the place of the dock and the hand as well. */
   full?: true
-  /** The number keys belong to its cards, not to the hand. */
+  /** The number keys belong to its choices, not to the hand. */
   numbered?: true
 }
 
 const TABLE: Scene = { name: 'table', component: SeatRing }
 const OFFER: Scene = { name: 'offer', component: OfferScene, numbered: true }
 const TAKE: Scene = { name: 'take', component: TakeScene, numbered: true }
+const WAY: Scene = { name: 'way', component: WayScene, numbered: true }
+const ABILITY: Scene = { name: 'ability', component: AbilityScene, numbered: true }
+const OPTION: Scene = { name: 'option', component: OptionScene, numbered: true }
 const PICK: Scene = { name: 'pick', component: PickScene, full: true }
 const RESPONSE: Scene = { name: 'response', component: ResponseScene, full: true }
 
-const SCENES: Record<QuestionKind, Scene> = {
-  character: PICK,
-  draw: TABLE,
-  return: OFFER,
-  copy: TABLE,
-  play: TABLE,
-  discard: TABLE,
-  shot: RESPONSE,
-  raid: RESPONSE,
-  duel: RESPONSE,
-  dying: RESPONSE,
-  check: OFFER,
-  store: OFFER,
-  take: TAKE,
+const offerOrTable = ({ offer }: GameView): Scene => (offer.cards.length ? OFFER : TABLE)
+
+const SCENES: Record<QuestionShape, (view: GameView, prompt: Prompt) => Scene> = {
+  turn: () => TABLE,
+  cards: offerOrTable,
+  seats: () => TABLE,
+  option: (_, { actions }) => (actions.every(({ verb }) => verb === 'character') ? PICK : OPTION),
+  answer: () => RESPONSE,
+}
+
+/** The scene in which a draft's next choice is made, if the question's own will not do. */
+function sceneOfDraft(draft: Draft | undefined, { me }: GameView): Scene | undefined {
+  const step = draft && stepOf(draft)
+  if (step === 'way') return WAY
+  if (step === 'take') return TAKE
+  if (step === 'target') return draft?.action?.verb === 'copy' ? ABILITY : TABLE
+  return draft?.action?.pay?.from.some((card) => me?.hand.includes(card)) ? TABLE : undefined
 }
 
 export function useScene() {
   const session = useSession()
   const play = usePlay()
 
-  /** The scene that the question calls for. Cards turned up for someone else are worth seeing too. */
-  const called = computed(() => {
-    if (play.question) return SCENES[play.question.kind]
-    return session.view?.offer.cards.length ? OFFER : TABLE
-  })
+  /** Cards turned up for someone else are worth seeing too. */
+  const sceneOfQuestion = (view: GameView): Scene =>
+    play.prompt && play.question ? SCENES[play.question.shape](view, play.prompt) : offerOrTable(view)
 
   const scene = computed(() => {
-    if (play.looking) return TABLE
-    if (play.step === 'take') return TAKE
-    // A payment is picked from the hand, and a target from the table.
-    const drafting = play.step === 'target' || !!play.draft?.action?.pay
-    return drafting || called.value === TAKE ? TABLE : called.value
+    const { view } = session
+    if (!view || (play.looking && !play.subject)) return TABLE
+    return sceneOfDraft(play.draft, view) ?? (play.looking ? TABLE : sceneOfQuestion(view))
   })
 
-  return { scene, offTable: computed(() => called.value !== TABLE) }
+  /** Whether the question opens on a scene that hides the table. */
+  const offTable = computed(() => {
+    const { view } = session
+    return !!view && (sceneOfDraft(play.prompt && openingDraft(play.prompt), view) ?? sceneOfQuestion(view)) !== TABLE
+  })
+
+  return { scene, offTable }
 }

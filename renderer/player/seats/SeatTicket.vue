@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { Seat } from '@shared/engine/public'
 import { computed } from 'vue'
+import { t } from '../../i18n'
 import { useSession } from '../../stores/session'
 import FitText from '../../ui/FitText.vue'
 import HandCount from '../../ui/HandCount.vue'
@@ -29,6 +30,7 @@ const { isHintedSeat } = useHinted()
 
 const player = computed(() => play.players[seat])
 const target = computed(() => play.targets.find((candidate) => candidate.seat === seat))
+const marked = computed(() => !!target.value && !!play.draft?.seats.includes(seat))
 
 const status = computed<SeatStatus | undefined>(() => {
   const action = play.draft?.action
@@ -37,7 +39,11 @@ const status = computed<SeatStatus | undefined>(() => {
   const aimed = action?.blocked ? action.targets?.find((candidate) => candidate.seat === seat) : target.value
   if (aimed?.blocked) return { tone: 'dim', text: reasonText(aimed.blocked) }
   if (!target.value || !action) return restingStatus(session.view, seat)
-  return { tone: 'lit', text: distanceText(session.view, seat), tag: aimText(action) }
+  return {
+    tone: 'lit',
+    text: distanceText(session.view, seat),
+    tag: marked.value ? t('player.seat.chosen') : aimText(action),
+  }
 })
 const lit = computed(() => status.value?.tone === 'lit')
 /** Someone who only looks on has no distances, and the status line gives the character instead. */
@@ -51,10 +57,11 @@ const isNamedBelow = computed(() => !player.value?.dead && !play.me?.distances[s
     type="button"
     class="seat"
     :class="status.tone"
-    :tone="status.tone === 'dim' ? 'dim' : 'paper'"
+    :tone="marked ? 'gold' : status.tone === 'dim' ? 'dim' : 'paper'"
+    :aria-pressed="marked || undefined"
     :aria-keyshortcuts="shortcut"
     :data-seat="seat"
-    :data-tap="lit && !target?.warning ? 'target' : undefined"
+    :data-tap="lit && !marked && !target?.warning ? 'target' : undefined"
     @click="lit ? play.aim(seat) : openSheet({ kind: 'player', seat })"
   >
     <span class="facts">
@@ -74,7 +81,7 @@ const isNamedBelow = computed(() => !player.value?.dead && !play.me?.distances[s
     <SeatMedal class="medal" :seat />
     <span class="status">
       <FitText class="text" :text="status.text" />
-      <b v-if="status.tag"><UiIcon v-if="lit" name="target" />{{ status.tag }}</b>
+      <b v-if="status.tag"><UiIcon v-if="lit" :name="marked ? 'check' : 'target'" />{{ status.tag }}</b>
     </span>
     <span v-if="shortcut" :data-key="shortcut" />
     <HintMark v-if="lit && isHintedSeat(seat)" />
@@ -166,6 +173,11 @@ b {
   border-color: var(--ink);
   background: var(--gold);
   color: var(--ink);
+}
+
+.seat[aria-pressed] .status {
+  background: var(--ink);
+  color: var(--gold);
 }
 
 .lit b {

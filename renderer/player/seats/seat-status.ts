@@ -23,16 +23,11 @@ export function restingStatus(view: GameView, seat: Seat): SeatStatus {
   if (player?.dead) return { tone: 'dim', text: t('player.seat.out'), tag: role }
   const text = distanceText(view, seat)
   if (view.waiting.includes(seat)) {
-    switch (view.question?.kind) {
-      case 'shot':
-      case 'raid':
-      case 'duel':
-        return { tone: 'attacked', text: t('player.seat.attacked') }
-      case 'dying':
-        return { tone: 'attacked', text: t('player.seat.dying') }
-      default:
-        if (view.turn !== seat) return { tone: 'acting', text, tag: t('player.seat.choosing') }
+    // A window is open to players whom nothing threatens.
+    if (view.question?.shape === 'answer' && !view.question.timed) {
+      return { tone: 'attacked', text: t(player && player.life > 0 ? 'player.seat.attacked' : 'player.seat.dying') }
     }
+    if (view.turn !== seat) return { tone: 'acting', text, tag: t('player.seat.choosing') }
   }
   return view.turn === seat ? { tone: 'acting', text, tag: t('player.seat.turn') } : { tone: 'plain', text, tag: role }
 }

@@ -15,6 +15,8 @@ export const VERBS = [
   'pass',
   'end',
   'choose', // an `option`
+  'give', // a card, to a target or to whoever asks
+  'buy', // a card in a set's zone, for its `price`
 ] as const
 
 const MOST_CARDS = 200

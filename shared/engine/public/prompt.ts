@@ -20,7 +20,7 @@ export const QUESTION_KINDS = [
   'store', // take one of the cards on offer
   'take', // which card of `target` is lost
 ] as const
-export type QuestionKind = (typeof QUESTION_KINDS)[number]
+export type QuestionKind = (typeof QUESTION_KINDS)[number] | (string & {})
 
 export const QUESTION_SHAPES = [
   'turn', // any move, as in the play phase
@@ -70,6 +70,9 @@ export type Reason =
   | { code: 'full-life' }
   | { code: 'last-life' }
   | { code: 'two-alive' }
+  /** A standing rule, a character or a card forbids it. */
+  | { code: 'banned'; source: Source }
+  | { code: 'cannot-afford'; counter: string; amount: number }
 
 /** Why a legal move is plainly a mistake. It never depends on a secret role. */
 export type Warning = 'full-life' | 'two-alive' | 'shorter-gun' | 'yourself'

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test'
+import { HAND, INVENTED } from '../../player/invented'
 import type { Screen } from '../support/gallery'
 import { LONG_NAMES } from '../support/names'
 import { card, seat } from '../support/player-screen'
@@ -82,6 +83,25 @@ const tapping =
     for (const target of targets) await (typeof target === 'number' ? seat(page, target) : card(page, target)).click()
   }
 
+/** The host's question to seat 0 is replaced on its way, by one in a shape that no released card has. */
+const invented = (name: keyof typeof INVENTED, ...taps: (string | number)[]) =>
+  seven(`invented-${name}`, {
+    seats: { 0: { hand: HAND } },
+    position: { sets: DODGE_CITY },
+    names: LONG_NAMES,
+    prepare: (page: Page) =>
+      page.routeWebSocket(/./, (phone) => {
+        phone.connectToServer().onMessage((text) => {
+          const message = JSON.parse(String(text))
+          const view = message.game?.view
+          if (view)
+            Object.assign(view, { question: INVENTED[name].question, me: { ...view.me, prompt: INVENTED[name] } })
+          phone.send(JSON.stringify(message))
+        })
+      }),
+    act: tapping(...taps),
+  })
+
 const START = { phase: 'start' }
 
 export default [
@@ -117,6 +137,17 @@ export default [
     },
   }),
   seven('waiting-robbed', { position: { turn: 5 }, steps: ['5 play cat-balou at 0 take schofield'] }),
+  seven('dynamite-and-jail', {
+    viewer: 1,
+    seats: {
+      0: { hand: [] },
+      1: { life: 4, inPlay: ['jail', 'dynamite'] },
+      2: { character: 'paul-regret' },
+      3: { inPlay: [] },
+    },
+    position: { deck: ['missed/4S', 'missed/5S'] },
+    steps: ['0 end', '2 play beer'],
+  }),
   seven('dodge', { viewer: 4, position: { turn: 5 }, steps: ['5 play bang at 4'], settings: { answerSeconds: 60 } }),
   seven('dodge-tip', { viewer: 4, position: { turn: 5 }, steps: ['5 play bang at 4'], storage: { tips: true } }),
   seven('held-answer', {
@@ -127,6 +158,11 @@ export default [
       await page.locator('[data-tap="answer"]').click()
       await page.locator('[data-tap="answer"][aria-pressed="true"]').waitFor()
     },
+  }),
+  seven('one-dodge-of-two', {
+    viewer: 1,
+    seats: { 0: { character: 'slab-the-killer' } },
+    steps: ['0 play bang at 1'],
   }),
   seven('duel-with-no-answer', { viewer: 1, steps: ['0 play duel at 1'] }),
   seven('dying', {
@@ -157,11 +193,21 @@ export default [
   }),
   crowded('crowded-turn', {}),
   crowded('crowded-pay-and-aim', { act: tapping('doc-holyday', 'missed', 'beer') }),
-  crowded('crowded-take', { act: tapping('cat-balou', 7) }),
+  crowded('crowded-take', { act: tapping('cat-balou', 7, 'howitzer') }),
   crowded('crowded-brawl', { steps: ['0 play brawl pay beer'] }),
   crowded('crowded-store', { steps: ['0 play general-store'] }),
   crowded('crowded-answers', { viewer: 1, steps: ['0 play bang at 1'] }),
-  crowded('crowded-copy', { viewer: 3, position: { ...START, turn: 3 } }),
+  crowded('crowded-answers-read', {
+    viewer: 1,
+    steps: ['0 play bang at 1'],
+    act: ({ page, t }) => page.getByRole('button', { name: t('player.answer.read') }).click(),
+  }),
+  crowded('crowded-answers-switched-off', {
+    viewer: 1,
+    seats: { 0: { character: 'belle-star' }, 7: { character: 'doc-holyday' } },
+    steps: ['0 play bang at 1'],
+  }),
+  crowded('crowded-copy', { viewer: 3, position: { ...START, turn: 3 }, act: tapping(1) }),
   crowded('crowded-draw-from-play', { seats: { 0: { character: 'pat-brennan' } }, position: START }),
   crowded('crowded-player', {
     async act({ page }) {
@@ -177,5 +223,12 @@ export default [
     position: { turn: 1 },
     steps: ['1 play bang at 0'],
   }),
+  invented('yes-or-no'),
+  invented('numbers'),
+  invented('modes', 'beer'),
+  invented('several-targets', 'bang', 2, 1),
+  invented('shop', 'canteen'),
+  invented('any-number-of-cards'),
+  invented('two-cards-or-a-hit'),
   screen('three-players', { position: { seats: THREE, sets: DODGE_CITY }, act: tapping('bang') }),
 ] satisfies Screen[]

@@ -1,0 +1,83 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useSession } from '../../stores/session'
+import GameCard from '../../ui/GameCard.vue'
+import { cardMeaning, cardName } from '../../ui/names'
+import FitBlock from '../FitBlock.vue'
+import { usePlay } from '../play'
+import { openSheet } from '../sheets/sheets'
+import { helpText, subjectMeaning } from '../text'
+import ActionRows from './ActionRows.vue'
+
+const session = useSession()
+const play = usePlay()
+
+/** The hand has its own row, which says why a card is no use. */
+const options = computed(() => play.prompt?.actions.filter(({ card, blocked }) => !card || !blocked) ?? [])
+</script>
+
+<template>
+  <div v-if="play.question" class="option-scene">
+    <div class="about">
+      <button
+        v-for="card in session.view?.offer.cards"
+        :key="card"
+        type="button"
+        class="card"
+        :title="`${cardName(card)}: ${cardMeaning(card)}`"
+        @click="openSheet({ kind: 'card', card })"
+      >
+        <GameCard :card />
+      </button>
+      <FitBlock class="words">
+        {{ subjectMeaning({ source: play.question.source }) }}
+        <b>{{ helpText(play.question) }}</b>
+      </FitBlock>
+    </div>
+    <ActionRows :actions="options" />
+  </div>
+</template>
+
+<style scoped>
+.option-scene {
+  display: grid;
+  grid-template: minmax(3em, 7em) minmax(4.8em, auto) / minmax(0, 1fr);
+  align-content: center;
+  gap: 0.3em;
+  min-height: 0;
+}
+
+.about {
+  display: flex;
+  justify-self: center;
+  gap: 0.5em;
+  width: min(100% - 1.4em, 30.6em);
+  padding: 0.4em 0.7em;
+  border: 2px solid var(--wine);
+  border-radius: 10px;
+  background: var(--ink);
+}
+
+.card {
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  aspect-ratio: 200 / 280;
+  height: 100%;
+  padding: 0;
+}
+
+.card > * {
+  height: 100%;
+}
+
+.words {
+  flex: 1;
+  font-size: 1.1em;
+  text-align: center;
+}
+
+b {
+  display: block;
+  color: var(--gold);
+}
+</style>

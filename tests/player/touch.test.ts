@@ -1,0 +1,113 @@
+// @vitest-environment happy-dom
+import { isLegal, isSameAction, kindOf, legalMoves, viewFor, type GameView, type Move } from '@shared/engine'
+import { RULE_BOOK } from '@shared/sets'
+import { cardFacts } from '@shared/sets/facts'
+import { expect, test } from 'vitest'
+import { cardMeaning, characterMeaning } from '../../renderer/ui/names'
+import { playGame } from '../../scripts/games/play-game'
+import { gameAt } from '../../scripts/scenario'
+import { promptOf, tapOut } from './finger'
+import { HAND, INVENTED } from './invented'
+import { openPhone, type Phone } from './phone'
+
+const GAMES = 60
+
+const actionOf = (view: GameView, move: Move) => promptOf(view).actions.find((action) => isSameAction(action, move))
+
+/** Moves are of one sort when they differ only in which cards and which other players they name. */
+function sortOf(view: GameView, move: Move): string {
+  const { question, actions } = promptOf(view)
+  const { as, warning, pay, targets, check, heals, price } = actionOf(view, move)
+  const target = targets?.find(({ seat }) => seat === move.target)
+  const isFirstCopy = actions.find(({ card = '' }) => kindOf(card) === kindOf(move.card ?? ''))?.card === move.card
+  return JSON.stringify([
+    [
+      question?.kind,
+      question?.shape === 'answer' ? isFirstCopy : question?.source,
+      promptOf(view) === view.me.upcoming,
+    ],
+    [move.verb, move.verb !== 'character' && move.character, move.source, move.pile, move.option, move.mode],
+    question?.shape === 'turn' && cardFacts(kindOf(move.card ?? ''))?.colour,
+    [!!as, !!check, !!heals, !!price, warning, pay?.count, move.also?.length],
+    target && [move.target === view.me.seat, target.warning, move.take === 'hand', target.take?.length === 1],
+  ])
+}
+
+/** One move of each sort, from all the legal moves of every player's every prompt in random games. */
+function sortsOfMove() {
+  const sorts = new Map<string, { view: GameView; move: Move }>()
+  const used = new Set<string>()
+  for (let seed = 0; seed < GAMES; seed++) {
+    playGame({
+      seed,
+      players: 3 + (seed % 6),
+      sets: RULE_BOOK.sets.map(({ id }) => id),
+      botFor: () => 'random',
+      beforeMove(game) {
+        for (const seat of game.state.players.keys()) {
+          const view = (game.prompt(seat) ?? game.upcoming(seat)) && viewFor(game, seat)
+          if (!view) continue
+          for (const move of legalMoves(promptOf(view))) {
+            used.add(move.card ? kindOf(move.card) : move.verb === 'ability' && move.character)
+            const sort = sortOf(view, move)
+            if (!sorts.has(sort)) sorts.set(sort, { view, move })
+          }
+        }
+      },
+    })
+  }
+  return { sorts: [...sorts.values()], used }
+}
+
+/** What a player needs to know of the cards and characters that a move chooses. */
+function meaningsOf(view: GameView, move: Move): string[] {
+  const { as, mode } = actionOf(view, move)
+  // A card that is wanted is only discarded, and does not do what it says.
+  const played = promptOf(view).question?.wants || (mode && !as) ? undefined : (as ?? move.card)
+  const cards = [played, ...(move.pay ?? []), move.take, move.pile === 'discard' && view.discard.top]
+  const characters = [move.character, move.verb === 'copy' && view.players[move.target].character]
+  return [
+    ...cards.filter((card) => card && card !== 'hand').map(cardMeaning),
+    ...characters.filter(Boolean).map(characterMeaning),
+  ]
+}
+
+async function faultsOf(phone: Phone, view: GameView, move: Move): Promise<string[]> {
+  await phone.show(view)
+  const where = `${promptOf(view).question?.kind} ${JSON.stringify(move)}`
+  try {
+    const said = await tapOut(phone, view, move)
+    expect(phone.sent()[0]).toEqual(move)
+    expect(phone.sent().every((sent) => isLegal(promptOf(view), sent))).toBe(true)
+    return meaningsOf(view, move).flatMap((meaning) => (said.includes(meaning) ? [] : `${where}: unread "${meaning}"`))
+  } catch (error) {
+    return [`${where}: ${error.message}`]
+  }
+}
+
+test('Every sort of legal move can be made by touch, and what it chooses can be read first', async () => {
+  const { sorts, used } = sortsOfMove()
+  // The games must reach every card and every ability that is used at will.
+  const usable = RULE_BOOK.sets.flatMap(({ cards, characters }) => [
+    ...cards.filter(({ fromHand }) => fromHand.play),
+    ...characters.filter(({ use }) => use),
+  ])
+  expect(usable.map(({ id }) => id).filter((id) => !used.has(id))).toEqual([])
+  expect(sorts.some(({ view, move }) => move.verb === 'take' && move.target === view.me.seat)).toBe(true)
+
+  const phone = await openPhone()
+  const faults = []
+  for (const { view, move } of sorts) faults.push(...(await faultsOf(phone, view, move)))
+  expect(faults).toEqual([])
+}, 300_000)
+
+test.each(Object.entries(INVENTED))('Every move of an invented prompt can be made by touch: %s', async (_, prompt) => {
+  const roles = ['sheriff', 'outlaw', 'renegade', 'outlaw']
+  const seats = roles.map((role, seat) => ({ role, hand: seat ? ['bang'] : HAND }))
+  const real = viewFor(gameAt({ seats }), 0)
+  const view = { ...real, question: prompt.question, me: { ...real.me, prompt } }
+  const phone = await openPhone()
+  const faults = []
+  for (const move of legalMoves(prompt)) faults.push(...(await faultsOf(phone, view, move)))
+  expect(faults).toEqual([])
+})
