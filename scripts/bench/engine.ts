@@ -4,7 +4,8 @@ import { bundle } from '../support/bundle'
 export function engine() {
   const program = bundle('scripts/bench/engine-main.ts')
   try {
-    return { decisionsPerSecond: Number(execFileSync(process.execPath, [program.file], { encoding: 'utf8' })) }
+    const timed = (path: string) => Number(execFileSync(process.execPath, [program.file, path], { encoding: 'utf8' }))
+    return { decisionsPerSecond: timed('full'), stepsPerSecond: timed('lean') }
   } finally {
     program.remove()
   }

@@ -7,6 +7,7 @@ import {
   viewFor,
   type EventRecord,
   type Move,
+  type Refusal,
   type Role,
   type Seat,
   type SetUp,
@@ -30,8 +31,8 @@ export interface Match extends Omit<SetUp, 'random'> {
 export function playGame(match: Match): { game: Game; decisions: number } {
   const seeds = seededNumbers(match.seed)
   const nextSeed = () => Math.floor(seeds() * 2 ** 32)
-  const { players, sets, options } = match
-  const game = Game.deal(RULE_BOOK, { players, sets, options, random: seededRandom(nextSeed()) })
+  const { players, sets, variants, options } = match
+  const game = Game.deal(RULE_BOOK, { players, sets, variants, options, random: seededRandom(nextSeed()) })
   const seats = game.state.players.map(({ role }) => {
     const seed = nextSeed()
     const bot = match.botFor(role, seed)
@@ -39,21 +40,36 @@ export function playGame(match: Match): { game: Game; decisions: number } {
   })
   const history: EventRecord[] = []
 
+  function decide(seat: Seat): Move {
+    const player = seats[seat] as (typeof seats)[number]
+    player.bot.observe(eventsFor(history.slice(player.told), seat))
+    player.told = history.length
+    return player.bot.decide(viewFor(game, seat))
+  }
+
   for (let decisions = 0; ; decisions++) {
     const records = game.takeEvents()
     for (const record of records) history.push(record)
     match.afterMove?.(game, records)
-    const [seat = -1] = game.waiting
-    const player = seats[seat]
-    if (!player || decisions === MOST_DECISIONS) return { game, decisions }
-    player.bot.observe(eventsFor(history.slice(player.told), seat))
-    player.told = history.length
-    const view = viewFor(game, seat)
-    const move = player.bot.decide(view)
+    const { waiting } = game
+    if (waiting.length === 0 || decisions === MOST_DECISIONS) return { game, decisions }
+    let seat = waiting[0] as Seat
+    let move = decide(seat)
+    // A window is open to all of them, until one acts.
+    for (let next = 1; game.question?.timed && move.verb === 'pass' && next < waiting.length; next++) {
+      seat = waiting[next] as Seat
+      move = decide(seat)
+    }
     match.beforeMove?.(game, seat, move)
-    const refusal = game.apply(seat, view.me?.prompt?.id ?? -1, move)
+    const refusal = makeMove(game, seat, move)
     if (refusal) throw new Error(`Seed ${match.seed}: seat ${seat}'s ${JSON.stringify(move)} was refused (${refusal})`)
   }
+}
+
+/** With no clock to wait for, a pass in a window closes it. */
+export function makeMove(game: Game, seat: Seat, move: Move): Refusal | void {
+  if (game.question?.timed && move.verb === 'pass') return game.closeWindow()
+  return game.apply(seat, game.state.players[seat]?.moves ?? -1, move)
 }
 
 export function winningSide({ rules, state }: Game): string | undefined {

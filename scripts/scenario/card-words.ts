@@ -1,7 +1,7 @@
 import { kindOf, type CardId } from '@shared/engine'
 import { RULE_BOOK } from '@shared/sets'
 
-const ALL_CARDS = RULE_BOOK.deckOf(RULE_BOOK.sets.map(({ id }) => id))
+const ALL_CARDS = RULE_BOOK.cardsOf(RULE_BOOK.sets.map(({ id }) => id))
 
 /** A card is written as `kind/FACE` or as a bare kind, and either can fit several copies. */
 export const fits = (word: string, card: CardId): boolean =>

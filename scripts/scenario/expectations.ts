@@ -1,7 +1,7 @@
 import type { Game } from '@shared/engine'
-import { playerAt } from '@shared/engine/kit'
+import { counterOf, playerAt, seatOrder } from '@shared/engine/kit'
 import { areExactly, cardWord, fits } from './card-words'
-import type { Expectation } from './format'
+import { added, COUNTERS, ZONES, type Expectation } from './format'
 
 /** Throws, naming every part of the expectation that does not hold. */
 export function checkExpectation(game: Game, expected: Expectation): void {
@@ -12,9 +12,22 @@ export function checkExpectation(game: Game, expected: Expectation): void {
     if (wanted !== undefined && !holds) faults.push(`${what} is ${show(actual)}, not ${show(wanted)}`)
   }
 
-  for (const [seat, life] of Object.entries(expected.life ?? {})) {
-    check(`life of ${seat}`, life, playerAt(game, Number(seat)).life)
+  for (const fact of ['life', 'character', 'role'] as const) {
+    for (const [seat, wanted] of Object.entries(expected[fact] ?? {})) {
+      check(`${fact} of ${seat}`, wanted, playerAt(game, Number(seat))[fact])
+    }
   }
+  for (const id of COUNTERS) {
+    for (const [seat, wanted] of Object.entries(added<object>(expected, id) ?? {})) {
+      check(`${id} of ${seat}`, wanted, counterOf(game, Number(seat), id))
+    }
+  }
+  for (const id of ZONES) {
+    const [wanted, cards] = [added<string | string[]>(expected, id), state.zones?.[id] ?? []]
+    check(id, wanted, cards, areExactly([wanted ?? []].flat().map(cardWord), cards))
+  }
+  const order = seatOrder(game)
+  check('order', expected.order, [...order.slice(order.indexOf(0)), ...order.slice(0, order.indexOf(0))])
   for (const zone of ['hand', 'inPlay'] as const) {
     for (const [seat, wanted] of Object.entries(expected[zone] ?? {})) {
       const cards = playerAt(game, Number(seat))[zone]
@@ -25,7 +38,7 @@ export function checkExpectation(game: Game, expected: Expectation): void {
   const dead = state.players.flatMap((player, seat) => (player.dead ? [seat] : []))
   check('dead', expected.dead, dead)
   check('winners', expected.winners, state.winners ?? [])
-  check('turn', expected.turn, state.turn.seat)
+  check('turn', expected.turn, state.turn.reached ?? state.turn.seat)
   check('waiting', expected.waiting, game.waiting[0])
   for (const pile of ['deck', 'discard'] as const) {
     const [wanted, top] = [expected[`${pile}Top`], state[pile].at(-1)]

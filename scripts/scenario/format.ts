@@ -1,4 +1,5 @@
 import { OPTION_VALUES, ROLES } from '@shared/engine'
+import { RULE_BOOK } from '@shared/sets'
 import * as v from 'valibot'
 
 // The format of a scenario file: see docs/scenarios.md. An unknown key is a failure.
@@ -8,7 +9,20 @@ const cards = v.array(v.string())
 const bySeat = <Value extends v.GenericSchema>(value: Value) =>
   v.optional(v.record(v.pipe(v.string(), v.digits()), value))
 
+export const ZONES = RULE_BOOK.zones.map(({ id }) => id)
+export const COUNTERS = RULE_BOOK.sets.flatMap(({ counters = [] }) => counters)
+
+/** The keys that the sets add, one for each of their zones, counters or variants. They are read with `added`. */
+const keyed = (ids: string[], value: v.GenericSchema): Record<never, never> =>
+  Object.fromEntries(ids.map((id) => [id, value]))
+
+export const added = <Value>(written: object | undefined, id: string) =>
+  (written as Record<string, Value | undefined> | undefined)?.[id]
+
+const zones = keyed(ZONES, v.optional(v.union([v.string(), cards])))
+
 const position = {
+  ...zones,
   seats: v.array(
     v.strictObject({
       role: v.picklist(ROLES),
@@ -17,6 +31,7 @@ const position = {
       hand: v.optional(cards),
       inPlay: v.optional(cards),
       dead: v.optional(v.boolean()),
+      ...keyed(COUNTERS, v.optional(seat)),
     }),
   ),
   deck: v.optional(cards),
@@ -29,13 +44,24 @@ const position = {
       characters: v.optional(v.picklist(OPTION_VALUES.characters)),
       sheriffPenalty: v.optional(v.picklist(OPTION_VALUES.sheriffPenalty)),
       jail: v.optional(v.picklist(OPTION_VALUES.jail)),
+      ...keyed(
+        RULE_BOOK.variants.map(({ id }) => id),
+        v.optional(v.boolean()),
+      ),
     }),
   ),
   sets: v.optional(v.array(v.string())),
+  firstOut: v.optional(seat),
+  nextCharacters: v.optional(v.array(v.string())),
 }
 
 const expectation = v.strictObject({
+  ...zones,
+  ...keyed(COUNTERS, bySeat(v.number())),
   life: bySeat(v.number()),
+  character: bySeat(v.string()),
+  role: bySeat(v.picklist(ROLES)),
+  order: v.optional(v.array(seat)),
   hand: bySeat(v.union([cards, v.number()])),
   inPlay: bySeat(v.union([cards, v.number()])),
   dead: v.optional(v.array(seat)),

@@ -1,18 +1,18 @@
-import { brokenInvariant } from '@shared/engine'
+import { brokenInvariant, type Game } from '@shared/engine'
 import { readFileSync } from 'node:fs'
 import { parse } from 'yaml'
 import { messageOf } from '../support/command'
 import { checkExpectation } from './expectations'
 import { expectStepSchema, parsed, scenarioSchema } from './format'
 import { gameAt } from './position'
-import { playStep } from './steps'
+import { closeWindows, playStep } from './steps'
 
 export type { Position } from './format'
 export { gameAt } from './position'
 export { moveFor, playStep } from './steps'
 
 /** Plays one scenario on the real engine. It returns where and why it failed, if it did. */
-export function failureOf(written: unknown): string | undefined {
+export function failureOf(written: unknown, afterwards?: (game: Game) => void): string | undefined {
   let where = 'position'
   try {
     const scenario = parsed(scenarioSchema, written)
@@ -20,10 +20,14 @@ export function failureOf(written: unknown): string | undefined {
     scenario.steps.forEach((step, index) => {
       where = `step ${index + 1} (${typeof step === 'string' ? step : JSON.stringify(step)})`
       if (typeof step === 'string') playStep(game, step)
-      else checkExpectation(game, parsed(expectStepSchema, step).expect)
+      else {
+        closeWindows(game)
+        checkExpectation(game, parsed(expectStepSchema, step).expect)
+      }
       const broken = brokenInvariant(game)
       if (broken) throw new Error(broken)
     })
+    afterwards?.(game)
     return undefined
   } catch (error) {
     return `${where}: ${messageOf(error)}`

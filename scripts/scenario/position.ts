@@ -1,11 +1,29 @@
 import { brokenInvariant, Game, modeFor, seededRandom, type CardId, type Place } from '@shared/engine'
-import { beginTurn } from '@shared/engine/frames/turn'
-import { DECK, DISCARD, emit, handOf, inFrontOf, moveCards, playerAt, type Mode } from '@shared/engine/kit'
+import { beginTurn, reachSeat } from '@shared/engine/frames/turn'
+import {
+  addToCounter,
+  cardsAt,
+  DECK,
+  DISCARD,
+  emit,
+  handOf,
+  hasFace,
+  inFrontOf,
+  living,
+  moveCards,
+  onTable,
+  playerAt,
+  putOut,
+  sparesOf,
+  stock,
+  triggered,
+  type Mode,
+} from '@shared/engine/kit'
 import { giveCharacter, setFullLife } from '@shared/engine/identity'
 import { announceRoles, seatedState } from '@shared/engine/set-up'
 import { RULE_BOOK } from '@shared/sets'
 import { assign, cardWord } from './card-words'
-import type { Position } from './format'
+import { added, COUNTERS, ZONES, type Position } from './format'
 
 const LIFE_WITHOUT_CHARACTER = 4
 /** A seat that begins wounded was hit by the first card in the book. */
@@ -20,13 +38,15 @@ function modeOf({ seats }: Position): Mode {
   return mode
 }
 
-function seatPlayers(game: Game, { seats }: Position): void {
-  seats.forEach(({ role, character, life, dead }, seat) => {
+function seatPlayers(game: Game, { seats, firstOut }: Position): void {
+  seats.forEach((written, seat) => {
+    const { role, character, life, dead } = written
+    for (const id of COUNTERS) addToCounter(game, seat, id, added(written, id) ?? 0)
     if (character) giveCharacter(game, seat, character)
     else setFullLife(game, seat, LIFE_WITHOUT_CHARACTER)
     const player = playerAt(game, seat)
     if (dead) {
-      Object.assign(player, { dead, life: 0 })
+      putOut(game, seat)
       emit(game, { type: 'eliminated', seat, role })
     } else if (life !== undefined && life !== player.life) {
       if (life < 1) throw new Error(`seat ${seat} is alive with ${life} life`)
@@ -34,18 +54,36 @@ function seatPlayers(game: Game, { seats }: Position): void {
       player.life = life
     }
   })
+  if (firstOut !== undefined) game.state.fallen = [...new Set([firstOut, ...(game.state.fallen ?? [])])]
 }
 
-function placeCards(game: Game, { seats, deck = [], discard = [], rest = 'deck' }: Position): void {
-  const lists = [deck, discard, ...seats.flatMap(({ hand = [], inPlay = [] }) => [hand, inPlay])]
+/** A card with no face comes to a player from the zone that is its home. */
+function layInFront(game: Game, card: CardId, to: Place): void {
+  const { home } = RULE_BOOK.card(card)
+  if (home === undefined || to.zone !== 'play') throw new Error(`${card} cannot lie there`)
+  stock(game, home, [...cardsAt(game, onTable(home)), card])
+  moveCards(game, [card], { why: 'deal', from: onTable(home), to })
+}
+
+function placeCards(game: Game, position: Position): void {
+  const { seats, deck = [], discard = [], rest = 'deck' } = position
+  const zones = ZONES.map((id) => [added<string | string[]>(position, id) ?? []].flat())
+  const lists = [...zones, deck, discard, ...seats.flatMap(({ hand = [], inPlay = [] }) => [hand, inPlay])]
   const words = lists.flat().map(cardWord)
-  const named = assign(words, RULE_BOOK.deckOf(game.state.sets)).map((card, index): CardId => {
+  const named = assign(words, RULE_BOOK.cardsOf(game.state.sets)).map((card, index): CardId => {
     if (!card) throw new Error(`the deck has no ${words[index]} left`)
     return card
   })
   const unnamed = game.state.deck.filter((card) => !named.includes(card))
-  const [onDeck = [], onDiscard = [], ...held] = lists.map(({ length }) => named.splice(0, length))
-  const deal = (cards: CardId[], to: Place) => moveCards(game, cards, { why: 'deal', from: DECK, to })
+  const piles = lists.map(({ length }) => named.splice(0, length))
+  for (const [id, cards = []] of ZONES.map((id) => [id, piles.shift()] as const)) {
+    if (cards.length > 0) stock(game, id, cards.reverse())
+  }
+  const [onDeck = [], onDiscard = [], ...held] = piles
+  function deal(cards: CardId[], to: Place): void {
+    moveCards(game, cards.filter(hasFace), { why: 'deal', from: DECK, to })
+    for (const card of cards) if (!hasFace(card)) layInFront(game, card, to)
+  }
 
   held.forEach((cards, index) => deal(cards, (index % 2 === 0 ? handOf : inFrontOf)(Math.floor(index / 2))))
   if (rest !== 'deck') deal(unnamed, rest === 'discard' ? DISCARD : handOf(rest))
@@ -53,16 +91,25 @@ function placeCards(game: Game, { seats, deck = [], discard = [], rest = 'deck' 
   game.state.deck = [...(rest === 'deck' ? unnamed : []), ...onDeck.reverse()]
 }
 
+function stackSpares(game: Game, next: string[]): void {
+  for (const id of next) RULE_BOOK.character(id)
+  game.state.spares = [...sparesOf(game).filter((id) => !next.includes(id)), ...[...next].reverse()]
+  game.state.sparesStacked = true
+}
+
 /** A game in the given position. Its events so far build that position, so screens and bots can follow it. */
 export function gameAt(position: Position, seed = 1): Game {
-  const { seats, sets, options, turn = 0, phase = 'play' } = position
+  const { seats, sets, options, turn = 0, phase = 'play', nextCharacters } = position
+  const variants = RULE_BOOK.variants.map(({ id }) => id).filter((id) => added(options, id))
   const roles = seats.map(({ role }) => role)
-  const state = seatedState(RULE_BOOK, modeOf(position), roles, { sets, options, random: seededRandom(seed) })
+  const state = seatedState(RULE_BOOK, modeOf(position), roles, { sets, variants, options, random: seededRandom(seed) })
   const game = new Game(RULE_BOOK, state)
   announceRoles(game)
   seatPlayers(game, position)
   placeCards(game, position)
-  game.run(beginTurn(game, turn, phase))
+  if (nextCharacters) stackSpares(game, nextCharacters)
+  game.run(living(game).flatMap((seat) => triggered(game, seat, 'gameBegins', {})))
+  game.run(phase === 'start' ? reachSeat(game, turn) : beginTurn(game, turn, phase))
   const broken = brokenInvariant(game)
   if (broken) throw new Error(broken)
   return game

@@ -1,100 +1,85 @@
-import { legalMoves, type Game, type Move, type Seat } from '@shared/engine'
-import { areExactly, cardWord, fits } from './card-words'
+import { isLegal, kindOf, legalMoves, type Action, type Game, type Move, type Seat } from '@shared/engine'
+import { areExactly, assign, fits } from './card-words'
+import { parseStep, type Wanted } from './step-words'
 
-/** A move in words, in which a card may stand for any of its copies. */
-interface Wanted extends Omit<Move, 'character'> {
+interface Found {
   seat: Seat
-}
-
-function seatWord(word: string | undefined): Seat {
-  if (!/^\d+$/.test(word ?? '')) throw new Error(`expected a seat, found ${word ?? 'nothing'}`)
-  return Number(word)
-}
-
-const takeWord = (word: string | undefined) => (word === 'hand' ? word : cardWord(word))
-
-/** Reads `at 2`, `take CARD` and `pay CARD…`, consuming them. */
-function details(words: string[]): Partial<Move> {
-  const found: Partial<Move> = {}
-  for (let word = words.shift(); word; word = words.shift()) {
-    if (word === 'at') found.target = seatWord(words.shift())
-    else if (word === 'take') found.take = takeWord(words.shift())
-    else if (word === 'pay') {
-      found.pay = [cardWord(words.shift())]
-      while (words[0] && !['at', 'take'].includes(words[0])) found.pay.push(cardWord(words.shift()))
-    } else throw new Error(`unknown word ${word}`)
-  }
-  return found
-}
-
-function moveIn(verb: string | undefined, words: string[]): Omit<Wanted, 'seat'> {
-  switch (verb) {
-    case 'play':
-    case 'use': {
-      const what = words.shift()
-      if (verb === 'use' && what === 'ability') return { verb: what, ...details(words) }
-      return { verb, card: cardWord(what), ...details(words) }
-    }
-    case 'draw': {
-      const from = words.shift()
-      return from === 'deck' || from === 'discard' ? { verb, pile: from } : { verb, target: seatWord(from) }
-    }
-    case 'take': {
-      const take = takeWord(words.shift())
-      if (words.shift() !== 'from') throw new Error('expected "take CARD from SEAT"')
-      return { verb, take, target: seatWord(words.shift()) }
-    }
-    case 'copy':
-      return { verb, target: seatWord(words.shift()) }
-    case 'pick':
-    case 'return':
-    case 'discard':
-      return { verb, card: cardWord(words.shift()) }
-    case 'pass':
-    case 'end':
-      return { verb }
-    default:
-      throw new Error(`unknown word ${verb ?? '(none)'}`)
-  }
-}
-
-function parseStep(step: string): Wanted {
-  const [seat, verb, ...words] = step.trim().split(/\s+/)
-  const wanted = { seat: seatWord(seat), ...moveIn(verb, words) }
-  if (words.length > 0) throw new Error(`unknown word ${words[0]}`)
-  return wanted
+  promptId: number
+  move: Move
 }
 
 const names = (word: string | undefined, card: string | undefined): boolean =>
   word === card || (word !== undefined && card !== undefined && fits(word, card))
 
-const isMeant = (wanted: Wanted, move: Move): boolean =>
-  wanted.verb === move.verb &&
-  wanted.pile === move.pile &&
-  wanted.target === move.target &&
-  names(wanted.card, move.card) &&
-  names(wanted.take, move.take) &&
-  areExactly(wanted.pay ?? [], move.pay ?? [])
-
-/** The legal move that a step such as `0 play bang at 1` describes, if there is one. */
-export function moveFor(game: Game, step: string): { seat: Seat; promptId: number; move: Move } | undefined {
-  const wanted = parseStep(step)
-  if (wanted.seat >= game.state.players.length) throw new Error(`there is no seat ${wanted.seat}`)
-  const prompt = game.prompt(wanted.seat)
-  const move = prompt && legalMoves(prompt).find((each) => isMeant(wanted, each))
-  return move && { seat: wanted.seat, promptId: prompt.id, move }
+function isMeantWay({ as, mode, target }: Wanted, action: Action): boolean {
+  if (mode !== undefined) return action.mode === mode
+  if (as !== undefined) return as === (action.as ?? action.mode ?? kindOf(action.card ?? ''))
+  // With a target, `as` can be left out where the card could not be played as itself.
+  return action.mode === undefined || (action.mode === action.as && target !== undefined)
 }
 
-/** Makes the step's move, or for `not STEP` makes sure that there is none. It throws if that fails. */
+function isMeantAction(game: Game, wanted: Wanted, action: Action): boolean {
+  const { verb = action.verb, zone, card, mode, pile, option } = wanted
+  if (action.verb !== verb || action.pile !== pile || action.option !== option || !isMeantWay(wanted, action))
+    return false
+  if (zone !== undefined) return game.state.zones?.[zone]?.includes(action.card ?? '') ?? false
+  return (mode !== undefined && card === undefined) || names(card, action.card)
+}
+
+function movesFor(game: Game, wanted: Wanted, action: Action): Move[] {
+  const { pay = [], also, take } = wanted
+  // A gift can name the player whom the question is about.
+  const target =
+    !action.targets && wanted.verb === 'give' && wanted.target === game.question?.target ? undefined : wanted.target
+  const listed = legalMoves({ actions: [action] }).filter((move) => move.target === target && names(take, move.take))
+  const paid =
+    action.pay?.most === undefined ? undefined : assign(pay, action.pay.from).filter((card) => card !== undefined)
+  const moves = listed.map((move) => ({ ...move, ...((also ?? move.also) && { also }), ...(paid && { pay: paid }) }))
+  return moves.filter((move) => areExactly(pay, move.pay ?? []) && isLegal({ actions: [action] }, move))
+}
+
+function find(game: Game, wanted: Wanted): Found | undefined {
+  const { seat, verb, card } = wanted
+  if (seat >= game.state.players.length) throw new Error(`there is no seat ${seat}`)
+  const prompt = game.prompt(seat)
+  if (!prompt || (verb === 'pass' && game.question?.timed)) return undefined
+  const readings = verb === 'discard' && card ? [wanted, { seat, verb, pay: [card] }] : [wanted]
+  const [move] = readings.flatMap((reading) =>
+    prompt.actions.flatMap((action) => (isMeantAction(game, reading, action) ? movesFor(game, reading, action) : [])),
+  )
+  return move && { seat, promptId: prompt.id, move }
+}
+
+/** The legal move that a step such as `0 play bang at 1` describes or begins with, if there is one. */
+export const moveFor = (game: Game, step: string): Found | undefined => find(game, parseStep(step)[0] as Wanted)
+
+function tryMoves(game: Game, moves: Wanted[]): boolean {
+  return moves.every((wanted) => {
+    const found = find(game, wanted)
+    const refusal = found && game.apply(found.seat, found.promptId, found.move)
+    if (refusal) throw new Error(`it was refused: ${refusal}`)
+    return found
+  })
+}
+
+export function closeWindows(game: Game): void {
+  while (game.question?.timed) game.closeWindow()
+}
+
+/** Makes the step's moves, or for `not STEP` makes sure that it cannot. It throws if that fails. */
 export function playStep(game: Game, step: string): void {
   const forbidden = /^\s*not\s+(.*)$/.exec(step)?.[1]
-  const found = moveFor(game, forbidden ?? step)
+  const moves = parseStep(forbidden ?? step)
+  let isPossible = tryMoves(game.clone(), moves)
+  while (!isPossible && game.question?.timed) {
+    game.closeWindow()
+    isPossible = tryMoves(game.clone(), moves)
+  }
   if (forbidden !== undefined) {
-    if (found) throw new Error('it is legal')
+    if (isPossible) throw new Error('it is legal')
     return
   }
   const asking = game.question ? `seat ${game.waiting.join(', ')} is asked (${game.question.kind})` : 'the game is over'
-  if (!found) throw new Error(`it is not legal: ${asking}`)
-  const refusal = game.apply(found.seat, found.promptId, found.move)
-  if (refusal) throw new Error(`it was refused: ${refusal}`)
+  if (!isPossible) throw new Error(`it is not legal: ${asking}`)
+  tryMoves(game, moves)
 }

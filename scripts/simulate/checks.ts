@@ -1,6 +1,6 @@
 import { brokenInvariant, Game, type GameState } from '@shared/engine'
 import { RULE_BOOK } from '@shared/sets'
-import type { Match } from '../games/play-game'
+import { makeMove, type Match } from '../games/play-game'
 
 /** Hooks for one game that test the invariants after every move, and throw at the first that breaks. */
 export function invariantChecks(seed: number): Required<Pick<Match, 'beforeMove' | 'afterMove'>> {
@@ -13,7 +13,7 @@ export function invariantChecks(seed: number): Required<Pick<Match, 'beforeMove'
       if (!prompt || JSON.stringify(prompt) !== JSON.stringify(game.prompt(seat))) {
         throw fail('a state reloaded from JSON asks another question')
       }
-      twin.apply(seat, prompt.id, move)
+      makeMove(twin, seat, move)
     },
     afterMove(game, records) {
       const broken = brokenInvariant(game)

@@ -139,7 +139,7 @@ export class Game implements GameContext {
     this.pending = undefined
     while (state.stack.length > 0) {
       roster.distances = undefined
-      if (state.turn.number > 0 && roster.polling.length > 0) push(this, betweenEffects(this))
+      if ((state.turn.number > 0 || state.turn.reached !== undefined) && roster.polling.length > 0) push(this, betweenEffects(this))
       const frame = state.stack[state.stack.length - 1] as Frame
       const { rules } = this.rules.frame(frame.type)
       if (playerAt(this, frame.seat).dead && !rules.outlivesSeat) state.stack.pop()

@@ -94,6 +94,8 @@ export const stateSchema = v.object({
   zones: v.optional(v.record(id, ids)),
   /** The characters that nobody has, once a rule has asked for one. */
   spares: v.optional(ids),
+  /** A scenario has put them in an order, which no shuffle changes. */
+  sparesStacked: flag,
   memory,
   turn: turnSchema,
   stack: v.array(v.looseObject({ type: id, seat })) as v.GenericSchema<unknown, Frame[]>,
