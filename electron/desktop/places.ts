@@ -17,7 +17,7 @@ export interface Place {
   tableWindow?: { wasOpen: boolean; remember(isOpen: boolean): void }
 }
 
-const hostPage = (host: Host, query = '') => new URL(`/${query}#host=${host.hostKey}`, host.localUrl)
+const hostPage = (host: Host, query = '') => new URL(`/${query}#host=${host.appKey()}`, host.localUrl)
 
 export async function party(
   flags: Flags,

@@ -1,5 +1,6 @@
 import { PROTOCOL_VERSION } from '@shared/protocol'
 import type { HostNotice, Settings, TableInfo } from '@shared/protocol'
+import { newSecret } from './ids'
 import type { Log } from './log'
 import type { Network } from './network/network'
 import { hostLink } from './room/host-key'
@@ -48,6 +49,11 @@ export class Host {
 
   get hostKey(): string {
     return this.room.state.hostKey
+  }
+
+  /** Opens the controls in this program's own window. It is made when first asked for, and saved with the next change. */
+  appKey(): string {
+    return (this.room.state.appKey ??= newSecret())
   }
 
   get localUrl(): string {

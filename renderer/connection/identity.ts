@@ -1,11 +1,5 @@
 import { remembered } from '../storage'
 
-export interface Identity {
-  /** Holds this device's seat. */
-  token: string
-  hostKey?: string
-}
-
 const newToken = () =>
   Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join('')
 
@@ -14,15 +8,41 @@ export function hostKeyInAddress(): string | undefined {
   return new URLSearchParams(location.hash.slice(1)).get('host')?.match(/^.{16,128}$/)?.[0]
 }
 
-/** This device's secrets. A host key moves out of the address bar, where the room could read it. */
-export function loadIdentity(): Identity {
-  // The history entry outlives a reload even in a browser that refuses storage.
-  const inHistory = history.state as Partial<Identity> | null
-  const token = remembered('token', inHistory?.token ?? newToken())
-  const hostKey = remembered('host-key', inHistory?.hostKey ?? '')
-  hostKey.value = hostKeyInAddress() ?? hostKey.value
+/** What the history entry holds, which outlives a reload even in a browser that refuses storage. */
+interface Secrets {
+  token?: string
+  hostKey?: string
+  linkKey?: string
+}
 
-  const identity = { token: token.value, hostKey: hostKey.value || undefined }
-  history.replaceState(identity, '', location.pathname)
-  return identity
+/** This device's secrets. A host key moves out of the address bar, where the room could read it. */
+export class Identity {
+  private readonly inHistory = (history.state ?? {}) as Secrets
+  private readonly token = remembered('token', this.inHistory.token ?? newToken())
+  private readonly hostKey = remembered('host-key', this.inHistory.hostKey ?? '')
+  /** The key in the link that opened this page. It is only tried, so that a wrong one cannot replace a good one. */
+  private linkKey = hostKeyInAddress() ?? this.inHistory.linkKey
+
+  constructor() {
+    this.keepInHistory()
+  }
+
+  get greeting(): { token: string; hostKey?: string } {
+    return { token: this.token.value, hostKey: this.linkKey ?? (this.hostKey.value || undefined) }
+  }
+
+  /** Takes the key that the host has confirmed, if any. Returns whether the link's key has turned out to be wrong. */
+  settleKey(confirmed: string | undefined): boolean {
+    const wasWrong = this.linkKey !== undefined && !confirmed
+    if (!this.linkKey && (!confirmed || confirmed === this.hostKey.value)) return false
+    this.hostKey.value = confirmed ?? this.hostKey.value
+    this.linkKey = undefined
+    this.keepInHistory()
+    return wasWrong
+  }
+
+  private keepInHistory(): void {
+    const secrets: Secrets = { token: this.token.value, hostKey: this.hostKey.value, linkKey: this.linkKey }
+    history.replaceState({ ...history.state, ...secrets }, '', location.pathname)
+  }
 }

@@ -4,22 +4,24 @@ import { backToLauncher, launch } from '../launch'
 import { useConnection } from '../stores/connection'
 import { useSession } from '../stores/session'
 import ActionButton from '../ui/ActionButton.vue'
+import DealButton from './DealButton.vue'
+import { noSeatText } from './people/next-game'
 
 const session = useSession()
 const { send } = useConnection()
 </script>
 
 <template>
-  <div v-if="session.isHost" class="after-game">
+  <div v-if="session.room?.host" class="after-game">
     <ActionButton v-if="launch.practice && backToLauncher" tone="paper" small @click="backToLauncher">
       {{ t('room.launcher') }}
     </ActionButton>
     <ActionButton v-else tone="paper" small @click="send({ type: 'end-game' })">
       {{ t('room.after.lobby') }}
     </ActionButton>
-    <ActionButton small @click="send({ type: 'start' })">{{ t('room.after.again') }}</ActionButton>
+    <DealButton :room="session.room" small>{{ t('room.after.again') }}</DealButton>
   </div>
-  <p v-else class="waiting">{{ t('room.after.waiting') }}</p>
+  <p v-else class="waiting">{{ (session.room && noSeatText(session.room)) ?? t('room.after.waiting') }}</p>
 </template>
 
 <style scoped>

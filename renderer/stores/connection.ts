@@ -3,7 +3,7 @@ import { PROTOCOL_VERSION } from '@shared/protocol/version'
 import { createEventHook, useEventListener } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { ref } from 'vue'
-import { hostKeyInAddress, loadIdentity, type Identity } from '../connection/identity'
+import { hostKeyInAddress, Identity } from '../connection/identity'
 import { knock } from '../connection/knock'
 import { Link } from '../connection/link'
 import { openPoll } from '../connection/poll-transport'
@@ -16,13 +16,16 @@ export type ConnectionStatus = 'connecting' | 'online' | 'offline' | Halt
 
 export const useConnection = defineStore('connection', () => {
   const status = ref<ConnectionStatus>('connecting')
+  const isLinkWrong = ref(false)
   const messages = createEventHook<HostMessage>()
   const failures = createEventHook<Failure>()
-  let identity: Partial<Identity> = {}
+  let identity: Identity | undefined
+  /** Only opening the page, or asking to play here, shows that somebody is looking at it. */
+  let unattended = document.hidden
 
   const requests = new Requests((message) => link.send(message))
   const link: Link = new Link([openSocket, openPoll], knock, {
-    opened: () => link.send({ type: 'hello', protocol: PROTOCOL_VERSION, ...identity }),
+    opened: () => link.send({ type: 'hello', protocol: PROTOCOL_VERSION, ...identity?.greeting, unattended }),
     received: receive,
     lost: () => goDown('offline'),
   })
@@ -34,7 +37,12 @@ export const useConnection = defineStore('connection', () => {
   }
 
   function receive(message: HostMessage): void {
-    if (message.type === 'replaced') return goDown('replaced')
+    // After a handover this device holds no seat, so coming back takes nothing from anyone.
+    if (message.type === 'replaced') return message.handedOver ? greetAgain() : goDown('replaced')
+    if (message.type === 'update' && message.room && identity?.settleKey(message.room.host?.key)) {
+      isLinkWrong.value = true
+      if (identity.greeting.hostKey) return greetAgain()
+    }
     if (message.type === 'ok') requests.answer(message.ref)
     if (message.type === 'refused') {
       if (message.code === 'update-guest' || message.code === 'update-host') return goDown(message.code)
@@ -43,18 +51,25 @@ export const useConnection = defineStore('connection', () => {
     }
     if (message.type === 'update' && status.value !== 'online') {
       status.value = 'online'
+      unattended = true
       requests.resume()
     }
     void messages.trigger(message)
   }
 
   function connect(as: 'player' | 'table'): void {
-    if (as === 'player') identity = loadIdentity()
+    if (as === 'player') identity = new Identity()
     link.start()
   }
 
   /** Takes the seat back from another tab. */
   function reconnect(): void {
+    unattended = false
+    greetAgain()
+  }
+
+  function greetAgain(): void {
+    requests.suspend()
     status.value = 'connecting'
     link.start()
   }
@@ -72,5 +87,5 @@ export const useConnection = defineStore('connection', () => {
   // Opening the host's link in a tab that is already here changes only the hash.
   useEventListener('hashchange', () => hostKeyInAddress() && location.reload())
 
-  return { status, connect, reconnect, send, onMessage: messages.on, onFailure: failures.on }
+  return { status, isLinkWrong, connect, reconnect, send, onMessage: messages.on, onFailure: failures.on }
 })

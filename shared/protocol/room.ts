@@ -48,7 +48,7 @@ export type HostNotice =
 
 /** Sent only to a screen that holds the host's controls. */
 export interface HostView {
-  /** The host's key as it is now. Only for a screen that has the key itself. */
+  /** The key with which this screen greets the host from now on. A screen with lent controls has none. */
   key?: string
   /** Opens the host's controls on another device. Only beside `key`. */
   hostUrl?: string

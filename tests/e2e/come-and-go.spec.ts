@@ -21,7 +21,7 @@ test('A new phone gets its seat back from the host, and never by the name alone'
   await expect(text(hostPhone, 'room.claim.asksConnected', { name: 'Tom' })).toBeVisible()
   await press(hostPhone, 'room.claim.approve')
   await expect(card(newPhone, 'missed')).toBeVisible()
-  await expect(text(oldPhone, 'room.connection.replaced')).toBeVisible()
+  await expect(text(oldPhone, 'room.name.handedOver')).toBeVisible()
 })
 
 test('A latecomer watches, and takes a bot’s seat when the host allows it', async ({ openHost, openPhone }) => {
@@ -126,6 +126,7 @@ test('After a game the host deals again, to the same seats and the latecomer', a
   await expect(text(phone, 'room.after.waiting')).toBeVisible()
   await expect(button(hostPhone, 'room.after.lobby')).toBeVisible()
   await press(hostPhone, 'room.after.again')
+  await button(hostPhone, 'room.next.deal', { count: 5 }).tap()
   await expectAsked(phone, 'character')
   expect(host.view().players).toHaveLength(5)
 })

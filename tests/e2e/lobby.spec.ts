@@ -67,10 +67,12 @@ test('The host hands the controls to a phone, which teaches on the TV and starts
 
   await button(laptop, 'room.person.edit', { name: 'Tom' }).click()
   await toggle(laptop, 'room.person.grant').click()
-  await press(phone, 'room.lobby.tabs.invite', 'room.lobby.teach')
+  await press(phone, 'room.lobby.teach')
   await (await host.connect()).until(({ room }) => room.showing === 'how-to-play')
+  await press(phone, 'room.lobby.tabs.invite')
   await expect(button(phone, 'room.invite.hostLink')).toBeHidden()
   await press(phone, 'room.lobby.start')
+  await button(phone, 'room.next.deal', { count: names.length }).tap()
   await expectAsked(phone, 'character')
   await expect(laptop.locator('[data-scene]')).toBeVisible()
 })

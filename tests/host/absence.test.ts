@@ -51,8 +51,10 @@ test('At a full table a latecomer is promised nothing, until a seat’s owner ha
 
   for (const seat of [5, 2]) await goAway(players[seat], host)
   expect([namesOf(host.room.seats), host.room.nextGame.hasRoom]).toEqual([NAMES, true])
-  await host.send({ type: 'start' })
-  expect([namesOf(host.room.seats), namesOf(host.room.watchers)]).toEqual([NAMES.with(5, 'Ninth'), [NAMES[5]]])
+  expect(nextNames(host)).toEqual(NAMES.with(5, 'Ninth'))
+  await host.send({ type: 'start', without: ['p3'] })
+  expect(namesOf(host.room.seats)).toEqual(NAMES.with(5, 'Ninth').toSpliced(2, 1))
+  expect(namesOf(host.room.watchers)).toEqual([NAMES[2], NAMES[5]])
 })
 
 test('The host can deal without someone, and have bots make up the table', async () => {
@@ -218,26 +220,29 @@ test('A phone whose seat was given away cannot guess that seat', async () => {
   expect((await table.connect({ seat: 1 })).evening).toEqual({})
 })
 
-test('A new host link takes the controls from every other screen, for good', async () => {
+test('A new host link takes the controls from every other screen but the desktop app’s, for good', async () => {
   const table = await open({ names: ['Mei', 'Tom', 'Ada'] })
   const [laptop, tom] = [await table.connect({ host: true }), await table.connect({ seat: 1, host: true })]
   const ada = await table.connect({ seat: 2 })
   for (const person of ['p2', 'p3']) await tom.send({ type: 'grant-host', person, on: true })
   expect(await ada.send({ type: 'new-host-link' })).toBe('not-host')
 
+  const app = await table.connect({ hostKey: table.host.appKey() })
   await laptop.send({ type: 'new-host-link' })
   const { key, hostUrl } = laptop.room.host
   expect([hostUrl, table.host.status().hostKey]).toEqual([`${table.url}/#host=${key}`, key])
   for (const guest of [tom, ada]) {
     expect([await guest.send({ type: 'add-bot' }), guest.room.host]).toEqual(['not-host', undefined])
   }
+  expect([await app.send({ type: 'add-bot' }), app.room.host.hostUrl]).toEqual([undefined, hostUrl])
   await table.restart()
   const opens = async (hostKey) => [
     (await table.connect({ hostKey })).room.host !== undefined,
     (await fetch(`${table.url}/replays`, { headers: { authorization: `Bearer ${hostKey}` } })).status,
   ]
-  expect([await opens(table.hostKey), await opens(key)]).toEqual([
+  expect([await opens(table.hostKey), await opens(key), await opens(app.room.host.key)]).toEqual([
     [false, 403],
+    [true, 200],
     [true, 200],
   ])
 })

@@ -42,7 +42,7 @@ async function startWithShortcuts(options: HostOptions) {
   const host = await startHost(options)
   const { room, inbox } = host
   const controls = new Screen({ send() {}, close() {} })
-  controls.identity = { hasHostKey: true }
+  controls.identity = { hostKey: host.hostKey }
   return Object.assign(host, {
     command: (command: HostCommand) => inbox.handle(controls, command),
     /** Returns the token that holds the seat. */

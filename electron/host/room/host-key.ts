@@ -3,8 +3,8 @@ import type { RoomState } from './state'
 
 const digest = (secret: string) => createHash('sha256').update(secret).digest()
 
-export const isHostKey = ({ hostKey }: RoomState, key: string | undefined): boolean =>
-  key !== undefined && timingSafeEqual(digest(key), digest(hostKey))
+export const isHostKey = ({ hostKey, appKey }: RoomState, key: string | undefined): boolean =>
+  key !== undefined && [hostKey, appKey].some((own) => own !== undefined && timingSafeEqual(digest(key), digest(own)))
 
 /** Opens one past game. A link cannot send the host's key as a header, and browsers keep the address of a download. */
 export const downloadKey = ({ hostKey }: RoomState, game: string): string =>

@@ -10,6 +10,7 @@ export interface Seating extends Pick<RoomState, 'seats' | 'watchers'> {
 interface SeatingOptions {
   /** A locked phone must not cost its owner their place in the lobby, so the absent give way only at the deal. */
   isDeal?: boolean
+  /** Taken out last, so that leaving one person out deals in nobody whom the host was not shown. */
   without?: readonly PersonId[]
   /** Counts as connected. */
   joiner?: Person
@@ -21,7 +22,7 @@ interface SeatingOptions {
  */
 export function nextSeating({ state, presence }: Room, { isDeal, without = [], joiner }: SeatingOptions = {}): Seating {
   const isHere = presence.now()
-  const wantsSeat = (person: Person) => !person.left && !person.watchOnly && !without.includes(person.id)
+  const wantsSeat = (person: Person) => !person.left && !person.watchOnly
   const seats = state.seats.filter(wantsSeat)
   const givingWay = [...seats.filter(({ bot }) => bot).reverse(), ...(isDeal ? presence.absent(seats) : [])]
 
@@ -30,8 +31,9 @@ export function nextSeating({ state, presence }: Room, { isDeal, without = [], j
     if (displaced) seats[seats.indexOf(displaced)] = latecomer
     else if (seats.length < MAX_SEATS) seats.push(latecomer)
   }
-  const watchers = everyone(state).filter((person) => !person.bot && !seats.includes(person))
-  return { seats, watchers, hasRoom: seats.length < MAX_SEATS || givingWay.length > 0 }
+  const players = seats.filter(({ id }) => !without.includes(id))
+  const watchers = everyone(state).filter((person) => !person.bot && !players.includes(person))
+  return { seats: players, watchers, hasRoom: seats.length < MAX_SEATS || givingWay.length > 0 }
 }
 
 export function reseat(room: Room, { seats, watchers } = nextSeating(room)): void {

@@ -91,7 +91,7 @@ export class Room {
   }
 
   isHost(screen: Screen): boolean {
-    return Boolean(screen.identity?.hasHostKey || this.personAt(screen)?.host)
+    return Boolean(screen.identity?.hostKey || this.personAt(screen)?.host)
   }
 
   /** Adds a step that ends every change, so that what it does is saved and shown together with that change. */

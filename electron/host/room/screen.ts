@@ -8,8 +8,8 @@ export interface Link {
 
 /** One connected page: a phone, a TV or a desktop window. */
 export class Screen {
-  /** Set by its hello. */
-  identity?: { token?: string; hasHostKey: boolean }
+  /** Set by its hello. A `hostKey` that was wrong, or has been replaced, is left out. */
+  identity?: { token?: string; hostKey?: string }
   /** What it was last sent, so that it hears only of what has changed for it. */
   readonly sent = { room: '', game: '', log: '', events: 0, evening: '' }
 

@@ -59,6 +59,8 @@ export interface Claim {
 export interface RoomState {
   id: string
   hostKey: string
+  /** Like the host's key, for the desktop app's own window. It is in no link, so a new link leaves it alone. */
+  appKey?: string
   name: string
   settings: Settings
   seats: Person[]

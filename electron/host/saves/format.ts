@@ -51,6 +51,7 @@ const settings = v.pipe(
 const table: v.GenericSchema<unknown, RoomState> = v.object({
   id: v.string(),
   hostKey: v.pipe(v.string(), v.minLength(16)),
+  appKey: v.optional(v.pipe(v.string(), v.minLength(16))),
   name: v.string(),
   settings,
   seats: v.array(person),

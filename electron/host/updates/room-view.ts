@@ -27,8 +27,8 @@ export function openRoomView(room: Room, lesson: Lesson): RoomView {
       bot: person.bot,
       away: flag(!person.bot && !screen),
       covered: flag(person.covered),
-      host: flag(person.host || screen?.identity?.hasHostKey),
-      hasHostLink: flag(screen?.identity?.hasHostKey),
+      host: flag(screen ? room.isHost(screen) : person.host),
+      hasHostLink: flag(screen?.identity?.hostKey === room.state.hostKey),
       left: flag(person.left),
       watchOnly: flag(person.watchOnly),
     }
@@ -55,8 +55,8 @@ export function openRoomView(room: Room, lesson: Lesson): RoomView {
 function hostView(room: Room, screen: Screen): HostView {
   const { addresses, reached, joinUrl } = room.network
   // Controls that were lent can be taken back, so their holder never learns the key.
-  const key = screen.identity?.hasHostKey ? room.state.hostKey : undefined
-  const hostUrl = key && joinUrl && hostLink(joinUrl, key)
+  const key = screen.identity?.hostKey
+  const hostUrl = key && joinUrl && hostLink(joinUrl, room.state.hostKey)
   return {
     key,
     hostUrl,

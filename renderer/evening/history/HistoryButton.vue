@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { loadIdentity } from '../../connection/identity'
+import { computed } from 'vue'
 import { t } from '../../i18n'
 import { openSheet } from '../../room/menu/sheet'
 import { useSession } from '../../stores/session'
@@ -8,7 +8,7 @@ import ActionButton from '../../ui/ActionButton.vue'
 const session = useSession()
 
 /** Someone who was only lent the host's controls cannot open the laptop's history. */
-const hasKey = loadIdentity().hostKey !== undefined
+const hasKey = computed(() => session.room?.host?.key !== undefined)
 </script>
 
 <template>

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import type { ReplayProblem } from '@shared/evening'
-import { loadIdentity } from '../../connection/identity'
 import { openSheet } from '../../room/menu/sheet'
 import { useConnection } from '../../stores/connection'
+import { useSession } from '../../stores/session'
 import HistorySheet from './HistorySheet.vue'
 import type { HistorySource } from './source'
 
@@ -12,9 +12,10 @@ defineEmits<{ close: [] }>()
 const UNUSABLE = 422
 
 const { send } = useConnection()
-const headers = { Authorization: `Bearer ${loadIdentity().hostKey}` }
+const session = useSession()
 
 async function ask(path: string, request?: Parameters<typeof fetch>[1]): Promise<Response> {
+  const headers = { Authorization: `Bearer ${session.room?.host?.key}` }
   const response = await fetch(`/replays${path}`, { ...request, headers })
   if (!response.ok && response.status !== UNUSABLE) throw new Error(`The host answered ${response.status}`)
   return response

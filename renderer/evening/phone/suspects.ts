@@ -8,6 +8,7 @@ export function useSuspects() {
   return computed((): Seat[] => {
     const { view, me } = session
     if (!view || !me) return []
-    return view.players.flatMap(({ role }, seat) => (role || seat === view.me?.seat ? [] : [seat]))
+    const own = [view.me?.seat, ...(session.evening.formerSeats ?? [])]
+    return view.players.flatMap(({ role }, seat) => (role || own.includes(seat) ? [] : [seat]))
   })
 }

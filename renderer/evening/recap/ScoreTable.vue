@@ -4,21 +4,26 @@ import { byRank, standingsWith, totalWins, type Scoreboard, type Standing } from
 import type { PersonView } from '@shared/protocol'
 import { computed } from 'vue'
 import { t } from '../../i18n'
+import { useSession } from '../../stores/session'
 import PlayerName from '../../table/PlayerName.vue'
 import PaperTicket from '../../ui/PaperTicket.vue'
 import PortraitMedal from '../../ui/PortraitMedal.vue'
 import RoleBadge from '../../ui/RoleBadge.vue'
 import UiIcon from '../../ui/UiIcon.vue'
 
-/** `people` are always listed, even before their first game. The best of the others fill the rows that are left. */
+/** `people` are always listed, even before their first game. Watchers fill the rows that are left, and then those who have gone. */
 const { scores, people } = defineProps<{ scores: Scoreboard; people: Pick<PersonView, 'id' | 'name'>[] }>()
 defineSlots<{ default?(props: { id: string }): unknown }>()
 
 const MOST_ROWS = 9
 
+const session = useSession()
+const hasGone = ({ id }: Standing) =>
+  Number(!session.room?.watchers.some((watcher) => watcher.id === id && !watcher.away))
+
 const rows = computed(() => {
   const all = standingsWith(people, scores.standings)
-  const others = all.slice(people.length).sort(byRank)
+  const others = all.slice(people.length).sort((a, b) => hasGone(a) - hasGone(b) || byRank(a, b))
   return [...all.slice(0, people.length), ...others].slice(0, MOST_ROWS).sort(byRank)
 })
 const placeOf = (standing: Standing) => 1 + rows.value.filter((other) => byRank(other, standing) < 0).length

@@ -6,6 +6,7 @@ import { useConnection } from '../../stores/connection'
 import { useSession } from '../../stores/session'
 import ModalSheet from '../../ui/ModalSheet.vue'
 import ControlStack from '../controls/ControlStack.vue'
+import { everyone } from '../people/next-game'
 import PersonTicket from '../people/PersonTicket.vue'
 
 const { room } = defineProps<{ room: RoomView }>()
@@ -15,7 +16,9 @@ const session = useSession()
 const { send } = useConnection()
 
 const groups = computed(() => {
-  const people = room.seats.filter(({ bot }) => !bot).sort((a, b) => Number(!a.away) - Number(!b.away))
+  const people = everyone(room)
+    .filter(({ id, bot }) => !bot && id !== room.you)
+    .sort((a, b) => Number(!a.away) - Number(!b.away))
   // A bot's seat goes to someone who has given a name.
   const bots = room.seats.filter(({ bot }, seat) => bot && session.me && !session.view?.players[seat]?.dead)
   return [

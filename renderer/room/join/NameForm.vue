@@ -1,6 +1,7 @@
 <script setup lang="ts">
+import { isSameName } from '@shared/evening/names'
 import { LIMITS } from '@shared/protocol/limits'
-import { ref, useId, watch } from 'vue'
+import { computed, ref, useId, watch } from 'vue'
 import type { Failure } from '../../connection/requests'
 import { t } from '../../i18n'
 import { launch } from '../../launch'
@@ -8,6 +9,7 @@ import { useConnection } from '../../stores/connection'
 import { useSession } from '../../stores/session'
 import ActionButton from '../../ui/ActionButton.vue'
 import { failureText } from '../failure-text'
+import { everyone } from '../people/next-game'
 import { lastName } from './last-name'
 
 defineProps<{ action: string; placeholder?: string; inline?: boolean; autofocus?: boolean }>()
@@ -20,6 +22,12 @@ const problemId = useId()
 const name = ref(session.me?.name ?? (launch.name || lastName.value))
 const failure = ref<Failure>()
 watch(name, () => (failure.value = undefined))
+
+/** The person who has the typed name already, and who may be this same person on another device. */
+const namesake = computed(() => {
+  if (failure.value !== 'name-taken' || !session.room || session.me) return undefined
+  return everyone(session.room).find((person) => !person.bot && isSameName(person.name, name.value))
+})
 
 /** More than any name needs, so that a pasted page is refused as a long name and not as a large message. */
 const MOST_SENT = LIMITS.messageBytes / 8
@@ -65,7 +73,9 @@ const vFocus = { mounted: (input: HTMLElement) => input.autofocus && input.focus
       action
     }}</ActionButton>
     <p v-if="failure" :id="problemId" class="problem" role="alert">{{ failureText(failure) }}</p>
-    <slot :failure :typed="name" />
+    <ActionButton v-if="namesake" tone="plum" small @click="send({ type: 'claim', person: namesake.id })">
+      {{ t('room.name.thatsMe') }}
+    </ActionButton>
   </form>
 </template>
 
@@ -77,7 +87,7 @@ const vFocus = { mounted: (input: HTMLElement) => input.autofocus && input.focus
   gap: 0.6em;
 }
 
-.name-form > :deep(*) {
+.name-form > * {
   flex: 1 1 auto;
 }
 

@@ -5,6 +5,7 @@ import { t } from '../../i18n'
 import { useSession } from '../../stores/session'
 import ActionButton from '../../ui/ActionButton.vue'
 import { openSheet } from '../menu/sheet'
+import { noSeatText } from '../people/next-game'
 import LobbyFrame from './LobbyFrame.vue'
 import SeatMedal from './SeatMedal.vue'
 
@@ -15,6 +16,7 @@ const session = useSession()
 const name = computed(() => session.me?.name ?? '')
 const seated = computed(() => room.seats.some(({ id }) => id === room.you))
 const waiting = computed(() => {
+  if (!seated.value && !session.me?.watchOnly) return noSeatText(room) ?? t('room.next.promised')
   const host = [...room.seats, ...room.watchers].find(({ host }) => host)
   return host ? t('room.lobby.waitingFor', { name: host.name }) : t('room.lobby.waiting')
 })

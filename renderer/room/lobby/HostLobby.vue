@@ -4,12 +4,12 @@ import { useMediaQuery } from '@vueuse/core'
 import { ref } from 'vue'
 import HistoryButton from '../../evening/history/HistoryButton.vue'
 import { t } from '../../i18n'
-import { useConnection } from '../../stores/connection'
 import ActionButton from '../../ui/ActionButton.vue'
 import FitText from '../../ui/FitText.vue'
 import SundownLogo from '../../ui/SundownLogo.vue'
 import ButtonGrid from '../controls/ButtonGrid.vue'
 import ControlStack from '../controls/ControlStack.vue'
+import DealButton from '../DealButton.vue'
 import InviteButtons from '../invite/InviteButtons.vue'
 import InvitePoster from '../invite/InvitePoster.vue'
 import LauncherButton from '../menu/LauncherButton.vue'
@@ -22,8 +22,6 @@ import SeatsPanel from './SeatsPanel.vue'
 defineProps<{ room: RoomView; host: HostView }>()
 
 const TABS = ['invite', 'seats', 'settings'] as const
-
-const { send } = useConnection()
 
 /** A laptop shows the three panels side by side, and a phone one at a time. */
 const wide = useMediaQuery('(min-width: 1000px) and (min-height: 500px)')
@@ -80,9 +78,9 @@ const tab = ref<(typeof TABS)[number]>('seats')
     </div>
 
     <template #action>
-      <ActionButton icon="play" :disabled="room.seats.length < room.minSeats" @click="send({ type: 'start' })">
+      <DealButton :room icon="play" :disabled="room.seats.length < room.minSeats">
         {{ t('room.lobby.start') }}
-      </ActionButton>
+      </DealButton>
     </template>
   </LobbyFrame>
 </template>

@@ -17,6 +17,7 @@ const CreditsSheet = lazy(() => import('../../learn/CreditsSheet.vue'))
 const RenameSheet = lazy(() => import('../join/RenameSheet.vue'))
 const ClaimSheet = lazy(() => import('../join/ClaimSheet.vue'))
 const PeopleSheet = lazy(() => import('../people/PeopleSheet.vue'))
+const DealSheet = lazy(() => import('../people/DealSheet.vue'))
 const SettingsSheet = lazy(() => import('../settings/SettingsSheet.vue'))
 const InviteSheet = lazy(() => import('../invite/InviteSheet.vue'))
 const HostLinkSheet = lazy(() => import('../invite/HostLinkSheet.vue'))
@@ -59,6 +60,7 @@ async function confirm(type: 'leave' | 'end-game'): Promise<void> {
   />
   <template v-else-if="room.host">
     <PeopleSheet v-if="sheet === 'people'" :room @close="closeSheet" />
+    <DealSheet v-else-if="sheet === 'deal'" :room @close="closeSheet" />
     <RemoteSheet v-else-if="sheet === 'remote'" @close="closeSheet" />
     <HostHistory v-else-if="sheet === 'history'" @close="closeSheet" />
     <SettingsSheet v-else-if="sheet === 'settings'" :room @close="closeSheet" />

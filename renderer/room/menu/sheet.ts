@@ -12,6 +12,7 @@ export type SheetName =
   | 'settings'
   | 'invite'
   | 'host-link'
+  | 'deal'
   | 'trouble'
   | 'end-game'
   | 'guesses'

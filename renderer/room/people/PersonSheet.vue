@@ -10,7 +10,9 @@ import ModalSheet from '../../ui/ModalSheet.vue'
 import ChoiceRow from '../controls/ChoiceRow.vue'
 import ControlStack from '../controls/ControlStack.vue'
 import SwitchRow from '../controls/SwitchRow.vue'
+import NewLinkSheet from '../invite/NewLinkSheet.vue'
 import ConfirmSheet from '../menu/ConfirmSheet.vue'
+import { personById } from './next-game'
 import PersonTicket from './PersonTicket.vue'
 
 const { room, id } = defineProps<{ room: RoomView; id: PersonId }>()
@@ -19,10 +21,11 @@ const emit = defineEmits<{ close: [] }>()
 const session = useSession()
 const { send } = useConnection()
 
-const person = computed(() => [...room.seats, ...room.watchers].find((person) => person.id === id))
+const person = computed(() => personById(room, id))
 const playing = computed(() => session.running && room.seats.some((person) => person.id === id))
 const levels = computed(() => BOT_LEVELS.map((value) => ({ value, label: t(`room.person.levels.${value}`) })))
 const confirming = ref(false)
+const renewing = ref(false)
 
 watchEffect(() => person.value || emit('close'))
 
@@ -39,6 +42,7 @@ async function remove(): Promise<void> {
     @confirm="remove"
     @close="confirming = false"
   />
+  <NewLinkSheet v-else-if="renewing" @close="renewing = false" />
   <ModalSheet v-else-if="person" :title="t('room.menu.hostTitle')" @close="emit('close')">
     <ControlStack>
       <PersonTicket :person />
@@ -57,8 +61,14 @@ async function remove(): Promise<void> {
           :on="person.covered"
           @switch="(on) => send({ type: 'cover', person: id, on })"
         />
+        <template v-if="id !== room.you && person.hasHostLink">
+          <p>{{ t('room.person.hasLink') }}</p>
+          <ActionButton v-if="room.host?.key" tone="plum" icon="refresh" small @click="renewing = true">
+            {{ t('room.invite.newLink') }}
+          </ActionButton>
+        </template>
         <SwitchRow
-          v-if="id !== room.you"
+          v-else-if="id !== room.you"
           :label="t('room.person.grant')"
           :help="t('room.person.grantHelp')"
           :on="person.host"

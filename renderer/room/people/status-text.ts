@@ -1,17 +1,24 @@
 import type { PersonView, RoomView } from '@shared/protocol'
 import { t } from '../../i18n'
+import { placeInLine } from './next-game'
+
+function watcherText({ id, watchOnly }: PersonView, room: RoomView): string | undefined {
+  if (watchOnly) return t('room.person.watching')
+  if (room.nextGame.players.includes(id)) return t('room.person.next')
+  const place = placeInLine(room, id)
+  return place === undefined ? undefined : t('room.person.inLine', { place })
+}
 
 /** The line under a person's name. */
 export function statusText(person: PersonView, room?: RoomView): string {
   if (person.left) return t('room.person.left')
   if (person.bot) return t('room.person.bot', { level: t(`room.person.levels.${person.bot}`) })
-  const waits = room?.watchers.some(({ id }) => id === person.id)
   const marks = [
     person.id === room?.you && t('room.person.you'),
     person.host && t('room.person.host'),
     person.away && t('room.person.away'),
     person.covered && t('room.person.covered'),
-    waits && t(person.watchOnly ? 'room.person.watching' : 'room.person.next'),
+    room?.watchers.some(({ id }) => id === person.id) && watcherText(person, room),
   ]
   return marks.filter(Boolean).join(' · ') || t('room.person.ready')
 }

@@ -6,6 +6,7 @@ import { useConnection } from '../../stores/connection'
 import { useSession } from '../../stores/session'
 import ActionButton from '../../ui/ActionButton.vue'
 import MovedBanner from '../invite/MovedBanner.vue'
+import { personById } from '../people/next-game'
 import StatusBanner from './StatusBanner.vue'
 
 const { room, host } = defineProps<{ room: RoomView; host: HostView }>()
@@ -16,7 +17,7 @@ const STALL_MS = 20_000
 const session = useSession()
 const { send } = useConnection()
 
-const personOf = (id?: PersonId) => room.seats.find((person) => person.id === id)
+const personOf = (id?: PersonId) => personById(room, id)
 
 /** One at a time, or they would fill a phone's screen. */
 const claim = computed(() => host.claims[0])
@@ -27,13 +28,18 @@ function noticeText(notice: HostNotice): string {
   return notice === 'mdns-failed' && host.platform === 'mac' ? `${text} ${t('network.localNetwork')}` : text
 }
 
-function claimText({ person, name: asker }: ClaimView): string {
-  const { name = '', away } = personOf(person) ?? {}
-  if (asker) return t('room.claim.asksOther', { asker, name })
-  return t(away ? 'room.claim.asksOwn' : 'room.claim.asksConnected', { name })
+function claimText({ person, name: asker, away: hasGone }: ClaimView): string {
+  const { name = '', away, bot } = personOf(person) ?? {}
+  const isConnected = !bot && !away
+  const request = asker
+    ? t(isConnected ? 'room.claim.asksOtherConnected' : 'room.claim.asksOther', { asker, name })
+    : t(isConnected ? 'room.claim.asksConnected' : 'room.claim.asksOwn', { name })
+  return hasGone ? `${request} ${t('room.claim.askerGone')}` : request
 }
 
-const answer = ({ id }: ClaimView, approve: boolean) => send({ type: 'answer-claim', claim: id, approve })
+// Giving one's own seat away ends this connection before the answer comes, which is no failure.
+const answer = ({ id, person }: ClaimView, approve: boolean) =>
+  send({ type: 'answer-claim', claim: id, approve }, { quiet: person === room.you })
 
 /** The player whom the table is waiting for, while they are offline. */
 const missing = computed(() =>

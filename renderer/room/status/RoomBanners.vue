@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import type { RoomView } from '@shared/protocol'
-import { computed, ref } from 'vue'
+import { computed, ref, watch } from 'vue'
 import { t } from '../../i18n'
 import { useConnection } from '../../stores/connection'
 import { useSession } from '../../stores/session'
 import ActionButton from '../../ui/ActionButton.vue'
 import { lazy } from '../lazy'
 import { openSheet } from '../menu/sheet'
+import { noSeatText, personById } from '../people/next-game'
 import BannerStack from './BannerStack.vue'
 import StatusBanner from './StatusBanner.vue'
 
@@ -18,11 +19,19 @@ const session = useSession()
 const connection = useConnection()
 const { send } = connection
 
-const claimed = computed(() => ({ name: room.seats.find(({ id }) => id === room.claim?.person)?.name ?? '' }))
+const claimed = computed(() => ({ name: personById(room, room.claim?.person)?.name ?? '' }))
 const welcomedTo = ref<string>()
-const hasRoom = computed(() => room.seats.filter(({ bot }) => !bot).length < room.maxSeats)
-const isLatecomer = computed(
-  () => session.running && session.me && !session.me.watchOnly && !session.view?.me && hasRoom.value,
+const isLatecomer = computed(() => session.running && session.me && !session.me.watchOnly && !session.view?.me)
+const prospect = computed(() => noSeatText(room) ?? t('room.banner.latecomer'))
+/** A latecomer is told again when the next game gains or loses a seat for them. */
+const welcome = computed(() => `${session.game?.id} ${room.nextGame.players.includes(room.you ?? '')}`)
+/** A host answers their own request, so they are not also told to wait for it. */
+const ownClaim = computed(() => (room.host ? undefined : room.claim))
+
+const knowsOfHandover = ref(false)
+watch(
+  () => room.handedOver,
+  () => (knowsOfHandover.value = false),
 )
 </script>
 
@@ -30,25 +39,28 @@ const isLatecomer = computed(
   <BannerStack v-show="connection.status === 'online'">
     <HostBanners v-if="room.host" :room :host="room.host" />
 
-    <StatusBanner v-if="room.claim" icon="seat" :text="t(`room.claim.${room.claim.state}`, claimed)">
+    <StatusBanner v-if="ownClaim" icon="seat" :text="t(`room.claim.${ownClaim.state}`, claimed)">
       <ActionButton tone="plum" small @click="send({ type: 'claim', person: null })">
-        {{ t(room.claim.state === 'waiting' ? 'room.cancel' : 'room.ok') }}
+        {{ t(ownClaim.state === 'waiting' ? 'room.cancel' : 'room.ok') }}
       </ActionButton>
     </StatusBanner>
-    <StatusBanner
-      v-else-if="isLatecomer && welcomedTo !== session.game?.id"
-      icon="eye"
-      :text="t('room.banner.latecomer')"
-    >
+    <StatusBanner v-else-if="isLatecomer && welcomedTo !== welcome" icon="eye" :text="prospect">
       <ActionButton tone="plum" small @click="openSheet('claim')">{{ t('room.claim.title') }}</ActionButton>
-      <ActionButton small @click="welcomedTo = session.game?.id">{{ t('room.ok') }}</ActionButton>
+      <ActionButton small @click="welcomedTo = welcome">{{ t('room.ok') }}</ActionButton>
+    </StatusBanner>
+
+    <StatusBanner v-if="room.host && room.handedOver && !knowsOfHandover" icon="seat" :text="t('room.name.handedOver')">
+      <ActionButton small @click="knowsOfHandover = true">{{ t('room.ok') }}</ActionButton>
+    </StatusBanner>
+    <StatusBanner v-if="connection.isLinkWrong" icon="warning" :text="t('room.banner.wrongLink')">
+      <ActionButton small @click="connection.isLinkWrong = false">{{ t('room.ok') }}</ActionButton>
     </StatusBanner>
 
     <StatusBanner v-if="session.running && session.me?.covered" icon="bot" :text="t('room.banner.covered')">
       <ActionButton small @click="send({ type: 'back' })">{{ t('room.banner.back') }}</ActionButton>
     </StatusBanner>
 
-    <StatusBanner v-if="room.paused" icon="pause" :text="t('room.banner.paused')">
+    <StatusBanner v-if="room.paused" icon="pause" :text="t(room.showing ? 'room.banner.lesson' : 'room.banner.paused')">
       <template v-if="session.isHost" #default>
         <ActionButton small @click="send({ type: 'pause', on: false })">{{ t('room.menu.resume') }}</ActionButton>
       </template>

@@ -1,7 +1,7 @@
 import { expect, type Page } from '@playwright/test'
 import type { Screen } from '../support/gallery'
 import { LONG_NAMES } from '../support/names'
-import { FOUR_SEATS } from '../support/room'
+import { enterName, fakeAddresses, FOUR_SEATS } from '../support/room'
 
 const tap = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).tap()
 
@@ -47,6 +47,45 @@ export default [
     names: LONG_NAMES,
     act: ({ page, t }) => openSheet(page, t('room.person.edit', { name: LONG_NAMES[2] })),
   },
+  {
+    name: 'who-plays',
+    viewer: 0,
+    isHost: true,
+    players: 8,
+    names: LONG_NAMES,
+    away: [2, 3, 5],
+    async act({ page, host, t }) {
+      await host.connect({ token: host.host.seat('Noor') })
+      await openSheet(page, t('room.lobby.start'))
+    },
+  },
+  {
+    name: 'manage-link-holder',
+    viewer: 'host',
+    players: 4,
+    async act({ page, host, t }) {
+      await host.connect({ seat: 1, host: true })
+      await openSheet(page, t('room.person.edit', { name: 'Tom' }))
+    },
+  },
+  {
+    name: 'host-link',
+    viewer: 'host',
+    async act({ page, host, t }) {
+      fakeAddresses(host, { 'Wi-Fi': '192.168.1.23' })
+      await openSheet(page, t('room.lobby.tabs.invite'), t('room.invite.hostLink'))
+    },
+  },
+  {
+    name: 'host-name-taken',
+    viewer: 'host',
+    players: 3,
+    async act({ page }) {
+      await enterName(page, 'Tom')
+      await expect(page.getByRole('alert')).toBeVisible()
+    },
+  },
+  { name: 'guest-in-line', viewer: 'watcher', players: 8, names: LONG_NAMES },
   { name: 'latecomer', viewer: 'watcher', position: FOUR_SEATS },
   {
     name: 'paused-with-claim',

@@ -5,7 +5,7 @@ import type { Room } from '../room'
 
 export const greetingMessages = (room: Room): Handlers<'hello' | 'back'> => ({
   hello({ token, hostKey, unattended }, sender) {
-    sender.identity = { token, hasHostKey: isHostKey(room.state, hostKey) }
+    sender.identity = { token, hostKey: isHostKey(room.state, hostKey) ? hostKey : undefined }
     // The newer connection wins even if it said hello first: on bad Wi-Fi, a hello can arrive late on an abandoned one.
     const [older, newer] = room.screens.holdersOf(token)
     const person = room.personAt(sender)

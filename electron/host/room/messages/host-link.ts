@@ -5,9 +5,11 @@ import { everyone } from '../state'
 
 export const hostLinkMessages = ({ state, screens }: Room): Handlers<'new-host-link'> => ({
   'new-host-link'(_, sender) {
-    if (!sender.identity?.hasHostKey) return 'not-host'
+    if (!sender.identity?.hostKey) return 'not-host'
+    const old = state.hostKey
     state.hostKey = newSecret()
-    for (const screen of screens) if (screen.identity && screen !== sender) screen.identity.hasHostKey = false
+    if (sender.identity.hostKey === old) sender.identity.hostKey = state.hostKey
+    for (const { identity } of screens) if (identity?.hostKey === old) delete identity.hostKey
     // Whoever had the old link could have lent the controls to themselves.
     for (const person of everyone(state)) delete person.host
   },
