@@ -16,7 +16,7 @@ const shown = computed(() => nameStyle(props.name, props.width - SPARE_PX, names
 <template>
   <div class="name" :class="shown.style" :style="{ width: `${width}px` }">
     <FitText v-if="shown.style === 'slab' || shown.style === 'narrow'" :text="name" :min="0.4" />
-    <bdi v-else>{{ shown.text }}</bdi>
+    <bdi v-else :style="{ fontSize: `${shown.px ?? 24}px` }">{{ shown.text }}</bdi>
   </div>
 </template>
 

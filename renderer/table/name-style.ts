@@ -4,6 +4,9 @@ import { emWidth } from '../ui/text-width'
 /** The smallest sizes at which each face can be read from the sofa. */
 const LEAST_PX = { slab: 30, text: 24 }
 
+/** Only a row of emoji is wide enough to need the smaller of these, and it can still be made out. */
+const BROKEN_PX = [24, 22, 20]
+
 /** Whether the pieces, none of them broken, fill at most two lines. */
 function fitsTwoLines(pieces: string[], ems: number): boolean {
   const overflow = pieces.findIndex(
@@ -24,5 +27,7 @@ export function nameStyle(name: string, width: number, others: readonly string[]
   if (emWidth(name, 'slab') * LEAST_PX.slab <= width) return { style: 'slab', text: name }
   if (emWidth(name) <= ems) return { style: 'narrow', text: name }
   if (fitsTwoLines(name.match(/\S+\s*/g) ?? [], ems)) return { style: 'wrapped', text: name }
+  const px = BROKEN_PX.find((px) => fitsTwoLines(graphemesOf(name), width / px))
+  if (px) return { style: 'broken', text: name, px }
   return { style: 'broken', text: shortened(name, (text) => fitsTwoLines(graphemesOf(text), ems), others) }
 }
