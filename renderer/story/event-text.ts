@@ -1,18 +1,11 @@
-import {
-  isAnswer,
-  kindOf,
-  type EventOf,
-  type EventType,
-  type GameEvent,
-  type QuestionKind,
-} from '@shared/engine/public'
+import { isAnswer, kindOf, type EventOf, type EventType, type GameEvent } from '@shared/engine/public'
 import { optionalText, t } from '../i18n'
-import { characterName, faceLabel, roleName } from '../ui/names'
+import { characterName, counterText, faceLabel, markText, roleName, sourceName, zoneName } from '../ui/names'
 import { movementText } from './movement-text'
 import { isAnother, tellerFor, type AboutOne, type Teller, type Telling } from './telling'
-import { listOf, quoted } from './words'
+import { cardsText, listOf, quoted } from './words'
 
-const PASSES: Partial<Record<QuestionKind, AboutOne>> = {
+const PASSES: Partial<Record<string, AboutOne>> = {
   shot: 'takeHit',
   raid: 'takeHit',
   duel: 'backDown',
@@ -20,11 +13,14 @@ const PASSES: Partial<Record<QuestionKind, AboutOne>> = {
 }
 
 function playText(event: EventOf<'play'>, tell: Teller): string {
-  const { seat, card, from, to, as, target } = event
+  const { seat, card, from, to, as, target, also } = event
   const name = quoted(kindOf(card))
   const values = { card: as && as !== kindOf(card) ? t('log.as', { card: name, as: quoted(as) }) : name }
   const isUsed = from.zone === 'play'
-  if (isAnother(target, seat)) return tell.two(isUsed ? 'useAt' : 'playAt', seat, target, values)
+  if (isAnother(target, seat)) {
+    const sentence = tell.two(isUsed ? 'useAt' : 'playAt', seat, target, values)
+    return also?.length ? t('log.alsoAt', { sentence, names: listOf(also.map(tell.nameOf)) }) : sentence
+  }
   if (isUsed) return tell.one('use', seat, values)
   if (to.zone === 'play') return tell.one('lay', seat, values)
   return tell.one(isAnswer(event) ? 'answer' : 'play', seat, values)
@@ -33,10 +29,14 @@ function playText(event: EventOf<'play'>, tell: Teller): string {
 const SENTENCES: { [Type in EventType]: (event: EventOf<Type>, tell: Teller) => string } = {
   start: ({ seats }) => t('log.start', { count: seats }),
   // Not even its owner is told a secret role: a neighbour can read their log.
-  role: ({ seat, role, open }, tell) =>
-    open && role ? tell.one('role', seat, { role: roleName(role) }) : tell.one('secretRole', seat),
-  character: ({ seat, character }, tell) => tell.one('character', seat, { character: characterName(character) }),
-  turn: ({ seat }, tell) => tell.one('turn', seat),
+  role({ seat, role, open, source }, tell) {
+    if (open && role) return tell.one(source ? 'newRole' : 'role', seat, { role: roleName(role) })
+    return tell.one(source ? 'newSecretRole' : 'secretRole', seat)
+  },
+  character: ({ seat, character, source }, tell) =>
+    tell.one(source ? 'newCharacter' : 'character', seat, { character: characterName(character) }),
+  turn: ({ seat, extra }, tell) =>
+    extra ? tell.one('extraTurn', seat, { source: quoted(extra) }) : tell.one('turn', seat),
   play: playText,
   cards: movementText,
   shuffle: () => t('log.shuffle'),
@@ -44,12 +44,20 @@ const SENTENCES: { [Type in EventType]: (event: EventOf<Type>, tell: Teller) => 
     const values = { character: characterName(character) }
     return isAnother(target, seat) ? tell.two('abilityAt', seat, target, values) : tell.one('ability', seat, values)
   },
-  borrow: ({ seat, character }, tell) =>
-    character ? tell.one('borrow', seat, { character: characterName(character) }) : tell.one('giveBack', seat),
-  attack: ({ kind, by, target, source }, tell) =>
-    tell.two(kind === 'raid' ? 'strike' : kind, by, target, { source: quoted(source) }),
-  dodged: ({ kind, by, target, source }, tell) =>
-    tell.two(kind === 'raid' ? 'fendOff' : 'dodge', target, by, { source: quoted(source) }),
+  borrow: ({ seat, character, also = [] }, tell) =>
+    character
+      ? tell.one('borrow', seat, { character: listOf([character, ...also].map(characterName)) })
+      : tell.one('giveBack', seat),
+  attack({ kind, by, target, source }, tell) {
+    const values = { source: quoted(source) }
+    if (by === undefined) return tell.one('attacked', target, values)
+    return tell.two(kind === 'raid' ? 'strike' : kind, by, target, values)
+  },
+  dodged({ kind, by, target, source }, tell) {
+    const values = { source: quoted(source) }
+    if (by === undefined) return tell.one('escaped', target, values)
+    return tell.two(kind === 'raid' ? 'fendOff' : 'dodge', target, by, values)
+  },
   pass: ({ seat, question }, tell) =>
     (seat !== tell.me && optionalText(`question.${question}.passed`, { name: tell.nameOf(seat) })) ||
     tell.one(PASSES[question] ?? 'pass', seat),
@@ -71,6 +79,24 @@ const SENTENCES: { [Type in EventType]: (event: EventOf<Type>, tell: Teller) => 
     me !== undefined && winners.includes(me)
       ? t('log.overForYou')
       : t('log.over', { names: listOf(winners.map(nameOf)), count: winners.length }),
+  effect: ({ seat, source, target }, tell) =>
+    isAnother(target, seat)
+      ? tell.two('useAt', seat, target, { card: quoted(source) })
+      : tell.one('effect', seat, { source: quoted(source) }),
+  choice: ({ seat, question, option }, tell) =>
+    tell.one('choice', seat, { option: optionalText(`question.${question}.option.${option}`) ?? sourceName(option) }),
+  counter: ({ seat, card, id, value, change }, tell) =>
+    card
+      ? tell.one('tokens', seat, { card: quoted(card), amount: counterText(id, value) })
+      : tell.one(change > 0 ? 'gain' : 'spend', seat, { amount: counterText(id, Math.abs(change)) }),
+  mark: ({ seat, id, value }, tell) =>
+    value === null ? tell.one('unmark', seat) : tell.one('mark', seat, { mark: markText(id, value) }),
+  zone: ({ id, count, cards }) =>
+    t('log.zone', { zone: zoneName(id), cards: cardsText({ count, cards: cards.length === count ? cards : [] }) }),
+  presence: ({ seat, presence }, tell) => tell.one(presence, seat),
+  seating: ({ reversed }) => t(reversed ? 'log.reversed' : 'log.clockwise'),
+  hand: ({ seat, cards }, tell) => tell.one(cards ? 'openHand' : 'closeHand', seat),
+  control: ({ seat, by }, tell) => tell.two('control', by, seat),
 }
 
 /** One sentence. It is empty for an event from a newer version, which a replay can hold. */

@@ -11,7 +11,7 @@ export interface Headline {
   call: string
 }
 
-export type Asking = Pick<GameView, 'question' | 'waiting' | 'turn'>
+export type Asking = Pick<GameView, 'question' | 'waiting' | 'turn' | 'suits'>
 
 /** More names than this do not fit a headline. */
 const MOST_NAMES = 2
@@ -49,8 +49,10 @@ const HEADLINES: Partial<Record<string, Wording>> = {
   copy: (_, seat, tell) => ({ call: tell.one('mustCopy', seat) }),
   play: (_, seat, tell) => ({ call: tell.one('mustPlay', seat) }),
   discard: ({ needed = 1 }, seat, tell) => ({ call: tell.one('mustDiscard', seat, { cards: someCards(needed) }) }),
-  shot: ({ by, needed = 1 }, seat, tell) => ({
-    what: isAnother(by, seat) ? tell.two('shot', by, seat) : undefined,
+  shot: ({ by, source, needed = 1 }, seat, tell) => ({
+    what: isAnother(by, seat)
+      ? tell.two('shot', by, seat)
+      : source && tell.one('attacked', seat, { source: quoted(source) }),
     call: tell.one('mustDodge', seat, { count: needed }),
   }),
   raid: (question, seat, tell) => ({

@@ -13,14 +13,17 @@ export interface LogLine {
 }
 
 const ROUTINE: CardMovement[] = ['deal', 'offer', 'checked']
-const UNASKED_FOR: CardMovement[] = ['steal', 'destroy', 'reward', 'pass-on', 'penalty', 'inherit']
+const UNASKED_FOR: CardMovement[] = ['steal', 'destroy', 'reward', 'pass-on', 'penalty', 'inherit', 'give']
 
 /** False for bookkeeping, and for an event that a neighbouring line already tells. */
 export function isWorthTelling(event: GameEvent): boolean {
-  if (event.type === 'role') return event.open === true
+  if (event.type === 'role') return event.open === true || event.source !== undefined
   if (event.type === 'cards') return !ROUTINE.includes(event.why)
   if (event.type === 'borrow') return event.character !== null
-  return event.type !== 'attack' && event.type !== 'pass'
+  if (event.type === 'mark') return event.value !== null
+  // An attack from nobody follows no play that would tell it.
+  if (event.type === 'attack') return event.by === undefined
+  return event.type !== 'pass' && event.type !== 'zone'
 }
 
 function happensTo(event: GameEvent, me: Seat): boolean {
@@ -29,6 +32,10 @@ function happensTo(event: GameEvent, me: Seat): boolean {
       return event.seat !== me && seatOf(event.to) === me
     case 'cards':
       return UNASKED_FOR.includes(event.why) && [event.from, event.to].map(seatOf).includes(me)
+    case 'role':
+    case 'character':
+      return event.seat === me && event.source !== undefined
+    case 'presence':
     case 'check':
     case 'skipped':
     case 'damage':

@@ -12,10 +12,13 @@ export const quoted = (source: string): string => t('log.named', { card: sourceN
 
 export const someCards = (count: number): string => t('log.someCards', { count })
 
-export const cardsText = ({ cards, count }: EventOf<'cards'>): string =>
+export const cardsText = ({ cards, count }: Pick<EventOf<'cards'>, 'cards' | 'count'>): string =>
   cards?.length && count <= MOST_CARDS_NAMED ? listOf(cards.map((card) => quoted(kindOf(card)))) : someCards(count)
 
-export function patternText({ suit, ranks }: CheckPattern): string {
-  if (!ranks) return t(`log.anyOf.${suit}`)
-  return t('log.range', { ranks: `${ranks[0]}–${ranks[ranks.length - 1]}`, suit: suitName(suit) })
+export function patternText({ suit, or, ranks }: CheckPattern): string {
+  const range = ranks && `${ranks[0]}–${ranks[ranks.length - 1]}`
+  const texts = (or ? [suit, or] : [suit]).map((each) =>
+    range ? t('log.range', { ranks: range, suit: suitName(each) }) : t(`log.anyOf.${each}`),
+  )
+  return new Intl.ListFormat(language.value, { type: 'disjunction' }).format(texts)
 }

@@ -1,5 +1,6 @@
 import {
   faceOf,
+  hasFace as isFaced,
   kindOf,
   type CardId,
   type CardKind,
@@ -10,7 +11,7 @@ import {
   type TableOptions,
 } from '@shared/engine/public'
 import { isCard, isCharacter, SETS, type KnownSet } from '@shared/sets/facts'
-import { t, type MessageKey } from '../i18n'
+import { optionalText, t, type MessageKey } from '../i18n'
 
 // A replay from a newer version can hold ids that this one has no words for. They are spelled out, and have no meaning.
 
@@ -22,11 +23,12 @@ const spelledOut = (id: string): string =>
     .replace(/[^-]+/g, (word) => ORIGINAL_SPELLINGS[word] ?? word.charAt(0).toUpperCase() + word.slice(1))
     .replace(/-/g, ' ')
 
-export const hasFace = (card: CardId | CardKind): boolean => card.includes('/')
-export const asKind = (card: CardId | CardKind): CardKind => (hasFace(card) ? kindOf(card) : card)
+export const hasFace = (card: CardId | CardKind): boolean => card.includes('/') && isFaced(card)
+export const asKind = (card: CardId | CardKind): CardKind => (card.includes('/') ? kindOf(card) : card)
 
 type Text = 'name' | 'meaning' | 'rules'
-const fallback = (id: string, text: Text) => (text === 'name' ? spelledOut(id) : t('ui.unknown'))
+const fallback = (id: string, text: Text) =>
+  optionalText(`rule.${id}.${text}`) ?? (text === 'name' ? spelledOut(id) : t('ui.unknown'))
 
 function cardText(card: CardId | CardKind, text: Text): string {
   const kind = asKind(card)
@@ -62,6 +64,19 @@ export const originalName = (id: CharacterId): string | undefined =>
 
 export const sourceName = (source: CardId | CardKind | CharacterId): string =>
   isCharacter(source) ? characterName(source) : cardName(source)
+
+export const sourceMeaning = (source: CardId | CardKind | CharacterId): string =>
+  isCharacter(source) ? characterMeaning(source) : cardMeaning(source)
+
+export const zoneName = (id: string): string => optionalText(`zone.${id}`) ?? spelledOut(id)
+
+/** "3 nuggets" */
+export const counterText = (id: string, count: number): string =>
+  optionalText(`counter.${id}`, { count }) ?? t('log.counted', { count, name: spelledOut(id) })
+
+/** A public note on a seat, whose value is a word or a card. */
+export const markText = (id: string, value: string): string =>
+  optionalText(`mark.${id}.${value}`) ?? optionalText(`mark.${id}`, { value: sourceName(value) }) ?? sourceName(value)
 
 export const roleName = (role: Role): string => t(`role.${role}.name`)
 

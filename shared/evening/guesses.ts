@@ -31,10 +31,12 @@ const turnsIn = (events: readonly GameEvent[]) => events.filter(({ type }) => ty
 
 /** Whether a role lay face up, was the guesser's own, or was the only kind that the others left over. */
 function wasKnown(target: Seat, guesser: Seat | undefined, past: readonly GameEvent[], roles: readonly Role[]) {
-  const shown = past.flatMap((event) =>
-    event.type === 'eliminated' || (event.type === 'role' && event.open) ? [event.seat] : [],
-  )
-  const isHidden = (seat: Seat) => seat !== guesser && !shown.includes(seat)
+  const shown = new Set<Seat>()
+  for (const event of past) {
+    if (event.type === 'eliminated' || (event.type === 'role' && event.open)) shown.add(event.seat)
+    else if (event.type === 'role') shown.delete(event.seat)
+  }
+  const isHidden = (seat: Seat) => seat !== guesser && !shown.has(seat)
   return !isHidden(target) || roles.every((role, seat) => !isHidden(seat) || role === roles[target])
 }
 

@@ -27,8 +27,10 @@ export function recapOf(record: GameRecord): Recap {
   const timeline = timelineOf(events)
   const { board, lives, falls } = timeline
   const parts = record.players.map((person, seat): Part => {
-    const { character, role, maxLife = 0 } = board.players[seat] ?? {}
-    const [won, fall] = [Boolean(board.winners?.includes(seat)), falls.find((fall) => fall.seat === seat)]
+    const { character, role, maxLife = 0, dead, ghost } = board.players[seat] ?? {}
+    const won = Boolean(board.winners?.includes(seat))
+    // A player can come back, so only a fall that lasted ended their game.
+    const fall = dead || ghost ? falls.filter((fall) => fall.seat === seat).pop() : undefined
     return { ...person, seat, character, role, maxLife, won, fall, lives: lives[seat] ?? [] }
   })
   const [shots, readers] = [shotsIn(events), readersOf(record)]

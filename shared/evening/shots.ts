@@ -18,7 +18,7 @@ export const isOwnPlay = (event: GameEvent): boolean => event.type === 'play' &&
 
 /** An ability that a player points at someone in their own turn. Like a card that they play, it begins something new. */
 export const isAimedAbility = (event: GameEvent, { turn }: Board): boolean =>
-  event.type === 'ability' && event.target !== undefined && event.seat === turn
+  (event.type === 'ability' || event.type === 'effect') && event.target !== undefined && event.seat === turn
 
 export function shotsIn(events: readonly GameEvent[]): Shot[] {
   const shots: Shot[] = []
@@ -26,7 +26,7 @@ export function shotsIn(events: readonly GameEvent[]): Shot[] {
   let flying: Shot | undefined
   for (const event of events) {
     if (event.type === 'play' && isOwnPlay(event)) aimedAt = event.target
-    else if (event.type === 'ability') aimedAt = event.target ?? aimedAt
+    else if (event.type === 'ability' || event.type === 'effect') aimedAt = event.target ?? aimedAt
     else if (event.type === 'attack') {
       const { by, target } = event
       flying = by !== undefined && target === aimedAt ? { by, target, hit: false } : undefined

@@ -19,8 +19,3 @@ function recordedGame(seed: number) {
 
 /** Real games at every size of table, with and without Dodge City. Between them, everything happens. */
 export const GAMES = Array.from({ length: 36 }, (_, seed) => recordedGame(seed))
-
-export const EVENT_TYPES = [
-  ...['start', 'role', 'character', 'turn', 'play', 'cards', 'shuffle', 'ability', 'borrow', 'attack', 'dodged'],
-  ...['pass', 'check', 'skipped', 'damage', 'heal', 'eliminated', 'over'],
-]

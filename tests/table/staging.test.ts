@@ -4,7 +4,9 @@ import { SOUNDS } from '../../renderer/sound/sounds'
 import { EMPTY_SCENE, sceneAfter, sceneDuring } from '../../renderer/table/staging/scene'
 import { stagingOf } from '../../renderer/table/staging/staging'
 import { gameAt, playStep } from '../../scripts/scenario'
-import { EVENT_TYPES, GAMES } from './games'
+import { EVENT_TYPES } from './event-types'
+import { GAMES } from './games'
+import { SET_EVENTS } from './set-events'
 
 function staged(events) {
   let after = EMPTY_SCENE
@@ -30,9 +32,13 @@ test('Every kind of event takes time on stage and has a sound', () => {
   expect(seen.filter(({ sound }) => !SOUNDS[sound]?.length)).toEqual([])
 })
 
-test('Every kind of card movement flies', () => {
-  const flown = beats.filter(({ effects }) => effects?.some(({ kind }) => kind === 'flight'))
-  expect(new Set(flown.flatMap(({ event }) => event.why ?? []))).toEqual(new Set(CARD_MOVEMENTS))
+test('Every kind of card movement flies, but for a new rule, which is shown large', () => {
+  const flown = [...beats, ...staged(SET_EVENTS)].filter(({ effects }) =>
+    effects?.some(({ kind }) => kind === 'flight'),
+  )
+  expect(new Set(flown.flatMap(({ event }) => event.why ?? []))).toEqual(
+    new Set(CARD_MOVEMENTS.filter((why) => why !== 'reveal')),
+  )
 })
 
 test('After each move the scene has the host’s board, and an attack in the air exactly when one must be answered', () => {

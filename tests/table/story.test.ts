@@ -4,7 +4,9 @@ import { beforeEach, describe, expect, test } from 'vitest'
 import { speak } from '../../renderer/i18n'
 import { eventText, headline, logLines, questionText } from '../../renderer/story'
 import { gameAt, playStep } from '../../scripts/scenario'
-import { EVENT_TYPES, GAMES } from './games'
+import { EVENT_TYPES } from './event-types'
+import { GAMES } from './games'
+import { SET_EVENTS } from './set-events'
 
 const NAMES = ['Ada', 'Bo', 'Cy', 'Dot', 'Eli', 'Fay', 'Gil', 'Hugh']
 const nameOf = (seat) => NAMES[seat]
@@ -25,9 +27,11 @@ const askings = oneOfEach(
   GAMES.flatMap(({ moves }) => moves.map(({ view: { question, waiting } }) => ({ question, waiting }))),
 ).filter(({ question }) => question)
 
-test('The recorded games hold every kind of event, card movement and question', () => {
+test('The recorded games and the set’s sample hold every kind of event, card movement and question', () => {
   expect(new Set(events.map(({ type }) => type))).toEqual(new Set(EVENT_TYPES))
-  expect(new Set(events.flatMap(({ why }) => why ?? []))).toEqual(new Set(CARD_MOVEMENTS))
+  expect(new Set([...events, ...SET_EVENTS].flatMap(({ type, why }) => (type === 'cards' ? why : [])))).toEqual(
+    new Set(CARD_MOVEMENTS),
+  )
   expect(new Set(askings.map(({ question }) => question.kind))).toEqual(new Set(QUESTION_KINDS))
 })
 

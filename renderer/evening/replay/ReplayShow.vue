@@ -27,8 +27,13 @@ const people = record.players.map(({ name, bot }) => ({ name, bot: bot ? ('norma
 </script>
 
 <template>
-  <TableStage :show :people :height open>
-    <section class="controls" :aria-label="t('evening.show.replay')" :data-position="position">
+  <TableStage v-slot="{ layout }" :show :people :height open>
+    <section
+      class="controls"
+      :style="{ transform: `scale(${(layout.bottomCorner + 20) / 660})` }"
+      :aria-label="t('evening.show.replay')"
+      :data-position="position"
+    >
       <div class="top">
         <b class="poster">{{ t('evening.show.replay') }}</b>
         <FitText
@@ -58,6 +63,7 @@ const people = record.players.map(({ name, bot }) => ({ name, bot: bot ? ('norma
   border-radius: 16px;
   background: var(--ink);
   font-size: 26px;
+  transform-origin: bottom right;
 }
 .top {
   display: flex;

@@ -14,9 +14,9 @@ const props = defineProps<{ check: EventOf<'check'>; settled: boolean }>()
 const layout = useLayout()
 
 const stakes = computed(() => {
-  const { source, pattern, card, lucky } = props.check
+  const { source, pattern, card, suit, lucky } = props.check
   // The event does not say whether its pattern was hoped for or feared, but the outcome does.
-  return stakesText({ source, pattern, feared: matchesPattern(card, pattern) !== lucky }) ?? ''
+  return stakesText({ source, pattern, feared: matchesPattern(card, pattern, suit) !== lucky }) ?? ''
 })
 </script>
 

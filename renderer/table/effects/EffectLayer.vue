@@ -3,6 +3,7 @@ import { usePreferredReducedMotion } from '@vueuse/core'
 import { computed, type Component } from 'vue'
 import type { Show } from '../staging/director'
 import type { Effect } from '../staging/effects'
+import CounterTally from './CounterTally.vue'
 import FallingBullets from './FallingBullets.vue'
 import FlyingCard from './FlyingCard.vue'
 import LassoLine from './LassoLine.vue'
@@ -20,6 +21,7 @@ const DRAWN_BY: Record<Effect['kind'], Component | undefined> = {
   burst: OutcomeBurst,
   wound: FallingBullets,
   ripple: SeatRipple,
+  tally: CounterTally,
   ability: undefined,
 }
 

@@ -4,17 +4,20 @@ import { splitNames } from '../../story/isolate'
 import { emWidth } from '../../ui/text-width'
 import ShrinkToFit from '../ShrinkToFit.vue'
 
-const props = defineProps<{ what?: string; call?: string; danger?: boolean; loud?: boolean }>()
+const props = defineProps<{ what?: string; call?: string; danger?: boolean; loud?: boolean; narrow?: boolean }>()
 
-/** A wider headline is larger on two lines than shrunk onto one. */
-const ONE_LINE_EM = 38
+/** A headline takes two lines once one line would have to shrink below this size. */
+const STACKED_PX = 47
 
-const stacked = computed(() => props.what && props.call && emWidth(props.what + props.call, 'poster') > ONE_LINE_EM)
+const width = computed(() => (props.narrow ? 1000 : 1800))
+const stacked = computed(
+  () => props.what && props.call && emWidth(props.what + props.call, 'poster') * STACKED_PX > width.value,
+)
 </script>
 
 <template>
-  <h1 class="headline poster" :class="{ stacked, loud }">
-    <ShrinkToFit class="line" :width="1800" align="center">
+  <h1 class="headline poster" :class="{ stacked, loud, narrow }">
+    <ShrinkToFit class="line" :width align="center">
       <span v-if="what" :key="what" class="what">
         <span v-for="({ text, isName }, index) in splitNames(what)" :key="index" :class="{ name: isName }">{{
           text
@@ -37,6 +40,9 @@ const stacked = computed(() => props.what && props.call && emWidth(props.what + 
   font-size: var(--tv-headline);
   text-align: center;
   text-shadow: 0 0.07em 0 var(--ink);
+}
+.narrow {
+  left: 460px;
 }
 .line {
   transform-origin: left;

@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { isLucky, type Question } from '@shared/engine/public'
+import { faceOf, matchesPattern } from '@shared/engine/public'
 import { computed } from 'vue'
+import type { Asking } from '../../story'
 import CardBack from '../../ui/CardBack.vue'
 import GameCard from '../../ui/GameCard.vue'
 import LuckStamp from '../effects/LuckStamp.vue'
@@ -8,17 +9,19 @@ import type { Scene } from '../staging/scene'
 import { offerSpot } from './layout'
 import { cardAt, useLayout } from './placing'
 
-const props = defineProps<{ scene: Scene; question?: Question }>()
+const props = defineProps<{ scene: Scene; asking?: Asking }>()
 
 const layout = useLayout()
 
 const slots = computed(() => {
   const { laidOut, board } = props.scene
+  const { question, suits } = props.asking ?? {}
+  const { pattern, feared = false } = question ?? {}
   return Array.from({ length: laidOut.count }, (_, index) => {
     const card = laidOut.cards[index]
     const spot = offerSpot(layout.value, index, laidOut.count)
     const isThere = card ? board.offer.cards.includes(card) : index < board.offer.count
-    const lucky = card && props.question?.pattern ? isLucky(card, props.question) : undefined
+    const lucky = card && pattern ? matchesPattern(card, pattern, suits?.[faceOf(card).suit]) !== feared : undefined
     return { card, isThere, lucky, style: cardAt(spot, spot.width) }
   })
 })

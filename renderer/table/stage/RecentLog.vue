@@ -4,23 +4,27 @@ import { computed } from 'vue'
 import { t } from '../../i18n'
 import { logLines, type Telling } from '../../story'
 import { emWidth } from '../../ui/text-width'
+import { useLayout } from './placing'
 
 const props = defineProps<{ events: GameEvent[]; telling: Telling }>()
 
-/** A little under a full row, since a row ends at a word. */
-const ROW_EM = 21
+/** A little over the font size, since a row ends at a word and is seldom full. */
+const PX_PER_EM = 30.5
 const ROWS = 4
+
+const layout = useLayout()
 
 /** Long names wrap, and then the oldest lines give way. */
 const lines = computed(() => {
   const texts = logLines(props.events, props.telling).map(({ text }) => text)
-  const rowsOf = (some: string[]) => some.reduce((sum, text) => sum + Math.ceil(emWidth(text) / ROW_EM), 0)
+  const rowsOf = (some: string[]) =>
+    some.reduce((sum, text) => sum + Math.ceil((emWidth(text) * PX_PER_EM) / layout.value.bottomCorner), 0)
   return texts.filter((_, index) => index === texts.length - 1 || rowsOf(texts.slice(index)) <= ROWS)
 })
 </script>
 
 <template>
-  <ol class="log" :aria-label="t('table.lastPlays')">
+  <ol class="log" :style="{ width: `${layout.bottomCorner}px` }" :aria-label="t('table.lastPlays')">
     <li v-for="(line, index) in lines" :key="index">{{ line }}</li>
   </ol>
 </template>
@@ -30,7 +34,6 @@ const lines = computed(() => {
   position: absolute;
   bottom: 24px;
   left: 40px;
-  width: 640px;
   margin: 0;
   padding: 0;
   color: var(--haze);

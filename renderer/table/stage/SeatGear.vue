@@ -1,13 +1,14 @@
 <script setup lang="ts">
-import { kindOf, type CardId } from '@shared/engine/public'
+import { kindOf, type CardId, type PlayerView } from '@shared/engine/public'
 import { cardFacts } from '@shared/sets/facts'
 import { computed } from 'vue'
 import GearChip from '../../ui/GearChip.vue'
-import { cardName } from '../../ui/names'
+import { cardName, counterText, markText } from '../../ui/names'
 import { emWidth } from '../../ui/text-width'
 import ShrinkToFit from '../ShrinkToFit.vue'
+import CounterToken from './CounterToken.vue'
 
-const props = defineProps<{ cards: CardId[]; align: 'left' | 'right' }>()
+const props = defineProps<{ player: PlayerView; align: 'left' | 'right' }>()
 
 const WIDTH = 320
 const FONT_SIZE = 29
@@ -20,7 +21,7 @@ const isLabelled = computed(() => {
   const widthOf = (card: CardId, labelled: boolean) =>
     CHIP_EM + Number(isWeapon(card)) + (labelled ? emWidth(cardName(card)) : 0)
   const fits = (rule: (card: CardId) => boolean) =>
-    props.cards.reduce((sum, card) => sum + widthOf(card, rule(card)), 0) * FONT_SIZE <= WIDTH
+    props.player.inPlay.reduce((sum, card) => sum + widthOf(card, rule(card)), 0) * FONT_SIZE <= WIDTH
   return [() => true, (card: CardId) => !isWeapon(card)].find(fits) ?? (() => false)
 })
 </script>
@@ -28,7 +29,17 @@ const isLabelled = computed(() => {
 <template>
   <ShrinkToFit :width="WIDTH" :align="align">
     <div class="gear" :style="{ fontSize: `${FONT_SIZE}px` }">
-      <GearChip v-for="card in cards" :key="card" class="chip" :card="card" :labelled="isLabelled(card)" />
+      <template v-for="card in player.inPlay" :key="card">
+        <GearChip class="chip" :card="card" :labelled="isLabelled(card)" />
+        <CounterToken
+          v-for="(count, id) in player.tokens?.[card]"
+          :key="id"
+          class="note tokens"
+          :label="counterText(id, count)"
+          :text="count"
+        />
+      </template>
+      <span v-for="(value, id) in player.marks" :key="id" class="chip note">{{ markText(id, value) }}</span>
     </div>
   </ShrinkToFit>
 </template>
@@ -40,6 +51,18 @@ const isLabelled = computed(() => {
 }
 .chip {
   animation: land 0.25s ease-out;
+}
+.note {
+  display: flex;
+  align-items: center;
+  padding: 0 6px;
+  border: 2px solid var(--ink);
+  border-radius: 5px;
+  background: var(--cream);
+  color: var(--ink);
+}
+.tokens {
+  margin-left: -6px;
 }
 @keyframes land {
   from {

@@ -17,6 +17,7 @@ const RINGS = { paper: 'paper', dim: 'paper', gold: 'gold', target: 'red' } as c
     <PortraitMedal
       :key="player.character"
       class="medal"
+      :class="{ ghost: player.ghost }"
       :character="player.character"
       :ring="RINGS[tone]"
       :jailed="showOnPortrait(player.inPlay, 'bars')"
@@ -32,7 +33,7 @@ const RINGS = { paper: 'paper', dim: 'paper', gold: 'gold', target: 'red' } as c
     <PortraitMedal v-if="player.borrowed" class="corner borrowed" :character="player.borrowed" ring="gold" tight />
     <div v-if="role" class="corner role">
       <RoleBadge class="badge" :role="role" decorative />
-      <span v-if="!player.dead" class="word">{{ roleName(role) }}</span>
+      <span v-if="!player.dead && !player.ghost" class="word">{{ roleName(role) }}</span>
     </div>
   </div>
 </template>
@@ -45,6 +46,9 @@ const RINGS = { paper: 'paper', dim: 'paper', gold: 'gold', target: 'red' } as c
 .medal {
   width: 100%;
   animation: turn-over 0.3s ease-out;
+}
+.ghost {
+  filter: grayscale(1) sepia(0.6) hue-rotate(150deg) brightness(1.15);
 }
 .sights {
   position: absolute;

@@ -6,7 +6,13 @@ import { attendanceOf, type Person } from '../attendance'
 import ShrinkToFit from '../ShrinkToFit.vue'
 import type { SeatState } from './seat-state'
 
-const props = defineProps<{ person: Person; state: SeatState; flipped: boolean; hasTurn?: boolean }>()
+const props = defineProps<{
+  person: Person
+  state: SeatState
+  flipped: boolean
+  hasTurn?: boolean
+  isGhost?: boolean
+}>()
 
 const attendance = computed(() => attendanceOf(props.person))
 
@@ -20,6 +26,7 @@ const TURN_TAGS: SeatState['tag'][] = ['playing', 'drawing', 'discarding', 'shoo
       <span v-if="attendance" class="tag" :class="[attendance.word, { awaited: state.isAsked }]">
         <UiIcon :name="attendance.icon" />{{ t(`table.presence.${attendance.word}`) }}
       </span>
+      <span v-if="isGhost" class="tag ghost">{{ t('table.tag.ghost') }}</span>
       <span v-if="hasTurn && !TURN_TAGS.includes(state.tag)" class="tag">{{ t('table.tag.playing') }}</span>
       <span v-if="state.tag" :key="state.tag" class="tag" :class="state.tone">{{ t(`table.tag.${state.tag}`) }}</span>
     </div>
@@ -51,6 +58,9 @@ const TURN_TAGS: SeatState['tag'][] = ['playing', 'drawing', 'discarding', 'shoo
 }
 .gold {
   color: var(--gold);
+}
+.ghost {
+  color: #cfe6ee;
 }
 .target {
   background: var(--paper);

@@ -1,18 +1,22 @@
 <script setup lang="ts">
-import { kindOf, type Question } from '@shared/engine/public'
+import { kindOf } from '@shared/engine/public'
 import { isCharacter } from '@shared/sets/facts'
 import { computed } from 'vue'
 import { t } from '../../i18n'
-import { cardMeaning, cardName, characterMeaning, characterName } from '../../ui/names'
+import type { Asking } from '../../story'
+import { cardMeaning, cardName, sourceMeaning, sourceName } from '../../ui/names'
 import CheckReveal from '../effects/CheckReveal.vue'
 import RoleReveal from '../effects/RoleReveal.vue'
+import RuleReveal from '../effects/RuleReveal.vue'
 import type { Show } from '../staging/director'
 import { isDiscardedAnswer } from '../staging/scene'
+import CardRow from './CardRow.vue'
 import MeaningStrip from './MeaningStrip.vue'
 import OfferSpread from './OfferSpread.vue'
 import PlayedCards from './PlayedCards.vue'
+import type { PlacedZones } from './zones'
 
-const props = defineProps<{ show: Show; question?: Question }>()
+const props = defineProps<{ show: Show; zones: PlacedZones; asking?: Asking }>()
 
 /** The slot lies over the played cards, and under all that must be read. */
 defineSlots<{ default?(): unknown }>()
@@ -25,11 +29,25 @@ const isOffering = computed(() => {
   return props.show.scene.board.offer.count > 0 || (event?.type === 'cards' && event.why === 'offer')
 })
 
-/** The ability that has just been used, or else the one whose attack is still in the air. */
+/** The ability that has just been used, or else the one whose attack is in the air with no card to show for it. */
 const ability = computed(() => {
-  const used = props.show.effects.flatMap(({ effect }) => (effect.kind === 'ability' ? [effect.character] : [])).pop()
-  const source = props.show.scene.aim?.source
-  return used ?? (source && isCharacter(source) ? source : undefined)
+  const { effects, scene } = props.show
+  const used = effects.flatMap(({ effect }) => (effect.kind === 'ability' ? [effect.source] : [])).pop()
+  return used ?? (scene.played.length === 0 ? scene.aim?.source : undefined)
+})
+
+/** A set's row of cards has the middle whenever the table only waits for a move, or nothing else lies there. */
+const row = computed(() => {
+  const { played, aim } = props.show.scene
+  const isFree = props.asking?.question?.shape === 'turn' || (played.length === 0 && !aim)
+  return isFree && !isOffering.value && !isReveal.value && !ability.value ? props.zones.row : undefined
+})
+
+const newRule = computed(() => {
+  const event = beat.value?.event
+  if (event?.type !== 'cards' || event.why !== 'reveal' || event.to.zone !== 'table') return undefined
+  const [zone, card] = [event.to.id, event.cards?.at(-1)]
+  return card === undefined ? undefined : { card, zone, corner: props.zones.corners.findIndex(({ id }) => id === zone) }
 })
 
 const meaning = computed(() => {
@@ -42,9 +60,10 @@ const meaning = computed(() => {
 </script>
 
 <template>
-  <PlayedCards v-show="!isOffering && !isReveal" :played="show.scene.played" />
+  <PlayedCards v-show="!isOffering && !isReveal && !row" :played="show.scene.played" />
+  <CardRow v-if="row" v-bind="row" />
   <slot />
-  <OfferSpread v-if="isOffering && !isReveal" :scene="show.scene" :question />
+  <OfferSpread v-if="isOffering && !isReveal" :scene="show.scene" :asking />
   <CheckReveal v-if="beat?.event.type === 'check'" :key="show.position" :check="beat.event" :settled="beat.settled" />
   <RoleReveal
     v-else-if="beat?.event.type === 'eliminated'"
@@ -53,12 +72,13 @@ const meaning = computed(() => {
     :role="beat.event.role"
     :settled="beat.settled"
   />
+  <RuleReveal v-else-if="newRule" :key="show.position" v-bind="newRule" />
   <MeaningStrip
     v-else-if="ability"
     :key="ability"
-    :character="ability"
-    :title="characterName(ability)"
-    :text="characterMeaning(ability)"
+    :character="isCharacter(ability) ? ability : undefined"
+    :title="sourceName(ability)"
+    :text="sourceMeaning(ability)"
   />
-  <MeaningStrip v-else-if="meaning && !isOffering" :key="meaning" :text="meaning" />
+  <MeaningStrip v-else-if="meaning && !isOffering && !row" :key="meaning" :text="meaning" />
 </template>

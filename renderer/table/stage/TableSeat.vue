@@ -2,9 +2,8 @@
 import type { CardId, PlayerView, Role } from '@shared/engine/public'
 import { computed } from 'vue'
 import { t } from '../../i18n'
+import { listOf } from '../../story'
 import FitText from '../../ui/FitText.vue'
-import HandCount from '../../ui/HandCount.vue'
-import LifeBullets from '../../ui/LifeBullets.vue'
 import { characterName, roleName } from '../../ui/names'
 import PaperTicket from '../../ui/PaperTicket.vue'
 import PlayerName from '../PlayerName.vue'
@@ -14,6 +13,7 @@ import type { SeatSpot } from './layout'
 import OpenHand from './OpenHand.vue'
 import { at } from './placing'
 import type { SeatState } from './seat-state'
+import SeatCounts from './SeatCounts.vue'
 import SeatGear from './SeatGear.vue'
 import SeatPortrait from './SeatPortrait.vue'
 import SeatTags from './SeatTags.vue'
@@ -24,7 +24,7 @@ const props = defineProps<{
   spot: SeatSpot
   state: SeatState
   role?: Role
-  /** Shown face up, in a replay. */
+  /** Shown face up: in a replay, or by a rule. */
   hand?: CardId[]
   /** What has just happened to the player. */
   outcome?: Outcome
@@ -34,29 +34,35 @@ const props = defineProps<{
 }>()
 
 const character = computed(() => {
-  const { character, borrowed } = props.player
-  if (borrowed) return t('table.borrowed', { character: characterName(borrowed) })
+  const { character, borrowed, alsoBorrowed = [] } = props.player
+  if (borrowed) return t('table.borrowed', { character: listOf([borrowed, ...alsoBorrowed].map(characterName)) })
   return character ? characterName(character) : ''
 })
 </script>
 
 <template>
-  <li class="seat" :class="[outcome, { flipped: spot.flipped, called }]" :style="at(spot)">
+  <li class="seat" :class="[outcome, { flipped: spot.flipped, called, ghost: player.ghost }]" :style="at(spot)">
     <PaperTicket class="ticket" :tone="state.tone">
       <PlayerName :name="person.name" :width="238" />
       <template v-if="player.character">
         <FitText class="character" :text="character" />
         <FitText v-if="player.dead && role" class="role slab" :text="roleName(role)" />
-        <div v-else class="counts">
-          <LifeBullets :life="Math.max(player.life, 0)" :max="player.maxLife" />
-          <HandCount :key="player.hand" class="hand" :count="player.hand" />
-        </div>
+        <SeatCounts v-else :player />
       </template>
+      <span v-if="player.ghost" class="hem" />
     </PaperTicket>
     <SeatPortrait class="portrait" :player="player" :role="role" :tone="state.tone" />
     <OpenHand v-if="hand?.length" class="above" :cards="hand" :align="spot.flipped ? 'left' : 'right'" />
-    <SeatTags v-else class="above" :person="person" :state="state" :has-turn :flipped="spot.flipped" />
-    <SeatGear class="below" :cards="player.inPlay" :align="spot.flipped ? 'left' : 'right'" />
+    <SeatTags
+      v-else
+      class="above"
+      :person="person"
+      :state="state"
+      :has-turn
+      :is-ghost="player.ghost"
+      :flipped="spot.flipped"
+    />
+    <SeatGear class="below" :player :align="spot.flipped ? 'left' : 'right'" />
   </li>
 </template>
 
@@ -90,16 +96,15 @@ const character = computed(() => {
   font-size: 38px;
   line-height: 48px;
 }
-.counts {
-  display: flex;
-  align-items: center;
-  justify-content: space-between;
-  height: 48px;
-  font-size: 44px;
+.ghost .ticket-paper {
+  --ticket: #cfe6ee;
 }
-.hand {
-  font-size: 38px;
-  animation: bump 0.25s ease-out;
+/* The hem of a ghost's sheet. */
+.hem {
+  position: absolute;
+  inset: 100% 14px auto;
+  height: 18px;
+  background: radial-gradient(circle at 50% 0, var(--ticket) 13px, var(--ink) 14px 17px, transparent 18px) 0 0 / 31.2px;
 }
 .portrait {
   position: absolute;

@@ -16,11 +16,14 @@ import { layoutFor, type Layout } from './layout'
 import PileLabels from './PileLabels.vue'
 import { provideLayout } from './placing'
 import RecentLog from './RecentLog.vue'
+import RuleCorners from './RuleCorners.vue'
 import { seatState } from './seat-state'
 import TableCentre from './TableCentre.vue'
+import TableNotes from './TableNotes.vue'
 import TableSeat from './TableSeat.vue'
 import TableTop from './TableTop.vue'
 import TurnHand from './TurnHand.vue'
+import { placeZones } from './zones'
 
 const props = defineProps<{
   show: Show
@@ -40,8 +43,8 @@ const props = defineProps<{
 defineSlots<{ default?(props: { layout: Layout }): unknown }>()
 
 const scene = computed(() => props.show.scene)
-const seatCount = computed(() => scene.value.board.players.length)
-const layout = computed(() => layoutFor(seatCount.value, props.height))
+const zones = computed(() => placeZones(scene.value))
+const layout = computed(() => layoutFor(scene.value.board, props.height))
 provideLayout(layout)
 
 const telling = { nameOf: (seat: Seat) => isolate(props.people[seat]?.name ?? '') }
@@ -67,13 +70,16 @@ const seats = computed(() =>
   scene.value.board.players.flatMap((player, seat) => {
     const [spot, person] = [layout.value.seats[seat], props.people[seat]]
     if (!spot || !person) return []
+    const state = seatState(seat, scene.value, props.show.beat ? undefined : props.asking)
+    // An open hand lies where the tags do, and those matter more while its player is asked.
+    const openHand = state.isAsked ? undefined : player.openHand
     return {
       person,
-      player,
+      player: { ...player, hand: scene.value.board.players[player.controller ?? seat]?.hand ?? 0 },
       spot,
-      state: seatState(seat, scene.value, props.show.beat ? undefined : props.asking),
+      state,
       role: player.role ?? (props.open ? scene.value.roles[seat] : undefined),
-      hand: props.open ? scene.value.hands[seat] : undefined,
+      hand: props.open ? scene.value.hands[seat] : openHand,
       outcome: bursts.value.filter((burst) => burst.seat === seat).pop()?.outcome,
       hasTurn: scene.value.board.turn === seat && !scene.value.board.winners && !player.dead,
       called: props.calling?.seats.includes(seat),
@@ -89,15 +95,18 @@ const seats = computed(() =>
       :what="calling?.shout ?? headline.what"
       :call="headline.call"
       :danger="isDanger"
+      :narrow="zones.corners.length > 0"
       :loud="calling !== undefined"
     />
+    <RuleCorners :corners="zones.corners" />
     <CardPiles :board="scene.board" />
     <AimTrail v-if="scene.aim" :key="aimKey" :aim="scene.aim" />
     <TurnHand v-if="turnHand" v-bind="turnHand" />
     <RecentLog v-else :events="scene.recent" :telling="telling" />
-    <TableCentre :show="show" :question="show.beat ? undefined : asking?.question">
+    <TableCentre :show="show" :zones :asking="show.beat ? undefined : asking">
       <AimShot v-if="scene.aim" :key="aimKey" :aim="scene.aim" />
       <PileLabels :board="scene.board" />
+      <TableNotes :piles="zones.piles" :reversed="scene.board.reversed" />
       <ol class="seats" :aria-label="t('table.players')">
         <TableSeat v-for="(seat, index) in seats" :key="index" v-bind="seat" />
       </ol>

@@ -4,15 +4,18 @@ import { t } from '../../i18n'
 import FitText from '../../ui/FitText.vue'
 import GameCard from '../../ui/GameCard.vue'
 import ShrinkToFit from '../ShrinkToFit.vue'
+import { useLayout } from './placing'
 
 /** In a replay, the hand of whoever's turn it is, large enough to read from the sofa. */
 defineProps<{ name: string; cards: CardId[] }>()
+
+const layout = useLayout()
 </script>
 
 <template>
-  <section class="turn-hand">
+  <section class="turn-hand" :style="{ width: `${layout.bottomCorner - 20}px` }">
     <FitText class="whose" :text="t('table.handOf', { name })" />
-    <ShrinkToFit :width="620" align="left">
+    <ShrinkToFit :width="layout.bottomCorner - 20" align="left">
       <div class="cards">
         <GameCard v-for="card in cards" :key="card" class="card" :card />
         <p v-if="cards.length === 0" class="none">{{ t('player.noCards') }}</p>
@@ -26,7 +29,6 @@ defineProps<{ name: string; cards: CardId[] }>()
   position: absolute;
   bottom: 12px;
   left: 40px;
-  width: 620px;
 }
 .whose {
   font-weight: 700;

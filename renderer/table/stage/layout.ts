@@ -1,4 +1,4 @@
-import type { Seat } from '@shared/engine/public'
+import type { Board, Seat } from '@shared/engine/public'
 import type { Anchor } from '../staging/effects'
 
 // All measures are pixels of a stage that is 1920 wide, and scaled to fit the screen.
@@ -27,7 +27,10 @@ export interface Layout {
   deck: Point
   discard: Point
   timer: Point
+  /** By seat. */
   seats: SeatSpot[]
+  /** The width that is free in each bottom corner. */
+  bottomCorner: number
 }
 
 type Chair = [side: 'top' | 'bottom' | 'left' | 'right', along: number]
@@ -44,13 +47,21 @@ const around = (sides: number[], top: number[]): Chair[] => [
 
 /** Clockwise from the bottom, by number of players. */
 const CHAIRS: Record<number, Chair[]> = {
+  2: around([], [0]),
   3: around([340], []),
   4: around([490], [0]),
-  5: around([520], [-290, 290]),
+  5: around([520], [-250, 250]),
   6: around([630, 340], [0]),
   7: around([640, 360], [-250, 250]),
   8: around([672, 408], [-490, 0, 490]),
 }
+
+/** Two a side, which leaves the top corners free for a set's rules. */
+const SQUARE_OF_EIGHT: Chair[] = [
+  ['bottom', MIDDLE - 250],
+  ...around([640, 360], [-250, 250]).slice(1),
+  ['bottom', MIDDLE + 250],
+]
 
 function seatSpot([side, along]: Chair, stretch: (y: number) => number): SeatSpot {
   const x = { top: along, bottom: along, left: MARGIN, right: STAGE.width - MARGIN - SEAT.width }[side]
@@ -72,8 +83,11 @@ function seatSpot([side, along]: Chair, stretch: (y: number) => number): SeatSpo
   }
 }
 
-export function layoutFor(seats: number, height: number): Layout {
+export function layoutFor({ players, order, zones }: Board, height: number): Layout {
+  const seats = players.length
+  const isSquare = seats === 8 && zones !== undefined
   const stretch = (y: number) => y + ((y - TOP) / (BOTTOM - TOP)) * (height - STAGE.height)
+  const spots = (isSquare ? SQUARE_OF_EIGHT : (CHAIRS[seats] ?? [])).map((chair) => seatSpot(chair, stretch))
   const centre = { x: STAGE.width / 2, y: stretch(seats === 3 ? 520 : 560) }
   return {
     height,
@@ -81,12 +95,17 @@ export function layoutFor(seats: number, height: number): Layout {
     deck: { x: 578, y: centre.y + 130 },
     discard: { x: STAGE.width - 578, y: centre.y + 130 },
     timer: { x: 578, y: centre.y - 30 },
-    seats: (CHAIRS[seats] ?? []).map((chair) => seatSpot(chair, stretch)),
+    seats: players.flatMap((_, seat) => spots[order?.indexOf(seat) ?? seat] ?? []),
+    bottomCorner: isSquare ? 400 : 640,
   }
 }
 
-export const spotOf = (layout: Layout, seat: Seat, part: 'portrait' | 'front' | 'life' | 'hand' | 'play'): Point =>
-  layout.seats[seat]?.[part] ?? layout.centre
+/** Without a seat it is the middle, where an attack from nobody starts. */
+export const spotOf = (
+  layout: Layout,
+  seat: Seat | undefined,
+  part: 'portrait' | 'front' | 'life' | 'hand' | 'play',
+): Point => layout.seats[seat ?? -1]?.[part] ?? layout.centre
 
 /** Where a card lies, and how wide it is there. */
 export interface CardSpot extends Point {
@@ -111,6 +130,7 @@ export function offerSpot({ centre }: Layout, index: number, of: number): CardSp
 
 export function cardSpot(layout: Layout, anchor: Anchor): CardSpot {
   if ('seat' in anchor) return { ...spotOf(layout, anchor.seat, anchor.zone), width: CARD_WIDTH.seat }
+  if (anchor.zone === 'table') return { ...layout.centre, width: CARD_WIDTH.middle }
   if (anchor.zone !== 'offer') return { ...layout[anchor.zone], width: CARD_WIDTH.pile }
   if (anchor.slot) return offerSpot(layout, anchor.slot.index, anchor.slot.of)
   return { ...layout.centre, width: CARD_WIDTH.middle }

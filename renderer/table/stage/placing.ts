@@ -25,7 +25,7 @@ export const cardAt = ({ x, y }: Point, width: number) => ({
 export const comingFrom = (from: Point, to: Point) => ({ '--dx': `${from.x - to.x}px`, '--dy': `${from.y - to.y}px` })
 
 /** The style of a line of no height that runs from one seat to another. */
-export function along(layout: Layout, { by, target }: { by: Seat; target: Seat }) {
+export function along(layout: Layout, { by, target }: { by?: Seat; target: Seat }) {
   const [from, to] = [spotOf(layout, by, 'front'), spotOf(layout, target, 'front')]
   const [dx, dy] = [to.x - from.x, to.y - from.y]
   const length = `${Math.hypot(dx, dy)}px`

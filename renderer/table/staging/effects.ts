@@ -1,4 +1,4 @@
-import type { CardId, CharacterId, Place, Seat } from '@shared/engine/public'
+import type { CardId, Place, Seat, Source } from '@shared/engine/public'
 import type { Aim } from './scene'
 
 /** Somewhere on the table. The offer without a `slot` is the middle. */
@@ -16,7 +16,9 @@ export type Effect =
   /** The bullets of a life row from `life` up to `was` fall out. */
   | { kind: 'wound'; seat: Seat; life: number; was: number }
   | { kind: 'ripple'; seat: Seat }
-  | { kind: 'ability'; seat: Seat; character: CharacterId }
+  /** A counter's change floats up from a seat. */
+  | { kind: 'tally'; seat: Seat; counter: string; change: number }
+  | { kind: 'ability'; source: Source }
 
 export type EffectOf<Kind extends Effect['kind']> = Extract<Effect, { kind: Kind }>
 
@@ -27,5 +29,6 @@ export const LINGER_MS: Partial<Record<Effect['kind'], number>> = {
   burst: 1200,
   wound: 1200,
   ripple: 900,
+  tally: 1200,
   ability: 3000,
 }

@@ -26,6 +26,10 @@ const MOVEMENTS: Record<CardMovement, [ms: number, sound: SoundName, leastMs?: n
   penalty: [900, 'unlucky'],
   lost: [700, 'card'],
   inherit: [800, 'duck'],
+  give: [800, 'card'],
+  forfeit: [600, 'card'],
+  reveal: [3600, 'start', 2400],
+  buy: [900, 'gear'],
 }
 
 export function stageMovement(event: EventOf<'cards'>, { before, after, next }: StageContext): Staging {
@@ -33,6 +37,8 @@ export function stageMovement(event: EventOf<'cards'>, { before, after, next }: 
   // A check brings its own card in, face down: laying it out first would spoil the suspense.
   if (to.zone === 'offer' && next?.type === 'check') return { ms: 0 }
   const [ms, sound, leastMs] = MOVEMENTS[why] ?? MOVEMENTS.draw
+  // The new rule is shown large, in place of a flight.
+  if (why === 'reveal') return { ms, leastMs, sound }
   const flights = Math.min(count, MOST_FLIGHTS)
 
   const effects = Array.from({ length: flights }, (_, index): Effect => {

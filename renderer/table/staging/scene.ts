@@ -16,7 +16,7 @@ import { isAimedAbility } from '@shared/evening/shots'
 import { cardFacts } from '@shared/sets/facts'
 import { isWorthTelling } from '../../story'
 
-export type Aim = Pick<EventOf<'attack'>, 'kind' | 'by' | 'target' | 'source'>
+export type Aim = Pick<EventOf<'attack'>, 'kind' | 'by' | 'target' | 'source' | 'take'>
 
 /** What the TV shows between two events: the board, and the last cards and attack. */
 export interface Scene {
@@ -31,6 +31,8 @@ export interface Scene {
   news?: GameEvent
   /** The last events worth a line in the log. */
   recent: GameEvent[]
+  /** For each of a set's zones whose card is in force, the zone that its cards come from. */
+  feeders: Record<string, string>
   /** By seat, as far as the events have shown. A replay's events show all. */
   hands: CardId[][]
   roles: (Role | undefined)[]
@@ -41,20 +43,46 @@ export const EMPTY_SCENE: Scene = {
   played: [],
   laidOut: EMPTY_BOARD.offer,
   recent: [],
+  feeders: {},
   hands: [],
   roles: [],
 }
 
 const LOG_LINES = 3
 // These get no headline, which would otherwise change too fast to read.
-const QUIET_EVENTS: EventType[] = ['start', 'role', 'character', 'shuffle', 'ability', 'borrow', 'pass']
-const NEWSWORTHY_MOVEMENTS: CardMovement[] = ['show', 'reward', 'steal', 'destroy', 'pass-on', 'penalty', 'inherit']
+const QUIET_EVENTS: EventType[] = [
+  'start',
+  'role',
+  'character',
+  'shuffle',
+  'ability',
+  'borrow',
+  'pass',
+  'zone',
+  'counter',
+  'mark',
+  'hand',
+  'control',
+]
+const NEWSWORTHY_MOVEMENTS: CardMovement[] = [
+  'show',
+  'reward',
+  'steal',
+  'destroy',
+  'pass-on',
+  'penalty',
+  'inherit',
+  'give',
+  'reveal',
+  'buy',
+]
 
 /** An attack card given up as an answer does not do what it says. */
 export const isDiscardedAnswer = (event: EventOf<'play'>): boolean =>
   isAnswer(event) && cardFacts(event.as ?? kindOf(event.card))?.purpose === 'attack'
 
 function playedAfter({ played, board }: Scene, event: GameEvent): Scene['played'] {
+  if (event.type === 'cards' && event.why === 'buy') return []
   if (event.type === 'turn' || event.type === 'over' || isAimedAbility(event, board)) return []
   if (event.type === 'play') return isAnswer(event) ? [...played.slice(0, 1), event] : [event]
   if (event.type !== 'attack' && event.type !== 'damage' && event.type !== 'heal') return played
@@ -70,8 +98,12 @@ function aimAfter({ aim }: Scene, event: GameEvent): Aim | undefined {
     case 'attack':
       return event
     case 'play':
-      if (aim?.kind === 'duel' && event.answer === 'duel') return { ...aim, by: event.seat, target: aim.by }
+      if (aim?.kind === 'duel' && event.answer === 'duel')
+        return { ...aim, by: event.seat, target: aim.by ?? event.seat }
       return isAnswer(event) ? aim : undefined
+    // An attack on a card ends when that card goes.
+    case 'cards':
+      return aim?.take && event.cards?.includes(aim.take) ? undefined : aim
     case 'dodged':
     case 'damage':
     case 'turn':
@@ -83,7 +115,8 @@ function aimAfter({ aim }: Scene, event: GameEvent): Aim | undefined {
 }
 
 function newsAfter({ news, board }: Scene, event: GameEvent): GameEvent | undefined {
-  if (event.type === 'turn') return undefined
+  if (event.type === 'turn') return event.extra ? event : undefined
+  if ((event.type === 'role' || event.type === 'character') && event.source) return event
   if (isAimedAbility(event, board)) return event
   const isNews = event.type === 'cards' ? NEWSWORTHY_MOVEMENTS.includes(event.why) : !QUIET_EVENTS.includes(event.type)
   return isNews ? event : news
@@ -98,6 +131,12 @@ function handsAfter({ hands, board }: Scene, event: GameEvent): CardId[][] {
   })
 }
 
+function feedersAfter({ feeders }: Scene, event: GameEvent): Scene['feeders'] {
+  if (event.type !== 'cards' || event.why !== 'reveal') return feeders
+  const { from, to } = event
+  return from.zone === 'table' && to.zone === 'table' ? { ...feeders, [to.id]: from.id } : feeders
+}
+
 export function sceneAfter(scene: Scene, event: GameEvent): Scene {
   const before = event.type === 'start' ? EMPTY_SCENE : scene
   const board = boardAfter(before.board, event)
@@ -108,6 +147,7 @@ export function sceneAfter(scene: Scene, event: GameEvent): Scene {
     laidOut: board.offer.count > before.board.offer.count ? board.offer : before.laidOut,
     news: newsAfter(before, event),
     recent: isWorthTelling(event) ? [...before.recent, event].slice(-LOG_LINES) : before.recent,
+    feeders: feedersAfter(before, event),
     hands: handsAfter(before, event),
     roles: board.players.map((_, seat) =>
       event.type === 'role' && event.seat === seat ? event.role : before.roles[seat],
@@ -116,6 +156,7 @@ export function sceneAfter(scene: Scene, event: GameEvent): Scene {
 }
 
 function unchangedAt(place: Place, before: Board, after: Board): Board {
+  if (place.zone === 'table') return after
   if (!('seat' in place)) return { ...after, [place.zone]: before[place.zone] }
   const part = place.zone === 'hand' ? 'hand' : 'inPlay'
   const players = after.players.map((player, seat) =>

@@ -1,4 +1,13 @@
-import { isAnswer, kindOf, type EventOf, type EventType, type GameEvent, type Purpose } from '@shared/engine/public'
+import {
+  isAnswer,
+  kindOf,
+  type EventOf,
+  type EventType,
+  type GameEvent,
+  type Purpose,
+  type Seat,
+  type Source,
+} from '@shared/engine/public'
 import { cardFacts } from '@shared/sets/facts'
 import { cardArt } from '../../art/card-art'
 import type { SoundName } from '../../sound/sounds'
@@ -26,6 +35,21 @@ export interface StageContext {
 }
 
 const UNSEEN: Staging = { ms: 0 }
+
+const atSeat = (seat: Seat, ms: number, sound: SoundName): Staging => ({
+  ms,
+  sound,
+  effects: [{ kind: 'ripple', seat }],
+})
+
+const stageAbility = (seat: Seat, source: Source): Staging => ({
+  ms: 450,
+  sound: 'ability',
+  effects: [
+    { kind: 'ripple', seat },
+    { kind: 'ability', source },
+  ],
+})
 
 const PLAY_SOUNDS: Record<Purpose, SoundName> = {
   attack: 'cock',
@@ -66,9 +90,9 @@ function stageDamage({ seat, amount, life, source }: EventOf<'damage'>): Staging
 
 const STAGINGS: { [Type in EventType]: (event: EventOf<Type>, context: StageContext) => Staging } = {
   start: () => ({ ms: 400, sound: 'start' }),
-  role: ({ seat, open }) => (open ? { ms: 500, sound: 'badge', effects: [{ kind: 'ripple', seat }] } : UNSEEN),
-  character: ({ seat }) => ({ ms: 130, sound: 'card', effects: [{ kind: 'ripple', seat }] }),
-  turn: ({ seat }) => ({ ms: 350, sound: 'turn', effects: [{ kind: 'ripple', seat }] }),
+  role: ({ seat, open, source }) => (open || source ? atSeat(seat, 500, 'badge') : UNSEEN),
+  character: ({ seat, source }) => (source ? atSeat(seat, 1200, 'badge') : atSeat(seat, 130, 'card')),
+  turn: ({ seat }) => atSeat(seat, 350, 'turn'),
   play: stagePlay,
   cards: stageMovement,
   shuffle: ({ count }) => ({
@@ -83,16 +107,9 @@ const STAGINGS: { [Type in EventType]: (event: EventOf<Type>, context: StageCont
       end: 0.6 + index * 0.08,
     })),
   }),
-  ability: ({ seat, character }) => ({
-    ms: 450,
-    sound: 'ability',
-    effects: [
-      { kind: 'ripple', seat },
-      { kind: 'ability', seat, character },
-    ],
-  }),
-  borrow: ({ seat, character }) =>
-    character ? { ms: 600, sound: 'badge', effects: [{ kind: 'ability', seat, character }] } : UNSEEN,
+  ability: ({ seat, character }) => stageAbility(seat, character),
+  borrow: ({ character }) =>
+    character ? { ms: 600, sound: 'badge', effects: [{ kind: 'ability', source: character }] } : UNSEEN,
   attack({ kind, target }, { before: { aim } }) {
     const isUnderWay = aim?.kind === kind && aim.target === target
     return isUnderWay ? UNSEEN : { ms: 500, leastMs: 200, sound: ATTACK_SOUNDS[kind] }
@@ -126,6 +143,25 @@ const STAGINGS: { [Type in EventType]: (event: EventOf<Type>, context: StageCont
       ? { ms: 1800, leastMs: 1400, sound: 'knell' }
       : { ms: 2400, leastMs: 2000, settles: 0.35, sound: 'drumroll', settleSound: 'knell' },
   over: () => ({ ms: 300, sound: 'fanfare' }),
+  effect: ({ seat, source }) => stageAbility(seat, source),
+  choice: ({ seat }) => atSeat(seat, 900, 'card'),
+  counter: ({ seat, id: counter, change }) => ({
+    ms: 400,
+    sound: change > 0 ? 'gear' : 'card',
+    effects: [{ kind: 'tally', seat, counter, change }],
+  }),
+  mark: ({ seat }) => atSeat(seat, 400, 'badge'),
+  // The movement before it has shown what changed.
+  zone: () => UNSEEN,
+  presence: ({ seat, presence }) => ({ ...atSeat(seat, 1400, presence === 'alive' ? 'heal' : 'knell'), leastMs: 900 }),
+  seating: ({ order }) => ({
+    ms: 1400,
+    leastMs: 900,
+    sound: 'gallop',
+    effects: order.map((seat) => ({ kind: 'ripple', seat })),
+  }),
+  hand: ({ seat }) => atSeat(seat, 200, 'card'),
+  control: ({ seat }) => atSeat(seat, 200, 'badge'),
 }
 
 /** An event from a newer version, which a replay can hold, passes unseen. */

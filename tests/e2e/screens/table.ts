@@ -1,3 +1,6 @@
+import type { Page } from '@playwright/test'
+import { boardAfter } from '../../../shared/engine/public'
+import { SET_EVENTS } from '../../table/set-events'
 import type { Screen } from '../support/gallery'
 import { LONG_NAMES } from '../support/names'
 
@@ -64,6 +67,17 @@ const WIDEST_NAMES = [
   ...LONG_NAMES.slice(2, 4),
 ]
 
+/** Adds events to the game that the host sends, as if a set had brought them. */
+const withEvents = (events) => (page: Page) =>
+  page.routeWebSocket('**/ws', (socket) =>
+    socket.connectToServer().onMessage((text) => {
+      const message = JSON.parse(String(text))
+      const { game } = message
+      if (game) Object.assign(game, { events: [...game.events, ...events], view: events.reduce(boardAfter, game.view) })
+      socket.send(JSON.stringify(message))
+    }),
+  )
+
 const screens: Omit<Screen, 'viewer'>[] = [
   { name: 'lobby', players: 7, bots: [5, 6], settings: { answerSeconds: 20 } },
   {
@@ -110,6 +124,12 @@ const screens: Omit<Screen, 'viewer'>[] = [
       host.move(4, { verb: 'ability', character: 'doc-holyday', pay: host.view(4).me.hand, target: 1 })
       await page.getByText(t('table.tag.dodge'), { exact: true }).waitFor()
     },
+  },
+  {
+    name: 'set-of-eight',
+    position: { seats: EIGHT, sets: DODGE_CITY },
+    names: LONG_NAMES,
+    prepare: withEvents(SET_EVENTS),
   },
   {
     name: 'paused',

@@ -1,0 +1,44 @@
+import { kindOf, type CardId, type ZoneView } from '@shared/engine/public'
+import { cardFacts } from '@shared/sets/facts'
+import type { Scene } from '../staging/scene'
+
+/** More cards than this are a pile, even if all of them can be seen. */
+const LONGEST_ROW = 6
+const CORNERS = 2
+
+/** A card whose rule holds for everyone, and the deck that will replace it. Either can be missing. */
+export interface Corner {
+  id: string
+  inForce?: CardId
+  next?: CardId
+  left?: number
+}
+
+/** Where the TV draws a set's zones. It goes by what can be seen of each, so it needs no list of them. */
+export interface PlacedZones {
+  corners: Corner[]
+  row?: { id: string; cards: CardId[] }
+  piles: { id: string; count: number }[]
+}
+
+const topOf = (zone: ZoneView | undefined) => zone?.cards.at(-1)
+
+export function placeZones({ board: { zones = {} }, feeders }: Pick<Scene, 'board' | 'feeders'>): PlacedZones {
+  const placed: PlacedZones = { corners: [], piles: [] }
+  for (const [id, zone] of Object.entries(zones)) {
+    if (id in feeders) continue
+    const [fed] = Object.entries(feeders).find(([, feeder]) => feeder === id) ?? []
+    const { count, cards, inForce } = zone
+    const top = topOf(zone)
+    const isEventDeck = fed !== undefined || (top !== undefined && cardFacts(kindOf(top))?.colour === 'event')
+    const hasCorner = placed.corners.length < CORNERS
+
+    if (hasCorner && inForce && top) placed.corners.push({ id, inForce: top })
+    else if (hasCorner && isEventDeck) {
+      placed.corners.push({ id: fed ?? id, inForce: fed && topOf(zones[fed]), next: top, left: count })
+    } else if (count === 0) continue
+    else if (!placed.row && cards.length === count && count <= LONGEST_ROW) placed.row = { id, cards }
+    else placed.piles.push({ id, count })
+  }
+  return placed
+}
