@@ -1,6 +1,6 @@
 import { kindOf, type CardId } from '@shared/engine/public'
 import { cardFacts } from '@shared/sets/facts'
-import { plain, type CardArt } from './figures'
+import { plain, type CardArt, type EventInks } from './figures'
 import { circle } from './drawing'
 import { silhouette } from './icons'
 import { artOf } from './set-art'
@@ -17,6 +17,16 @@ const QUESTION_MARK = plain(
 export function cardArt(kind: string): CardArt {
   const facts = cardFacts(kind)
   return facts ? (artOf(facts.set).cards?.[kind] ?? BLANK) : QUESTION_MARK
+}
+
+const EVENT_INKS: EventInks = { frame: 'var(--event)', ground: 'var(--art-event)' }
+
+/** The colours of a card's frame, and of what lies behind its figure. */
+export function inksOf(kind: string): EventInks {
+  const facts = cardFacts(kind)
+  if (!facts) return { frame: 'var(--brown)', ground: 'var(--lead)' }
+  if (facts.colour === 'event') return cardArt(kind).inks ?? EVENT_INKS
+  return { frame: `var(--${facts.colour})`, ground: `var(--art-${facts.purpose})` }
 }
 
 export const showOnPortrait = (cards: CardId[], mark: CardArt['onPortrait']): boolean =>

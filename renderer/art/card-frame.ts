@@ -9,6 +9,9 @@ const roundedBox = (inset: number, width: number, radius: number) => {
   return `M${inset + radius} ${inset}h${across}${corner(1, 1)}v${down}${corner(-1, 1)}h${-across}${corner(-1, -1)}v${-down}${corner(1, -1)}Z`
 }
 
+const cutBox = (inset: number, width: number, cut: number) =>
+  `M${inset + cut} ${inset}H${width - inset - cut}l${cut} ${cut}V${CARD_HEIGHT - inset - cut}l${-cut} ${cut}H${inset + cut}l${-cut} ${-cut}V${inset + cut}Z`
+
 /** A card's edge, scalloped like a stamp. */
 function scallops(width: number): string {
   const side = (x: number, y: number) => {
@@ -27,6 +30,15 @@ function rivets(width: number): string {
   )
 }
 
+const sunburst = (x: number, y: number) => flat(rays(x, y, 260, 14), 'paper', 0.28)
+
+const levelLines = (_: number, y: number) =>
+  flat(
+    repeat(9, (row) => box(0, 8 + row * y * 0.21, 200, 1.5 + row * 1.2)),
+    'paper',
+    0.35,
+  )
+
 interface Frame {
   outline: (width: number) => string
   trim: (width: number) => Drawing
@@ -39,17 +51,12 @@ export const FRAMES: Record<Colour, Frame> = {
   brown: {
     outline: (width) => roundedBox(2, width, 16),
     trim: (width) => ({ ...line(roundedBox(8.5, width, 10), 2, 'sand'), 'stroke-dasharray': '6 6' }),
-    backdrop: (x, y) => flat(rays(x, y, 260, 14), 'paper', 0.28),
+    backdrop: sunburst,
   },
   blue: {
-    outline: (width) => `M18 2H${width - 18}l16 16V262l-16 16H18L2 262V18Z`,
+    outline: (width) => cutBox(2, width, 16),
     trim: (width) => flat(rivets(width), 'paper'),
-    backdrop: (_, y) =>
-      flat(
-        repeat(9, (row) => box(0, 8 + row * y * 0.21, 200, 1.5 + row * 1.2)),
-        'paper',
-        0.35,
-      ),
+    backdrop: levelLines,
   },
   green: {
     outline: scallops,
@@ -62,6 +69,16 @@ export const FRAMES: Record<Colour, Frame> = {
       ),
       opacity: 0.28,
     }),
+  },
+  black: {
+    outline: (width) => cutBox(2, width, 12),
+    trim: (width) => line(cutBox(8.5, width, 9), 2.5, 'brass'),
+    backdrop: levelLines,
+  },
+  event: {
+    outline: (width) => roundedBox(2, width, 8),
+    trim: (width) => line(roundedBox(6.5, width, 5) + roundedBox(10.5, width, 2), 1.5, 'paper'),
+    backdrop: sunburst,
   },
 }
 

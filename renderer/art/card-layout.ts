@@ -40,3 +40,11 @@ export const CARD_LAYOUTS: Record<CardForm, CardLayout> = {
   },
   bare: { width: 200, pictureHeight: 250, figure: { x: 86, y: 166, size: 132 }, indexSize: 48 },
 }
+
+/** An event lies on its side, with its picture to the left of its words. */
+export const EVENT_LAYOUT = {
+  width: 436,
+  height: 192,
+  title: { face: 'poster', y: 56, width: 252, height: 50, size: 38, narrowest: 0.85 },
+  meaning: { face: 'text', y: 126, width: 256, height: 84, size: 27, narrowest: 0.92 },
+} as const

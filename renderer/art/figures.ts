@@ -1,11 +1,20 @@
 import { box, circle, flat, line, shape, star, transformed, type Drawing } from './drawing'
 import { cutOut, type IconSource } from './icons'
 
+/** CSS colours. `bulbs` replace the line around the frame. */
+export interface EventInks {
+  frame: string
+  ground: string
+  bulbs?: true
+}
+
 export interface CardArt {
   /** Stands for the card where there is room for one colour only. */
   icon: IconSource
   /** The picture on the card, on a 100 × 100 grid. */
   figure: Drawing
+  /** For an event whose deck has a look of its own. */
+  inks?: EventInks
   /** What the portrait shows of whoever has the card in play. It is also the sound of laying it. */
   onPortrait?: 'bars' | 'fuse'
 }

@@ -1,5 +1,6 @@
 import FIRST_ART from '@generated/first-art'
 import { laterArt, loadSets } from '../load-sets'
+import { dot, type Drawing } from './drawing'
 import type { SetArt } from './kit'
 import { FIRST_SET } from '@shared/sets/facts'
 
@@ -14,3 +15,8 @@ export function artOf(set: string): SetArt {
   if (!art) void loadSets([set])
   return art ?? {}
 }
+
+/** A counter is only seen at a table that has loaded its set. One from a newer version is a plain coin. */
+export const counterArt = (counter: string): Drawing =>
+  [FIRST_ART as SetArt, ...laterArt.values()].map((art) => art.counters?.[counter]).find(Boolean) ??
+  dot(50, 50, 40, 'gold', 8)

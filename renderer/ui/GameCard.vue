@@ -2,7 +2,7 @@
 import type { CardId, CardKind } from '@shared/engine/public'
 import { cardFacts } from '@shared/sets/facts'
 import { computed } from 'vue'
-import { cardArt } from '../art/card-art'
+import { cardArt, inksOf } from '../art/card-art'
 import { CARD_HEIGHT, FRAMES, horizon } from '../art/card-frame'
 import { CARD_LAYOUTS, type CardForm } from '../art/card-layout'
 import CardIndex from '../art/CardIndex.vue'
@@ -19,8 +19,8 @@ const { card, form = 'titled' } = defineProps<{
 }>()
 
 const facts = computed(() => cardFacts(asKind(card)))
-const colour = computed(() => facts.value?.colour ?? 'brown')
-const frame = computed(() => FRAMES[colour.value])
+const inks = computed(() => inksOf(asKind(card)))
+const frame = computed(() => FRAMES[facts.value?.colour ?? 'brown'])
 const layout = computed(() => CARD_LAYOUTS[form])
 const outline = computed(() => frame.value.outline(layout.value.width))
 const inner = computed(() => layout.value.width - 30)
@@ -42,11 +42,11 @@ const figurePlace = computed(() => {
     :aria-label="cardLabel(card)"
   >
     <path v-if="selected" :d="outline" class="rim" />
-    <path :d="outline" class="edge" :style="{ fill: `var(--${colour})` }" />
+    <path :d="outline" class="edge" :style="{ fill: inks.frame }" />
     <DrawingLayer :drawing="frame.trim(layout.width)" />
     <rect x="15" y="15" :width="inner" height="250" class="sheet" />
     <svg x="15" y="15" :width="inner" :height="layout.pictureHeight">
-      <rect width="100%" height="100%" :style="{ fill: facts ? `var(--art-${facts.purpose})` : 'var(--lead)' }" />
+      <rect width="100%" height="100%" :style="{ fill: inks.ground }" />
       <DrawingLayer :drawing="scene" />
       <DrawingLayer :drawing="cardArt(asKind(card)).figure" :transform="figurePlace" />
     </svg>
@@ -74,6 +74,8 @@ const figurePlace = computed(() => {
   </svg>
 </template>
 
+<style scoped src="../art/card-sheet.css"></style>
+
 <style scoped>
 .game-card {
   overflow: visible;
@@ -83,19 +85,6 @@ const figurePlace = computed(() => {
   fill: none;
   stroke: var(--gold);
   stroke-width: 18;
-}
-.edge {
-  stroke: var(--ink);
-  stroke-width: 4;
-}
-.sheet,
-.rule {
-  fill: var(--paper);
-  stroke: var(--ink);
-  stroke-width: 3;
-}
-.rule {
-  fill: none;
 }
 .veil {
   fill: var(--night);

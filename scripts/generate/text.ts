@@ -19,8 +19,8 @@ function nativeText(language: string): Tree {
   return translated(JSON.parse(readFileSync('renderer/i18n/en/desktop.json', 'utf8')).native, 'desktop.native.')
 }
 
-/** The lobby offers sets that it has not loaded. */
-const isForTheLobby = (key: string) => /^(set|mode)\./.test(key)
+/** The lobby offers sets that it has not loaded, and a set's modes and variants can be played without it. */
+const isForTheLobby = (key: string) => /^(set|mode|rule)\./.test(key)
 const isForTheDesktop = (key: string) => key.startsWith('desktop.')
 
 const where = (texts: Texts, keep: (key: string) => boolean): Texts =>

@@ -6,8 +6,10 @@ import { cardArt } from '../../renderer/art/card-art'
 import { marksOf } from '../../renderer/art/drawing'
 import { portraitOf } from '../../renderer/art/portrait/portrait'
 import { standInFor } from '../../renderer/art/portrait/stand-ins'
+import { artOf } from '../../renderer/art/set-art'
 import { loadEverySet } from '../../renderer/load-sets'
 import { minifyPath } from '../../scripts/generate/minify-path'
+import { RULE_BOOK } from '../../shared/sets'
 import { CARDS, CHARACTERS } from '../../shared/sets/facts'
 
 await loadEverySet()
@@ -23,6 +25,14 @@ test('Every card has an icon of its own, and so has an unknown one', () => {
 
 test('Every character has a portrait of its own, and so has an unknown one', () => {
   expect(distinct(CAST.map((id) => portraitOf(id)))).toBe(CAST.length)
+})
+
+test("Each set's art is for its own cards, characters and counters, and for all of them", () => {
+  for (const { id, cards, characters, counters = [] } of RULE_BOOK.sets) {
+    const art = artOf(id)
+    const drawn = [art.cards, art.portraits, art.counters].flatMap((drawings) => Object.keys(drawings ?? {}))
+    expect(drawn.sort(), id).toEqual([...[...cards, ...characters].map((each) => each.id), ...counters].sort())
+  }
 })
 
 test('Every mark of every drawing is a path with a fill', () => {

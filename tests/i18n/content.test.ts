@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest'
-import { CARD_LAYOUTS } from '../../renderer/art/card-layout'
+import { CARD_LAYOUTS, EVENT_LAYOUT } from '../../renderer/art/card-layout'
 import { typeset } from '../../renderer/art/typeset'
 import * as names from '../../renderer/ui/names'
 import { OPTION_VALUES, ROLES } from '../../shared/engine/public'
@@ -34,7 +34,7 @@ describe.each(Object.keys(LANGUAGES))('In %s', (language) => {
   })
 
   test('every name and meaning fits its card whole, at two thirds of the full size or more', () => {
-    for (const { title, meaning } of Object.values(CARD_LAYOUTS)) {
+    for (const { title, meaning } of [...Object.values(CARD_LAYOUTS), EVENT_LAYOUT]) {
       for (const [box, textOf] of [
         [title, names.cardName],
         [meaning, names.cardMeaning],
