@@ -6,6 +6,7 @@ import { randomBot } from './random'
 import { Thinker } from './thinker'
 
 export type { Bot } from './bot'
+export { roleGuesses } from './guesses'
 export { sensibleMove } from './sensible'
 
 export const LEVELS = ['random', 'easy', 'normal', 'hard'] as const
