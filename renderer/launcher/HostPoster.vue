@@ -35,6 +35,10 @@ function newTable(): void {
       <p v-if="saved.kind === 'newer' || saved.kind === 'lost'" class="lead warning" role="status">
         {{ t(`desktop.saved.${saved.kind}`) }}
       </p>
+      <p v-else-if="saved.kind === 'unreadable'" class="lead warning unreadable" role="status" tabindex="0">
+        {{ t('desktop.saved.unreadable', { code: saved.code }) }}
+        <code>{{ saved.path }}</code>
+      </p>
       <p v-else class="lead pitch">{{ t('desktop.host.lead') }}</p>
       <ActionButton class="main" icon="qr" @click="newTable">{{ t('desktop.host.start') }}</ActionButton>
       <ActionButton tone="paper" icon="bot" @click="launcher.practise">
@@ -74,6 +78,19 @@ function newTable(): void {
 
 .warning {
   color: var(--target);
+}
+
+.unreadable {
+  align-content: safe center;
+  overflow-y: auto;
+  line-height: 1.15;
+}
+
+code {
+  color: var(--ink);
+  font: inherit;
+  overflow-wrap: anywhere;
+  user-select: all;
 }
 
 .main {

@@ -1,4 +1,7 @@
+import { mkdirSync, readdirSync } from 'node:fs'
+import { join } from 'node:path'
 import { Client } from '../../scripts/hosting/client'
+import { temporaryFolder } from '../../scripts/support/temporary-folder'
 import { lacks } from '../support/needs'
 import { expect, LOOPBACK, portOf, t, test, type App } from './support/desktop'
 import { expectAsked, FOUR_SEATS, pickCharacter, press, shoot, text } from './support/room'
@@ -126,4 +129,16 @@ test('A busy port is explained in the launcher', async ({ openApp, openHost }) =
   const { launcher } = await openApp({ flags: [...LOOPBACK, `--port=${port}`] })
   await press(launcher, 'desktop.host.start')
   await expect(launcher.getByRole('alert')).toHaveText(t('desktop.problem.port-busy'))
+})
+
+test('A save that cannot be read is named in the launcher, and no table is opened over it', async ({ openApp }) => {
+  const dataDir = temporaryFolder()
+  // Root can read any file, but not a folder as a file.
+  const journal = join(dataDir, 'saves', 'table-1.journal')
+  mkdirSync(journal, { recursive: true })
+  const { launcher } = await openApp({ dataDir })
+  await expect(launcher.getByRole('status')).toContainText(journal)
+  await press(launcher, 'desktop.host.start')
+  await expect(launcher.getByRole('alert')).toHaveText(t('desktop.problem.save-unreadable'))
+  expect(readdirSync(join(dataDir, 'saves'))).toEqual(['table-1.journal'])
 })
