@@ -40,7 +40,11 @@ function newTable(): void {
         <code>{{ saved.path }}</code>
       </p>
       <p v-else class="lead pitch">{{ t('desktop.host.lead') }}</p>
-      <ActionButton class="main" icon="qr" @click="newTable">{{ t('desktop.host.start') }}</ActionButton>
+      <!-- A new table would replace the game, once its save can be read again. -->
+      <ActionButton v-if="saved.kind === 'unreadable'" class="main" icon="play" @click="launcher.resume">
+        {{ t('desktop.saved.retry') }}
+      </ActionButton>
+      <ActionButton v-else class="main" icon="qr" @click="newTable">{{ t('desktop.host.start') }}</ActionButton>
       <ActionButton tone="paper" icon="bot" @click="launcher.practise">
         {{ t('desktop.host.practice') }}
         <small>{{ t('desktop.host.practiceLead') }}</small>

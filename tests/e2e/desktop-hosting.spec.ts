@@ -1,7 +1,8 @@
-import { mkdirSync, readdirSync } from 'node:fs'
+import { mkdirSync, readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { Client } from '../../scripts/hosting/client'
 import { temporaryFolder } from '../../scripts/support/temporary-folder'
+import { startTestHost } from '../support/host'
 import { lacks } from '../support/needs'
 import { expect, LOOPBACK, portOf, t, test, type App } from './support/desktop'
 import { expectAsked, FOUR_SEATS, pickCharacter, press, shoot, text } from './support/room'
@@ -56,6 +57,8 @@ test('While it hosts a game, the app looks after it', async ({ openApp }) => {
   expect(await keepsDisplayAwake(app)).toBe(false)
   const page = await app.enter(t('desktop.saved.resume'))
   expect(await keepsDisplayAwake(app)).toBe(true)
+  // The clocks run only while a player is connected.
+  await Client.connect(new URL(page.url()).origin, { token: app.saved.tokens[0] })
 
   async function timeLeft() {
     const screen = await Client.connect(new URL(page.url()).origin)
@@ -131,14 +134,22 @@ test('A busy port is explained in the launcher', async ({ openApp, openHost }) =
   await expect(launcher.getByRole('alert')).toHaveText(t('desktop.problem.port-busy'))
 })
 
-test('A save that cannot be read is named in the launcher, and no table is opened over it', async ({ openApp }) => {
+test('A save that cannot be read is named in the launcher, and the game resumes once that is mended', async ({
+  openApp,
+}) => {
   const dataDir = temporaryFolder()
+  await (await startTestHost({ position: FOUR_SEATS, dataDir })).close()
   // Root can read any file, but not a folder as a file.
-  const journal = join(dataDir, 'saves', 'table-1.journal')
-  mkdirSync(journal, { recursive: true })
-  const { launcher } = await openApp({ dataDir })
-  await expect(launcher.getByRole('status')).toContainText(journal)
-  await press(launcher, 'desktop.host.start')
-  await expect(launcher.getByRole('alert')).toHaveText(t('desktop.problem.save-unreadable'))
-  expect(readdirSync(join(dataDir, 'saves'))).toEqual(['table-1.journal'])
+  const journal = join(dataDir, 'saves', 'table-9.journal')
+  mkdirSync(journal)
+  const before = readdirSync(join(dataDir, 'saves'))
+  const app = await openApp({ dataDir })
+  await expect(app.launcher.getByRole('status')).toContainText(journal)
+  await press(app.launcher, 'desktop.saved.retry')
+  await expect(app.launcher.getByRole('alert')).toHaveText(t('desktop.problem.save-unreadable'))
+  expect(readdirSync(join(dataDir, 'saves'))).toEqual(before)
+
+  rmSync(journal, { recursive: true })
+  const page = await app.enter(t('desktop.saved.retry'))
+  expect(await (await fetch(new URL('/info', page.url()))).json()).toMatchObject({ playing: true, players: 4 })
 })
