@@ -66,6 +66,8 @@ export default defineConfig(
   layer(['shared/sets/*/art/**'], BEYOND_THE_KIT),
   layer(['shared/bots/**'], NODE, ENGINE_INTERNALS, RULES, folders('evening', 'protocol', 'electron', 'renderer')),
   layer(['shared/evening/**'], NODE, ENGINE_INTERNALS, RULES, folders('bots', 'protocol', 'electron', 'renderer')),
+  layer(['shared/scenario/**'], NODE, folders('bots', 'evening', 'protocol', 'electron', 'renderer')),
+  layer(['shared/season/**'], NODE, ENGINE_INTERNALS, RULES, folders('bots', 'protocol', 'electron', 'renderer')),
   layer(['shared/protocol/**'], NODE, ENGINE_INTERNALS, folders('sets', 'bots', 'electron', 'renderer')),
   layer(['electron/host/**', 'electron/cli.ts'], ELECTRON, folders('renderer')),
   layer(['electron/host/room/**'], ELECTRON, folders('renderer'), BEYOND_THE_ROOM),
@@ -79,5 +81,5 @@ export default defineConfig(
     },
     rules: { 'import-x/no-cycle': ['error', { includeTypes: true, ignoreExternal: true }] },
   },
-  layer(['renderer/**'], NODE, ENGINE_INTERNALS, RULES, folders('bots', 'electron')),
+  layer(['renderer/**'], NODE, ENGINE_INTERNALS, RULES, folders('bots', 'scenario', 'electron')),
 )

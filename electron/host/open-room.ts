@@ -3,11 +3,12 @@ import { guessMessages } from './evening/guessing'
 import type { History } from './evening/history'
 import { reactionMessages } from './evening/reactions'
 import { Screenings } from './evening/screenings'
+import { Guides } from './guide/guides'
 import { Autoplay } from './room/autoplay'
 import { claimMessages } from './room/claims'
 import { settleReturns } from './room/departures'
 import { playEarlyAnswers } from './room/early-answers'
-import { Inbox } from './room/inbox'
+import { Inbox, type Handlers } from './room/inbox'
 import { Lesson } from './room/lesson'
 import { gameMessages } from './room/messages/games'
 import { greetingMessages } from './room/messages/greeting'
@@ -33,8 +34,9 @@ export function openRoom(snapshot: Snapshot, options: OpenRoomOptions) {
   const autoplay = new Autoplay(room, options.pace)
   const evening = new Evening(room, options.history)
   const screenings = new Screenings(room, evening, lesson)
+  const guides = new Guides(room, options.pace)
 
-  const inbox = new Inbox(room, {
+  const handlers: Handlers = {
     ...greetingMessages(room),
     ...peopleMessages(room),
     ...optionMessages(room),
@@ -47,7 +49,9 @@ export function openRoom(snapshot: Snapshot, options: OpenRoomOptions) {
     ...hostLinkMessages(room),
     ...lesson.messages,
     ...screenings.messages,
-  })
+    ...guides.messages,
+  }
+  const inbox = new Inbox(room, guides.takingMoves(handlers))
 
   room.beforeSave(() => settleReturns(room))
   room.beforeSave(() => playEarlyAnswers(room))
@@ -55,6 +59,7 @@ export function openRoom(snapshot: Snapshot, options: OpenRoomOptions) {
 
   room.listen(autoplay)
   room.listen(lesson)
+  room.listen(guides)
   room.listen(screenings)
   room.listen(evening)
   // The screens come last, so that they are sent what the other listeners made of the change.

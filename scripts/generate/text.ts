@@ -21,7 +21,9 @@ function nativeText(language: string): Tree {
 
 /** The lobby offers sets that it has not loaded, and a set's modes and variants can be played without it. */
 const isForTheLobby = (key: string) => /^(set|mode|rule)\./.test(key)
-const isForTheDesktop = (key: string) => key.startsWith('desktop.')
+/** Most phones never need these namespaces. */
+const APART = ['desktop', 'coach', 'season']
+const partOf = (key: string) => APART.find((namespace) => key.startsWith(`${namespace}.`)) ?? 'app'
 
 const where = (texts: Texts, keep: (key: string) => boolean): Texts =>
   Object.fromEntries(Object.entries(texts).filter(([key]) => keep(key)))
@@ -29,7 +31,8 @@ const where = (texts: Texts, keep: (key: string) => boolean): Texts =>
 /** A language in the parts that are downloaded apart. The first set is in every game, so it is part of `app`. */
 function partsOf(language: string, [first = '', ...later]: string[]): Record<string, Texts> {
   const app = { ...appTexts(language), ...setTexts(language, first) }
-  const parts = { app: where(app, (key) => !isForTheDesktop(key)), desktop: where(app, isForTheDesktop) }
+  const part = (name: string) => where(app, (key) => partOf(key) === name)
+  const parts = { app: part('app'), ...Object.fromEntries(APART.map((name) => [name, part(name)])) }
   const sets = later.map((folder) => {
     const texts = setTexts(language, folder)
     Object.assign(parts.app, where(texts, isForTheLobby))

@@ -1,7 +1,7 @@
 import type { Game } from '@shared/engine'
 import { counterOf, playerAt, seatOrder } from '@shared/engine/kit'
-import { areExactly, cardWord, fits } from './card-words'
-import { added, COUNTERS, ZONES, type Expectation } from './format'
+import { areExactly, cardWord, fits } from '@shared/scenario/card-words'
+import { added, COUNTERS, ZONES, type Expectation } from '@shared/scenario/format'
 
 /** Throws, naming every part of the expectation that does not hold. */
 export function checkExpectation(game: Game, expected: Expectation): void {

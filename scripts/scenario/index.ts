@@ -3,13 +3,13 @@ import { readFileSync } from 'node:fs'
 import { parse } from 'yaml'
 import { messageOf } from '../support/command'
 import { checkExpectation } from './expectations'
-import { expectStepSchema, parsed, scenarioSchema } from './format'
-import { gameAt } from './position'
-import { closeWindows, playStep } from './steps'
+import { expectStepSchema, parsed, scenarioSchema } from '@shared/scenario/format'
+import { gameAt } from '@shared/scenario/position'
+import { closeWindows, playStep } from '@shared/scenario/steps'
 
-export type { Position } from './format'
-export { gameAt } from './position'
-export { moveFor, playStep } from './steps'
+export type { Position } from '@shared/scenario/format'
+export { gameAt } from '@shared/scenario/position'
+export { moveFor, playStep } from '@shared/scenario/steps'
 
 /** Plays one scenario on the real engine. It returns where and why it failed, if it did. */
 export function failureOf(written: unknown, afterwards?: (game: Game) => void): string | undefined {

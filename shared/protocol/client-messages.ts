@@ -54,6 +54,10 @@ const guestMessages = [
   /** What the sender thinks a seat is. `null` takes it back. */
   message('guess', { game: word, seat: count, role: v.nullable(v.picklist(ROLES)) }),
   message('react', { reaction: v.picklist(REACTIONS) }),
+  /** Deals the sender a guided first game, in the lobby, or leaves it. */
+  message('guide', { on: v.boolean() }),
+  /** The sender has read this step of their guided game or, with `seat`, answers its question. */
+  message('guide-step', { game: word, step: word, seat: v.optional(count) }),
   /** From a TV: how far it has got in the screening that the first three fields name. */
   message('progress', {
     game: word,
@@ -84,6 +88,7 @@ const hostCommands = [
   message('answer-claim', { claim: word, approve: v.boolean() }),
   message('set-address', { address: word }),
   message('show', { showing: v.nullable(v.picklist(['how-to-play'])) }),
+  message('steer-lesson', { paused: v.optional(v.boolean()), step: direction }),
   /** Puts a finished game on the TV. `null` takes it off. */
   message('screen', { game: v.nullable(word), show: v.optional(v.picklist(SHOWS)) }),
   message('steer', {

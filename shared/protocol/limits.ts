@@ -15,6 +15,8 @@ export const LIMITS = {
   /** From one other device, so that it cannot take them all. */
   connectionsPerAddress: 100,
   watchers: 100,
+  /** Guided first games that run at once. */
+  guides: 16,
   /** A screen that has this much waiting for it is dropped, and catches up when it reconnects. */
   queuedBytes: 1024 * 1024,
   /** A connection is dropped when it has been silent, or has not said hello, for this long. */

@@ -3,4 +3,6 @@ import { RuleBook } from '../engine'
 import { base } from './base/manifest'
 import { dodgeCity } from './dodge-city/manifest'
 
+export { firstGame as FIRST_GAME } from './base/first-game'
+
 export const RULE_BOOK = new RuleBook([base, dodgeCity, ...EXTRA_SETS])

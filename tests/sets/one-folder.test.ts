@@ -9,7 +9,7 @@ const MAY_NAME_ANY = /^shared\/bots\/lore\/|^shared\/sets\/index\.ts$|^scripts\/
 /** Ids that are also the word for something else, and where. */
 const PLAIN_WORDS: [ids: string[], files: RegExp, meaning: string][] = [
   [['duel', 'dodge'], /./, 'a kind of question, attack or answer'],
-  [['jail'], /^shared\/(engine|protocol|bots)\/|^scripts\/scenario\//, "one of the table's options"],
+  [['jail'], /^shared\/(engine|protocol|bots|scenario)\//, "one of the table's options"],
   [['barrel', 'dynamite'], /^shared\/evening\//, 'an award'],
   [['sombrero'], /^renderer\/art\/portrait\/|\/portraits\.ts$/, 'a hat in a portrait'],
   [
