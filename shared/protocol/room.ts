@@ -1,4 +1,6 @@
 import type { Role, SetId, TableOptions } from '../engine/public'
+import type { GuideView } from './guide'
+import type { LessonView } from './lesson'
 
 /** Public, and stable for as long as someone is at the table. It is not their secret token. */
 export type PersonId = string
@@ -83,8 +85,11 @@ export interface RoomView {
   locked?: true
   /** What the host has put on the TV in place of the table. */
   showing?: 'how-to-play'
-  /** For how long it had shown when this was sent. */
+  lesson?: LessonView
+  /** How far into the lesson it was when this was sent. */
   shownMs?: number
+  /** The viewer is in a guided first game, and `seats` are that game's. */
+  guide?: GuideView
   /** The viewer, once they have given a name. */
   you?: PersonId
   /** The host has removed the viewer, who has not joined again. */
