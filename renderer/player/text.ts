@@ -1,6 +1,7 @@
-import { kindOf, type Action, type CardId, type Question, type Reason } from '@shared/engine/public'
+import { kindOf, type Action, type CardId, type Counters, type Question, type Reason } from '@shared/engine/public'
 import { cardFacts, isCharacter } from '@shared/sets/facts'
 import { optionalText, t, type MessageValues } from '../i18n'
+import { listOf } from '../story'
 import { cardMeaning, cardName, characterMeaning, sourceName } from '../ui/names'
 import type { Subject } from './draft'
 
@@ -8,6 +9,15 @@ import type { Subject } from './draft'
 
 export const priceText = ({ counter, amount }: NonNullable<Action['price']>): string =>
   optionalText(`counter.${counter}`, { count: amount }) ?? String(amount)
+
+export const countersText = (counters: Counters = {}): string =>
+  listOf(Object.entries(counters).map(([counter, amount]) => priceText({ counter, amount })))
+
+export const zoneName = (zone: string): string => optionalText(`zone.${zone}`) ?? sourceName(zone)
+
+/** A mark that its set has no words for is only bookkeeping. */
+export const markTexts = (marks: Record<string, string> = {}): string[] =>
+  Object.entries(marks).flatMap(([mark, value]) => optionalText(`mark.${mark}`, { value: sourceName(value) }) ?? [])
 
 function reasonValues(reason: Reason): MessageValues {
   if ('character' in reason) return { character: sourceName(reason.character) }
@@ -25,7 +35,7 @@ export const subjectName = ({ card, character, source }: Subject): string =>
 export function subjectMeaning({ card, character, source }: Subject): string {
   const id = card ?? character ?? source
   if (id === undefined) return ''
-  return isCharacter(id) ? characterMeaning(id) : cardMeaning(id)
+  return isCharacter(id) ? characterMeaning(id) : (optionalText(`rule.${id}.meaning`) ?? cardMeaning(id))
 }
 
 /** What to do about a question. For a threat, it is said only to a player who has no answer. */

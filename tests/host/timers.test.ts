@@ -45,6 +45,22 @@ test('A turn has one allowance, which stands still while others answer; then it 
   expect([tv.view.turn, tv.view.players[0].hand, tv.game.timer.remainingMs]).toEqual([1, 1, 30_000])
 })
 
+test('Only its player is told what the timer did, also after a reload, until they move again', async () => {
+  const position = fourSeats({ life: 1, hand: ['bang/AS', 'missed/3S'] }, { hand: ['bang/2D'] })
+  const { table, tv: own, wait } = await watch({ position, settings: { turnSeconds: 30 } })
+  const since = own.game.events.length
+  await wait(30_200)
+  const told = { since, moves: [{ verb: 'end' }, { verb: 'discard', card: 'bang/AS' }] }
+  expect(own.game.timedOut).toEqual(told)
+  for (const seat of [1, undefined]) expect((await table.connect({ seat })).game.timedOut).toBeUndefined()
+  const reloaded = await table.connect({ seat: 0 })
+  expect(reloaded.game.timedOut).toEqual(told)
+  table.play('1 play bang at 0')
+  table.move(0, { verb: 'play', card: 'missed/3S' })
+  await reloaded.catchUp()
+  expect(reloaded.game.timedOut).toBeUndefined()
+})
+
 test('Everyone who has not picked a character in time gets one', async () => {
   const { tv, wait } = await watch({ names: ['A', 'B', 'C', 'D'], deal: 1, settings: { turnSeconds: 20 } })
   await wait(20_000)

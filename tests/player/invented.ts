@@ -61,3 +61,9 @@ export const INVENTED = {
     { verb: 'pass', cost: { life: 2 } },
   ),
 } satisfies Record<string, Prompt>
+
+export const INVENTED_ZONES = {
+  weather: { count: 1, cards: ['saloon/5H'], inForce: true },
+  shop: { count: 2, cards: ['canteen/7H', 'tequila/9C'] },
+  stock: { count: 9, cards: [] },
+}

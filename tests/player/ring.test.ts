@@ -3,6 +3,7 @@ import { seatsAround, tallRing, wideRing } from '../../renderer/player/seats/rin
 
 test('The others are listed clockwise from the viewer’s left, and a watcher sees everyone', () => {
   expect(seatsAround(5, 3)).toEqual([4, 0, 1, 2])
+  expect(seatsAround(4, 3, [0, 3, 1, 2])).toEqual([1, 2, 0])
   expect(seatsAround(3)).toEqual([0, 1, 2])
 })
 

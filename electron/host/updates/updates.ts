@@ -83,7 +83,15 @@ export class Updates implements Listener {
     const from = log === sent.log ? sent.events : 0
     const events = match.events(seat, from)
     Object.assign(sent, { game, log, events: from + events.length })
-    return { id: match.id, view: match.view(seat), from, events, timer: timers?.view(), held }
+    return {
+      id: match.id,
+      view: match.view(seat),
+      from,
+      events,
+      timer: timers?.view(),
+      held,
+      timedOut: match.timedOut(seat),
+    }
   }
 
   private changedEvening(screen: Screen): EveningView | undefined {

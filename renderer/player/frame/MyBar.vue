@@ -5,6 +5,7 @@ import { t } from '../../i18n'
 import { useSession } from '../../stores/session'
 import FitText from '../../ui/FitText.vue'
 import { characterName } from '../../ui/names'
+import CounterRow from '../CounterRow.vue'
 import GearRow from '../GearRow.vue'
 import LifeRow from '../LifeRow.vue'
 import { usePlay } from '../play'
@@ -30,6 +31,7 @@ const end = computed(() => play.prompt?.actions.find(({ verb }) => verb === 'end
         <FitText class="name" :text="name" />
         <span class="kit">
           <LifeRow v-if="myself.character" class="life" :player="myself" />
+          <CounterRow :counters="myself.counters" />
           <GearRow class="gear" :cards="myself.inPlay" />
         </span>
       </span>

@@ -1,21 +1,52 @@
 <script setup lang="ts">
+import { useResizeObserver, useScroll } from '@vueuse/core'
+import { useTemplateRef } from 'vue'
 import { t } from '../../i18n'
+import UiIcon from '../../ui/UiIcon.vue'
 
 /** `brief` is for bare words, which stand side by side. */
 defineProps<{ brief?: boolean }>()
+
+const scroller = useTemplateRef('scroller')
+const { arrivedState, measure } = useScroll(scroller, { offset: { bottom: 12 } })
+useResizeObserver([scroller, useTemplateRef('rows')], measure)
 </script>
 
 <template>
   <div class="choice-list" role="group" :aria-label="t('player.choices')">
-    <div class="rows" :class="{ brief }"><slot /></div>
+    <div ref="scroller" class="scroller">
+      <div ref="rows" class="rows" :class="{ brief }"><slot /></div>
+    </div>
+    <span v-if="!arrivedState.bottom" class="more"><UiIcon name="down" /></span>
   </div>
 </template>
 
 <style scoped>
 .choice-list {
+  position: relative;
   display: flex;
+  flex-direction: column;
   min-height: 0;
   margin-bottom: 4px;
+}
+
+.more {
+  position: absolute;
+  bottom: 0;
+  left: 50%;
+  display: grid;
+  padding: 1px 12px;
+  border-radius: 8px 8px 0 0;
+  background: var(--ink);
+  color: var(--gold);
+  transform: translateX(-50%);
+  pointer-events: none;
+}
+
+.scroller {
+  display: flex;
+  flex: 1 1 auto;
+  min-height: 0;
   overflow-y: auto;
   overscroll-behavior: contain;
   scrollbar-color: var(--wine) transparent;

@@ -1,24 +1,26 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { optionalText } from '../../i18n'
 import { useSession } from '../../stores/session'
 import GameCard from '../../ui/GameCard.vue'
 import { cardMeaning, cardName } from '../../ui/names'
 import FitBlock from '../FitBlock.vue'
 import { usePlay } from '../play'
 import { openSheet } from '../sheets/sheets'
-import { helpText, subjectMeaning } from '../text'
+import { subjectMeaning } from '../text'
 import ActionRows from './ActionRows.vue'
 
 const session = useSession()
 const play = usePlay()
 
+const help = computed(() => optionalText(`question.${play.question?.kind}.help`))
 /** The hand has its own row, which says why a card is no use. */
 const options = computed(() => play.prompt?.actions.filter(({ card, blocked }) => !card || !blocked) ?? [])
 </script>
 
 <template>
   <div v-if="play.question" class="option-scene">
-    <div class="about">
+    <div v-if="help || play.question.source || session.view?.offer.cards.length" class="about">
       <button
         v-for="card in session.view?.offer.cards"
         :key="card"
@@ -31,7 +33,7 @@ const options = computed(() => play.prompt?.actions.filter(({ card, blocked }) =
       </button>
       <FitBlock class="words">
         {{ subjectMeaning({ source: play.question.source }) }}
-        <b>{{ helpText(play.question) }}</b>
+        <b>{{ help }}</b>
       </FitBlock>
     </div>
     <ActionRows :actions="options" />
@@ -40,16 +42,18 @@ const options = computed(() => play.prompt?.actions.filter(({ card, blocked }) =
 
 <style scoped>
 .option-scene {
-  display: grid;
-  grid-template: minmax(3em, 7em) minmax(4.8em, auto) / minmax(0, 1fr);
-  align-content: center;
+  display: flex;
+  flex-direction: column;
+  justify-content: center;
   gap: 0.3em;
   min-height: 0;
 }
 
 .about {
   display: flex;
-  justify-self: center;
+  flex: 0 4 5.5em;
+  align-self: center;
+  min-height: 3em;
   gap: 0.5em;
   width: min(100% - 1.4em, 30.6em);
   padding: 0.4em 0.7em;

@@ -2,6 +2,7 @@
 import { useElementSize } from '@vueuse/core'
 import { computed, useTemplateRef } from 'vue'
 import { t } from '../../i18n'
+import { useSession } from '../../stores/session'
 import { SEAT_KEYS } from '../keyboard'
 import { useLayout } from '../layout'
 import { usePlay } from '../play'
@@ -14,11 +15,12 @@ const LARGEST_EM = 25
 /** Below this a name has room for one line only. */
 const CRAMPED_EM = 14
 
+const session = useSession()
 const play = usePlay()
 const layout = useLayout()
 const { width, height } = useElementSize(useTemplateRef('room'))
 
-const seats = computed(() => seatsAround(play.players.length, play.me?.seat))
+const seats = computed(() => seatsAround(play.players.length, play.me?.seat, session.view?.order))
 const ring = computed(() => (layout.value === 'upright' ? tallRing : wideRing)(seats.value.length))
 
 const size = computed(() => {
@@ -46,7 +48,11 @@ const areas = computed(() =>
 
 <template>
   <div ref="room" class="seat-ring" :class="layout">
-    <ul :style :class="{ staggered: seats.length === 2 }" :aria-label="t('player.seats')">
+    <ul
+      :style
+      :class="{ staggered: seats.length === 2, reversed: session.view?.reversed }"
+      :aria-label="t('player.seats')"
+    >
       <li v-for="(seat, index) in seats" :key="seat" :style="{ gridArea: areas[index] }">
         <SeatTicket :seat :shortcut="SEAT_KEYS[index]" :cramped="size.em < CRAMPED_EM" />
       </li>
@@ -94,6 +100,10 @@ ul::before {
   /* The way that play goes: up the left, and down the right. */
   background: var(--brown) center / 18px 6em space
     url("data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 18 80'%3E%3Cpath d='M5 0v80M13 0v80' stroke='%23dfb97c' stroke-dasharray='5'/%3E%3Cpath d='m5 24 5 10H0zm8 32 5-10H8z' fill='%23f6b73c'/%3E%3C/svg%3E");
+}
+
+.upright .reversed::before {
+  transform: scaleX(-1);
 }
 
 .upright .staggered::before {

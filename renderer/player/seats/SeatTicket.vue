@@ -8,6 +8,7 @@ import HandCount from '../../ui/HandCount.vue'
 import { characterName } from '../../ui/names'
 import PaperTicket from '../../ui/PaperTicket.vue'
 import UiIcon from '../../ui/UiIcon.vue'
+import CounterRow from '../CounterRow.vue'
 import FitBlock from '../FitBlock.vue'
 import GearRow from '../GearRow.vue'
 import { useHinted } from '../hinted'
@@ -81,6 +82,7 @@ const isNamedBelow = computed(() => !player.value?.dead && !play.me?.distances[s
     <SeatMedal class="medal" :seat />
     <span class="status">
       <FitText class="text" :text="status.text" />
+      <CounterRow v-if="!lit" :counters="player.counters" />
       <b v-if="status.tag"><UiIcon v-if="lit" :name="marked ? 'check' : 'target'" />{{ status.tag }}</b>
     </span>
     <span v-if="shortcut" :data-key="shortcut" />

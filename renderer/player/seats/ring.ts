@@ -16,8 +16,11 @@ export interface Ring {
 const range = (length: number) => Array.from({ length }, (_, index) => index)
 
 /** Everyone but the viewer, clockwise from the viewer's left. */
-export const seatsAround = (seats: number, viewer?: Seat): Seat[] =>
-  viewer === undefined ? range(seats) : range(seats - 1).map((step) => (viewer + 1 + step) % seats)
+export function seatsAround(seats: number, viewer?: Seat, order = range(seats)): Seat[] {
+  if (viewer === undefined) return order
+  const at = order.indexOf(viewer)
+  return [...order.slice(at + 1), ...order.slice(0, at)]
+}
 
 /** Up the left column and down the right, with an odd seat at the head. */
 export function tallRing(count: number): Ring {

@@ -25,9 +25,14 @@ export function restingStatus(view: GameView, seat: Seat): SeatStatus {
   if (view.waiting.includes(seat)) {
     // A window is open to players whom nothing threatens.
     if (view.question?.shape === 'answer' && !view.question.timed) {
-      return { tone: 'attacked', text: t(player && player.life > 0 ? 'player.seat.attacked' : 'player.seat.dying') }
+      return {
+        tone: 'attacked',
+        text: t(player && (player.life > 0 || player.ghost) ? 'player.seat.attacked' : 'player.seat.dying'),
+      }
     }
     if (view.turn !== seat) return { tone: 'acting', text, tag: t('player.seat.choosing') }
   }
-  return view.turn === seat ? { tone: 'acting', text, tag: t('player.seat.turn') } : { tone: 'plain', text, tag: role }
+  return view.turn === seat
+    ? { tone: 'acting', text, tag: t('player.seat.turn') }
+    : { tone: 'plain', text, tag: player?.ghost ? t('player.seat.ghost') : role }
 }

@@ -4,15 +4,16 @@ import { computed } from 'vue'
 import GuessChoice from '../../evening/phone/GuessChoice.vue'
 import { t } from '../../i18n'
 import { useSession } from '../../stores/session'
-import GameCard from '../../ui/GameCard.vue'
 import HandCount from '../../ui/HandCount.vue'
 import LifeBullets from '../../ui/LifeBullets.vue'
 import ModalSheet from '../../ui/ModalSheet.vue'
-import { cardMeaning, cardName, characterMeaning, characterName, roleGoal, roleName } from '../../ui/names'
+import { characterMeaning, characterName, roleGoal, roleName } from '../../ui/names'
 import PortraitMedal from '../../ui/PortraitMedal.vue'
 import RoleBadge from '../../ui/RoleBadge.vue'
 import { learn } from '../notes/tips'
 import { usePlay } from '../play'
+import { countersText, markTexts } from '../text'
+import CardRows from './CardRows.vue'
 import SheetRow from './SheetRow.vue'
 import { openSheet } from './sheets'
 
@@ -24,7 +25,9 @@ const play = usePlay()
 learn('read')
 
 const player = computed(() => play.players[seat])
-const characters = computed(() => [player.value?.character, player.value?.borrowed].flatMap((id) => id ?? []))
+const characters = computed(() =>
+  [player.value?.character, player.value?.borrowed, player.value?.alsoBorrowed].flatMap((id) => id ?? []),
+)
 
 const range = computed(() => {
   if (!play.me || play.myself?.dead) return undefined
@@ -40,6 +43,8 @@ const range = computed(() => {
       <LifeBullets class="count" :life="player.life" :max="player.maxLife" />
       <HandCount class="count" :count="player.hand" />
       {{ range }}
+      <b v-if="player.counters">{{ countersText(player.counters) }}</b>
+      <b v-for="mark in markTexts(player.marks)" :key="mark">{{ mark }}</b>
     </p>
     <SheetRow
       v-for="(character, index) in characters"
@@ -59,15 +64,11 @@ const range = computed(() => {
       <RoleBadge :role="player.role" decorative />
     </SheetRow>
     <GuessChoice :seat>{{ t('evening.guess.yours') }}</GuessChoice>
-    <SheetRow
-      v-for="card in player.inPlay"
-      :key="card"
-      :title="cardName(card)"
-      :text="cardMeaning(card)"
-      @open="openSheet({ kind: 'card', card })"
-    >
-      <GameCard :card form="bare" />
-    </SheetRow>
+    <CardRows :cards="player.inPlay" :tokens="player.tokens" />
+    <template v-if="player.openHand?.length">
+      <h3 class="slab">{{ t('player.sheet.hand') }}</h3>
+      <CardRows :cards="player.openHand" />
+    </template>
   </ModalSheet>
 </template>
 
@@ -79,6 +80,10 @@ const range = computed(() => {
   gap: 0.3em 0.9em;
   margin-bottom: 0.6em;
   color: var(--haze);
+}
+
+h3 {
+  margin: 0.8em 0 0.3em;
 }
 
 .count {

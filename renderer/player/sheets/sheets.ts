@@ -4,6 +4,7 @@ import { shallowRef } from 'vue'
 export type Sheet =
   | { kind: 'log' }
   | { kind: 'player'; seat: Seat }
+  | { kind: 'zone'; zone: string }
   | { kind: 'card'; card: CardId }
   | { kind: 'character'; character: CharacterId }
 

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test'
-import { HAND, INVENTED } from '../../player/invented'
+import { HAND, INVENTED, INVENTED_ZONES } from '../../player/invented'
 import type { Screen } from '../support/gallery'
 import { LONG_NAMES } from '../support/names'
 import { card, seat } from '../support/player-screen'
@@ -96,6 +96,10 @@ const invented = (name: keyof typeof INVENTED, ...taps: (string | number)[]) =>
           const view = message.game?.view
           if (view)
             Object.assign(view, { question: INVENTED[name].question, me: { ...view.me, prompt: INVENTED[name] } })
+          if (view && name === 'shop') {
+            view.zones = INVENTED_ZONES
+            for (const player of view.players) player.counters = { gold: 12 }
+          }
           phone.send(JSON.stringify(message))
         })
       }),
@@ -127,7 +131,7 @@ export default [
       await page.getByRole('img', { name: t('player.hint.suggested') }).waitFor()
     },
   }),
-  seven('first-turn-tip', { storage: { tips: true } }),
+  seven('first-turn-tip', { seats: { 0: { life: 4 } }, storage: { tips: true } }),
   seven('aim', { settings: { turnSeconds: 60 }, act: tapping('bang') }),
   seven('warning', {
     seats: { 0: { life: 4 } },
@@ -149,7 +153,13 @@ export default [
     steps: ['0 end', '2 play beer'],
   }),
   seven('dodge', { viewer: 4, position: { turn: 5 }, steps: ['5 play bang at 4'], settings: { answerSeconds: 60 } }),
-  seven('dodge-tip', { viewer: 4, position: { turn: 5 }, steps: ['5 play bang at 4'], storage: { tips: true } }),
+  seven('dodge-tip', {
+    viewer: 4,
+    seats: { 4: { life: 4 } },
+    position: { turn: 5 },
+    steps: ['5 play bang at 4'],
+    storage: { tips: true },
+  }),
   seven('held-answer', {
     viewer: 4,
     position: { turn: 6 },
