@@ -14,6 +14,7 @@ const layout = useLayout()
   <CounterToken
     class="tally"
     :style="at(spotOf(layout, effect.seat, 'portrait'))"
+    :counter="effect.counter"
     :label="counterText(effect.counter, Math.abs(effect.change))"
     :text="effect.change > 0 ? `+${effect.change}` : `−${-effect.change}`"
   />

@@ -1,19 +1,21 @@
 <script setup lang="ts">
-import type { CardId } from '@shared/engine/public'
-import { CORNER_INKS } from '../stage/corner-inks'
+import { kindOf, type CardId } from '@shared/engine/public'
+import { computed } from 'vue'
+import { inksOf } from '../../art/card-art'
+import EventCard from '../../ui/EventCard.vue'
 import { at, useLayout } from '../stage/placing'
-import RuleCard from '../stage/RuleCard.vue'
 import StarBurst from './StarBurst.vue'
 
-defineProps<{ card: CardId; zone: string; corner: number }>()
+const { card } = defineProps<{ card: CardId }>()
 
 const layout = useLayout()
+const inks = computed(() => inksOf(kindOf(card)))
 </script>
 
 <template>
-  <div class="reveal" :style="[at(layout.centre), CORNER_INKS[corner] ?? CORNER_INKS[0]]" data-overlaps>
-    <div class="rays"><StarBurst outer="var(--frame)" inner="var(--tint)" /></div>
-    <RuleCard class="card" :card :zone />
+  <div class="reveal" :style="at(layout.centre)" data-overlaps>
+    <div class="rays"><StarBurst :outer="inks.frame" :inner="inks.ground" /></div>
+    <EventCard class="card" :card />
   </div>
 </template>
 
@@ -28,7 +30,7 @@ const layout = useLayout()
 }
 .card {
   position: absolute;
-  font-size: 56px;
+  width: 1000px;
   transform: translate(-50%, -50%) rotate(-2deg);
 }
 @keyframes arrive {

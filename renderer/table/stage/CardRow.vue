@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { kindOf, type CardId } from '@shared/engine/public'
-import { cardFacts } from '@shared/sets/facts'
+import { cardFacts, SETS, type KnownSet } from '@shared/sets/facts'
 import { computed } from 'vue'
 import { t } from '../../i18n'
 import GameCard from '../../ui/GameCard.vue'
@@ -13,17 +13,23 @@ import { at, useLayout } from './placing'
 const { cards } = defineProps<{ id: string; cards: CardId[] }>()
 
 const layout = useLayout()
-const priced = computed(() => cards.map((card) => ({ card, price: cardFacts(kindOf(card))?.price })))
+/** A price is drawn in the first counter of its card's set. */
+const priced = computed(() =>
+  cards.map((card) => {
+    const facts = cardFacts(kindOf(card))
+    return { card, price: facts?.price, counter: (facts && SETS[facts.set as KnownSet].counters?.[0]) ?? '' }
+  }),
+)
 </script>
 
 <template>
   <section class="row" :style="at(layout.centre)" :aria-label="zoneName(id)">
     <div class="shelf">
-      <div v-for="{ card, price } in priced" :key="card" class="item">
+      <div v-for="{ card, price, counter } in priced" :key="card" class="item">
         <GameCard :card :form="cards.length > 3 ? 'titled' : 'full'" />
         <CounterToken
           v-if="price !== undefined"
-          class="price"
+          class="price" :counter
           :label="t('table.price', { count: price })"
           :text="price"
         />

@@ -3,12 +3,12 @@ import type { CardId } from '@shared/engine/public'
 import GameCard from '../../ui/GameCard.vue'
 import ShrinkToFit from '../ShrinkToFit.vue'
 
-defineProps<{ cards: CardId[]; align: 'left' | 'right' }>()
+defineProps<{ cards: CardId[]; align: 'left' | 'right'; small?: boolean }>()
 </script>
 
 <template>
   <ShrinkToFit :width="290" :align="align">
-    <div class="cards">
+    <div class="cards" :class="{ small }">
       <GameCard v-for="card in cards" :key="card" class="card" :card="card" form="bare" />
     </div>
   </ShrinkToFit>
@@ -23,5 +23,9 @@ defineProps<{ cards: CardId[]; align: 'left' | 'right' }>()
 }
 .card {
   width: 56px;
+}
+/* A live game's headline can take two lines. */
+.small .card {
+  width: 42px;
 }
 </style>

@@ -1,9 +1,10 @@
 <script setup lang="ts">
+import { kindOf } from '@shared/engine/public'
+import { inksOf } from '../../art/card-art'
 import { t } from '../../i18n'
+import EventCard from '../../ui/EventCard.vue'
 import FitText from '../../ui/FitText.vue'
 import { cardName, zoneName } from '../../ui/names'
-import { CORNER_INKS } from './corner-inks'
-import RuleCard from './RuleCard.vue'
 import type { Corner } from './zones'
 
 defineProps<{ corners: Corner[] }>()
@@ -15,10 +16,10 @@ defineProps<{ corners: Corner[] }>()
     :key="index"
     class="corner"
     :class="{ right: index > 0 }"
-    :style="CORNER_INKS[index]"
+    :style="{ '--frame': inksOf(kindOf(inForce ?? next ?? '')).frame }"
     :aria-label="zoneName(id)"
   >
-    <RuleCard v-if="inForce" :key="inForce" class="card" :card="inForce" :zone="id" />
+    <EventCard v-if="inForce" :key="inForce" class="card" :card="inForce" />
     <div v-if="left" class="next">
       <span v-if="next" class="word">{{ t('table.next') }}</span>
       <FitText class="name" :class="{ poster: next }" :text="next ? cardName(next) : ''" />
@@ -41,13 +42,14 @@ defineProps<{ corners: Corner[] }>()
 }
 .card {
   position: relative;
+  width: 100%;
   animation: turn-over 0.3s ease-out;
 }
 .next {
   display: flex;
   align-items: center;
   gap: 10px;
-  margin: 0 12px;
+  margin: -8px 12px 0;
   padding: 10px 12px 6px;
   border: 4px solid var(--ink);
   border-radius: 8px;

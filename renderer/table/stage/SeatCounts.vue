@@ -19,6 +19,7 @@ defineProps<{ player: PlayerView }>()
         v-for="(count, id) in player.counters"
         :key="`${id} ${count}`"
         class="count"
+        :counter="id"
         :label="counterText(id, count)"
         :text="count"
       />

@@ -35,6 +35,7 @@ const isLabelled = computed(() => {
           v-for="(count, id) in player.tokens?.[card]"
           :key="id"
           class="note tokens"
+          :counter="id"
           :label="counterText(id, count)"
           :text="count"
         />

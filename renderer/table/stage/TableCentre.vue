@@ -45,9 +45,7 @@ const row = computed(() => {
 
 const newRule = computed(() => {
   const event = beat.value?.event
-  if (event?.type !== 'cards' || event.why !== 'reveal' || event.to.zone !== 'table') return undefined
-  const [zone, card] = [event.to.id, event.cards?.at(-1)]
-  return card === undefined ? undefined : { card, zone, corner: props.zones.corners.findIndex(({ id }) => id === zone) }
+  return event?.type === 'cards' && event.why === 'reveal' ? event.cards?.at(-1) : undefined
 })
 
 const meaning = computed(() => {
@@ -72,7 +70,7 @@ const meaning = computed(() => {
     :role="beat.event.role"
     :settled="beat.settled"
   />
-  <RuleReveal v-else-if="newRule" :key="show.position" v-bind="newRule" />
+  <RuleReveal v-else-if="newRule" :key="show.position" :card="newRule" />
   <MeaningStrip
     v-else-if="ability"
     :key="ability"
