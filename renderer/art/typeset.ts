@@ -1,8 +1,6 @@
-// SVG text does not wrap or shrink, and HTML inside SVG breaks in Safari, so cards lay out their own words.
+import { emWidth, type Typeface } from '../ui/text-width'
 
-/** The width of an ordinary small letter, in ems. */
-const LETTER_WIDTH = { poster: 0.64, text: 0.46 }
-export type Typeface = keyof typeof LETTER_WIDTH
+// SVG text does not wrap or shrink, and HTML inside SVG breaks in Safari, so cards lay out their own words.
 
 export interface TextBox {
   face: Typeface
@@ -23,18 +21,10 @@ export interface SetText {
 
 export const LINE_HEIGHT = 1.1
 
-const WIDE = /[\u2e80-\uffef]/
 /** Where a line may end: after a space, or after a Chinese character that no punctuation follows. */
 const WORDS = /[「“]?[^\s\u2e80-\uffef]+[，。、：]?\s*|[「“]?[\u2e80-\uffef][，。、；：！？」”）・·]*\s*/g
 
-function letterWidth(letter: string, face: Typeface): number {
-  if (WIDE.test(letter)) return 1
-  if (/[\sijlI.,:;!'’]/.test(letter)) return LETTER_WIDTH[face] * 0.55
-  return LETTER_WIDTH[face] * (/[A-Zmw]/.test(letter) ? 1.3 : 1)
-}
-
-const widthOf = (text: string, face: Typeface) =>
-  [...text.trim()].reduce((sum, letter) => sum + letterWidth(letter, face), 0)
+const widthOf = (text: string, face: Typeface) => emWidth(text.trim(), face)
 
 function wrap(text: string, face: Typeface, ems: number): string[] {
   const lines = ['']

@@ -5,7 +5,8 @@ export type Typeface = 'text' | 'slab' | 'poster'
 /** Large, so that rounding does not show in the result. */
 const SAMPLE_PX = 100
 
-const pen = document.createElement('canvas').getContext('2d')
+let pen: CanvasRenderingContext2D | null
+const families: Partial<Record<Typeface, string>> = {}
 /** Replaced when a font arrives, so that whatever was laid out in its stand-in is measured again. */
 const widths = shallowRef(new Map<string, number>())
 let isAwaitingFonts = false
@@ -18,8 +19,10 @@ async function forgetWhenFontsArrive(): Promise<void> {
 }
 
 function measure(text: string, face: Typeface): number {
+  pen ??= document.createElement('canvas').getContext('2d')
   if (!pen) throw new Error('This browser has no canvas to measure text with')
-  pen.font = `700 ${SAMPLE_PX}px ${getComputedStyle(document.documentElement).getPropertyValue(`--font-${face}`)}`
+  families[face] ??= getComputedStyle(document.documentElement).getPropertyValue(`--font-${face}`)
+  pen.font = `700 ${SAMPLE_PX}px ${families[face]}`
   const { width } = pen.measureText(text)
   if (document.fonts.status === 'loading' && !isAwaitingFonts) void forgetWhenFontsArrive()
   return width / SAMPLE_PX

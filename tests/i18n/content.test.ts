@@ -1,4 +1,4 @@
-import { beforeAll, describe, expect, test } from 'vitest'
+import { beforeAll, describe, expect, test, vi } from 'vitest'
 import { CARD_LAYOUTS, EVENT_LAYOUT } from '../../renderer/art/card-layout'
 import { typeset } from '../../renderer/art/typeset'
 import * as names from '../../renderer/ui/names'
@@ -6,6 +6,8 @@ import { OPTION_VALUES, ROLES } from '../../shared/engine/public'
 import { LANGUAGES } from '../../shared/protocol/languages'
 import { CARDS, CHARACTERS, SETS } from '../../shared/sets/facts'
 import { speak } from './speak'
+
+vi.mock('../../renderer/ui/text-width', () => import('../support/text-width'))
 
 const KINDS = Object.keys(CARDS)
 const CAST = Object.keys(CHARACTERS)

@@ -29,7 +29,8 @@ const priced = computed(() =>
         <GameCard :card :form="cards.length > 3 ? 'titled' : 'full'" />
         <CounterToken
           v-if="price !== undefined"
-          class="price" :counter
+          class="price"
+          :counter
           :label="t('table.price', { count: price })"
           :text="price"
         />

@@ -52,7 +52,13 @@ const character = computed(() => {
       <span v-if="player.ghost" class="hem" />
     </PaperTicket>
     <SeatPortrait class="portrait" :player="player" :role="role" :tone="state.tone" />
-    <OpenHand v-if="hand?.length" class="above" :cards="hand" :small="hand === player.openHand" :align="spot.flipped ? 'left' : 'right'" />
+    <OpenHand
+      v-if="hand?.length"
+      class="above"
+      :cards="hand"
+      :small="hand === player.openHand"
+      :align="spot.flipped ? 'left' : 'right'"
+    />
     <SeatTags
       v-else
       class="above"
