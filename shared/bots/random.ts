@@ -1,8 +1,12 @@
-import { legalMoves } from '../engine/public'
-import { anyOf, askedIn, type Bot } from './bot'
+import { anyMove } from '../engine/public'
+import { askedIn, type Bot } from './bot'
 
 /** Uniform over the legal moves, for tests. */
 export const randomBot = (random: () => number): Bot => ({
   observe() {},
-  decide: (view) => anyOf(legalMoves(askedIn(view).prompt), random),
+  decide(view) {
+    const move = anyMove(askedIn(view).prompt.actions, random())
+    if (!move) throw new Error('There is nothing to choose from')
+    return move
+  },
 })

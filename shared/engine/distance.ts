@@ -1,18 +1,21 @@
-import { query, queryTable } from './abilities/queries'
+import { adjusted, query, queryTable } from './abilities/queries'
 import type { GameContext } from './context'
 import type { Seat } from './public'
 import { livingFrom } from './seating'
 
 function measured(game: GameContext, viewer: Seat): number[] {
-  const distances = game.state.players.map(() => 0)
+  const { roster, state } = game
+  const distances = new Array<number>(state.players.length)
+  for (let seat = 0; seat < distances.length; seat++) distances[seat] = 0
   const round = livingFrom(game, viewer)
   if (round[0] !== viewer) return distances
   const sight = query(game, viewer, 'distanceToOthers', 0)
-  const longest = queryTable(game, 'longestWayRound', round.length)
+  const longest = roster.table().length > 0 ? queryTable(game, 'longestWayRound', round.length) : round.length
+  const column = roster.hooks.queries.get('distanceFromOthers')
   for (let steps = 1; steps < round.length; steps++) {
     const seat = round[steps] as Seat
-    const shorterWay = Math.min(steps, round.length - steps, longest)
-    distances[seat] = Math.max(1, query(game, seat, 'distanceFromOthers', shorterWay + sight))
+    const way = Math.min(steps, round.length - steps, longest) + sight
+    distances[seat] = Math.max(1, adjusted<'distanceFromOthers'>(game, seat, roster.of(seat), column, way))
   }
   return distances
 }

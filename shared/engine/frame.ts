@@ -1,6 +1,7 @@
 import type * as v from 'valibot'
 import type { Choice, Offer } from './actions/offer'
 import type { Windows } from './content/hooks'
+import { filled } from './content/shapes'
 import type { GameContext } from './context'
 import type { Move, Question, Seat } from './public'
 import type { Frame } from './state'
@@ -11,6 +12,10 @@ export { field } from './state'
 export type Effects = readonly Frame[]
 
 export const NOTHING: readonly never[] = []
+
+/** One list after the other. Most of those that the engine joins are empty. */
+export const joined = <Item>(first: readonly Item[], second: readonly Item[]): readonly Item[] =>
+  first.length === 0 ? second : second.length === 0 ? first : first.concat(second)
 
 export interface Asking<Own extends Frame> {
   /** Undefined when nobody is asked. It may depend on public facts alone, or being asked would tell a secret. */
@@ -52,6 +57,11 @@ export type FrameData<Fields extends v.ObjectEntries> = { seat: Seat } & v.Infer
 /** Makes a frame of one kind. It takes over the object that it is given. */
 export type FrameMaker<Data> = FrameKind & ((data: Data) => Frame & Data)
 
+const ASKING = {
+  ...{ question: undefined, actions: undefined, answer: undefined },
+  ...{ afterOffer: undefined, seats: undefined, interruptible: undefined },
+}
+
 /** Defines a kind of pending effect. Its type and fields are part of the save format. */
 export function frameKind<Fields extends v.ObjectEntries>(
   type: string,
@@ -63,7 +73,8 @@ export function frameKind<Fields extends v.ObjectEntries>(
     return data as Frame & FrameData<Fields>
   }
   // All kinds get one shape, which the engine's loop reads faster.
-  return Object.assign(make, { type, fields, rules: { window, ask, resolve, foresee, outlivesSeat, isStep } })
+  const rules = { window, ask: ask && filled(ASKING, ask), resolve, foresee, outlivesSeat, isStep }
+  return Object.assign(make, { type, fields, rules })
 }
 
 export const changed = <Own extends Frame>(frame: Own, changes: Partial<Own>): Own => ({ ...frame, ...changes })

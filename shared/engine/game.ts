@@ -1,6 +1,6 @@
 import { Roster } from './abilities/roster'
 import { betweenEffects, nextTriggered } from './abilities/windows'
-import { anyLegal, described } from './actions/describe'
+import { allDescribed, anyLegal, described } from './actions/describe'
 import { actionOf, Offer, type Choice } from './actions/offer'
 import { perform } from './actions/perform'
 import { abilityChoices, addAbilityChoices, ANY_TIME } from './actions/table-choices'
@@ -19,6 +19,7 @@ interface Pending {
   rules: FrameRules<Frame>
   ask: Asking<Frame>
   question: Question
+  isTimed: boolean
   seats: Seat[]
   /** The choices of the last player who was looked at. */
   listed: { seat: Seat; choices: Choice[]; prompt: Prompt | undefined } | undefined
@@ -80,7 +81,7 @@ export class Game implements GameContext {
     const listed = this.listing(seat)
     if (!listed || !this.pending || listed.choices.length === 0) return undefined
     const question = this.pending.seats.includes(seat) ? this.pending.question : undefined
-    return (listed.prompt ??= { id: playerAt(this, seat).moves, question, actions: listed.choices.map(described) })
+    return (listed.prompt ??= { id: playerAt(this, seat).moves, question, actions: allDescribed(listed.choices) })
   }
 
   /** The question that an attack on everyone will put to this player when it reaches them. */
@@ -94,7 +95,7 @@ export class Game implements GameContext {
       return {
         id: playerAt(this, seat).moves,
         question,
-        actions: ask.actions(this, pending.frame, seat).map(described),
+        actions: allDescribed(ask.actions(this, pending.frame, seat)),
       }
     }
     return undefined
@@ -114,7 +115,7 @@ export class Game implements GameContext {
   step(seat: Seat, choice: Choice, move: Move): void {
     const pending = given(this.pending)
     // Letting a window go by must look the same as not having been able to use it.
-    if (pending.question.timed && move.verb === 'pass') return
+    if (pending.isTimed && move.verb === 'pass') return
     playerAt(this, seat).moves++
     if (choice instanceof Offer) return this.takeUp(pending, choice, move)
     const { frame, rules, ask, question } = pending
@@ -139,11 +140,13 @@ export class Game implements GameContext {
     this.pending = undefined
     while (state.stack.length > 0) {
       roster.distances = undefined
-      if ((state.turn.number > 0 || state.turn.reached !== undefined) && roster.polling.length > 0) push(this, betweenEffects(this))
+      if ((state.turn.number > 0 || state.turn.reached !== undefined) && roster.polling.length > 0)
+        push(this, betweenEffects(this))
       const frame = state.stack[state.stack.length - 1] as Frame
       const { rules } = this.rules.frame(frame.type)
-      if (playerAt(this, frame.seat).dead && !rules.outlivesSeat) state.stack.pop()
-      else if (rules.window && this.interrupts(frame, rules.window)) continue
+      const { seat } = frame
+      if (playerAt(this, seat).dead && !rules.outlivesSeat) state.stack.pop()
+      else if (rules.window && this.interrupts(frame, seat, rules.window)) continue
       else if ((this.pending = this.asked(frame, rules))) return
       else {
         state.stack.pop()
@@ -154,8 +157,8 @@ export class Game implements GameContext {
   }
 
   /** Lets the next ability act in a frame's window. The frame comes up again after its effects. */
-  private interrupts(frame: Frame, window: NonNullable<FrameRules<Frame>['window']>): boolean {
-    const next = nextTriggered(this, window, frame)
+  private interrupts(frame: Frame, seat: Seat, window: NonNullable<FrameRules<Frame>['window']>): boolean {
+    const next = nextTriggered(this, seat, window, frame)
     if (!next) return false
     this.state.stack.pop()
     push(this, [...next.effects, changed(frame, { done: next.done })])
@@ -174,7 +177,15 @@ export class Game implements GameContext {
     const { ask } = rules
     const question = ask?.question(this, frame)
     if (!ask || !question) return undefined
-    return { frame, rules, ask, question, seats: ask.seats?.(this, frame) ?? [frame.seat], listed: undefined }
+    return {
+      frame,
+      rules,
+      ask,
+      question,
+      isTimed: question.timed === true,
+      seats: ask.seats?.(this, frame) ?? [frame.seat],
+      listed: undefined,
+    }
   }
 
   private listing(seat: Seat): Pending['listed'] {
@@ -185,13 +196,13 @@ export class Game implements GameContext {
     return pending.listed
   }
 
-  private list({ frame, ask, question, seats }: Pending, seat: Seat): Choice[] {
+  private list({ frame, ask, isTimed, seats }: Pending, seat: Seat): Choice[] {
     if (!seats.includes(seat)) {
       const anyTime = ask.interruptible ? abilityChoices(this, seat, ANY_TIME) : []
       return anyLegal(anyTime) ? anyTime : []
     }
     const choices = ask.actions(this, frame, seat)
-    if (!question.timed) addAbilityChoices(choices, this, seat, ANY_TIME)
+    if (!isTimed) addAbilityChoices(choices, this, seat, ANY_TIME)
     return choices
   }
 }

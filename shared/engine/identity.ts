@@ -6,8 +6,11 @@ import type { Player } from './state'
 
 // Who a player is: their role and their characters.
 
-export const isRoleOpen = (game: GameContext, { roleIsOpen, dead, role }: Player): boolean =>
-  roleIsOpen ?? (dead || game.rules.mode(game.state.mode).openRoles.includes(role))
+export const isRoleOpen = (
+  game: GameContext,
+  { roleIsOpen, dead, role }: Player,
+  openRoles = game.rules.mode(game.state.mode).openRoles,
+): boolean => roleIsOpen ?? (dead || openRoles.includes(role))
 
 export function tellRole(game: GameContext, seat: Seat, source?: Source): void {
   const player = playerAt(game, seat)

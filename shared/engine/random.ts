@@ -27,6 +27,9 @@ export function secureRandom(key: string): RandomState {
 /** For simulations and tests. */
 export const seededRandom = (seed: number): RandomState => ({ seed: seed | 0 })
 
+export const copyOfRandom = (random: RandomState): RandomState =>
+  'seed' in random ? { seed: random.seed } : { key: random.key, counter: random.counter }
+
 function next(random: RandomState): number {
   if ('seed' in random) return nextSeeded(random)
   const bytes = chacha20(hexToBytes(random.key), NONCE, new Uint8Array(6), undefined, random.counter++)

@@ -1,6 +1,8 @@
-import { indexHooks } from './abilities/hook-index'
+import { indexHooks, type HookIndex } from './abilities/hook-index'
 import type { Active } from './abilities/roster'
+import { fullPlay } from './content/shapes'
 import type { Ability, Card, Character, Manifest, Mode, StoredMemory, Zone } from './content/types'
+import { cardIdsOf, copyOf, type Copy } from './copies'
 import type { FrameKind } from './frame'
 import { ENGINE_FRAMES } from './frames'
 import { hasFace, kindOf, type CardId, type CardKind, type CharacterId, type Role, type SetId } from './public'
@@ -26,25 +28,6 @@ const byId = <Item extends { id: string }>(what: string, items: Item[]) =>
 
 const distinct = <Item>(items: (Item[] | undefined)[]): Item[] => [...new Set(items.flatMap((each) => each ?? []))]
 
-/** The faces of each kind of card that a set adds. */
-export const facesOf = ({ cards, reprints }: Manifest): Record<CardKind, string[]> => ({
-  ...Object.fromEntries(cards.map(({ id, faces }) => [id, faces])),
-  ...reprints,
-})
-
-/** Each set's cards. A face that an earlier copy has too gets a number, whichever sets are in play. */
-function copiesOf(sets: Manifest[]): Map<Manifest, CardId[]> {
-  const copies = new Map<string, number>()
-  function numbered(id: string): CardId {
-    const copy = (copies.get(id) ?? 0) + 1
-    copies.set(id, copy)
-    return copy === 1 ? id : `${id}/${copy}`
-  }
-  const cardsOf = (set: Manifest) =>
-    Object.entries(facesOf(set)).flatMap(([kind, faces]) => faces.map((face) => numbered(`${kind}/${face}`)))
-  return new Map(sets.map((set) => [set, cardsOf(set)]))
-}
-
 const abilitiesIn = ({ rules = [], cards, characters }: Manifest): Ability[] => [...rules, ...cards, ...characters]
 
 /** All the content that games can use. The first set is in every game. */
@@ -54,23 +37,23 @@ export class RuleBook {
   readonly variants: Ability[]
   readonly zones: Zone[]
   readonly frameKinds: FrameKind[]
-  readonly hooks: ReturnType<typeof indexHooks>
   readonly kind: (kind: CardKind) => Card
-  readonly card: (card: CardId) => Card
   readonly character: (id: CharacterId) => Character
   readonly mode: (id: string) => Mode
   readonly variant: (id: string) => Ability
   readonly zone: (id: string) => Zone
   readonly memory: (id: string) => StoredMemory
   readonly frame: (type: string) => FrameKind
-  readonly activeCard: (card: CardId) => Active
+  readonly copy: (card: CardId) => Copy
   readonly activeCharacter: (id: CharacterId) => Active
   private readonly abilities: Ability[]
   private readonly copies: Map<Manifest, CardId[]>
+  private readonly decks: Map<Manifest, CardId[]>
   private readonly setOfCard: Map<CardKind, SetId>
   private readonly setOfCharacter: Map<CharacterId, SetId>
   private readonly byMoment = new Map<string, Card[]>()
-  private readonly windowsBySets = new Map<string, Map<string, number>>()
+  private readonly indexes = new Map<string, HookIndex>()
+  private readonly standing: Map<Ability, Active>
 
   constructor(readonly sets: Manifest[]) {
     const characters = sets.flatMap((set) => set.characters)
@@ -80,8 +63,8 @@ export class RuleBook {
     this.zones = distinct(sets.map((set) => set.zones))
     this.abilities = distinct([...sets.map(abilitiesIn), this.variants, ...this.modes.map(({ rules }) => rules)])
     this.frameKinds = distinct([ENGINE_FRAMES, ...this.abilities.map(({ frames }) => frames)])
-    this.hooks = indexHooks(this.abilities)
-    this.copies = copiesOf(sets)
+    this.copies = cardIdsOf(sets)
+    this.decks = new Map([...this.copies].map(([set, cards]) => [set, cards.filter(hasFace)]))
     this.setOfCard = new Map(sets.flatMap((set) => set.cards.map(({ id }) => [id, set.id])))
     this.setOfCharacter = new Map(sets.flatMap((set) => set.characters.map(({ id }) => [id, set.id])))
 
@@ -93,29 +76,43 @@ export class RuleBook {
     this.memory = byId('memory', distinct(this.abilities.map(({ memories }) => memories)))
     // Events and reasons name a card, a character or a rule by its id alone.
     byId('ability', this.abilities)
-    const copies = [...this.copies.values()].flat()
-    const kindOfCopy = (card: CardId) => this.kind(kindOf(card))
-    this.card = lookup(
+    const copyAt = (card: CardId, kind = this.kind(kindOf(card))) => copyOf(card, kind, this.active(kind, 'card', card))
+    this.copy = lookup(
       'card',
-      copies.map((card) => [card, kindOfCopy(card)]),
+      [...this.copies.values()].flat().map((card) => [card, copyAt(card)]),
     )
     this.frame = lookup(
       'frame',
-      this.frameKinds.map((kind) => [kind.type, kind]),
-    )
-    this.activeCard = lookup(
-      'card',
-      copies.map((card) => [card, this.active(kindOfCopy(card), 'card', card)]),
+      this.frameKinds.map(({ type, fields, rules }) => [type, { type, fields, rules }]),
     )
     this.activeCharacter = lookup(
       'character',
       characters.map((each) => [each.id, this.active(each, 'character')]),
     )
+    this.standing = new Map(this.abilities.map((ability) => [ability, this.active(ability, 'table')]))
   }
 
-  private active(ability: Ability, origin: Active['origin'], card?: CardId): Active {
-    const { standIns, use, offers, dodgeCheck } = ability
-    return { ability, number: this.abilities.indexOf(ability), origin, card, standIns, use, offers, dodgeCheck }
+  private active(ability: Ability & Partial<Card>, origin: Active['origin'], card?: CardId): Active {
+    const { standIns, use, offers, dodgeCheck, triggers, filters = {}, fromPlay = {} } = ability
+    return {
+      ability,
+      number: this.abilities.indexOf(ability),
+      origin,
+      card,
+      standIns,
+      use: use && fullPlay(use),
+      offers,
+      dodgeCheck,
+      betweenEffects: triggers?.betweenEffects,
+      silences: 'silences' in filters,
+      bans: 'bans' in filters,
+      givesImmunity: 'immuneTo' in filters,
+      isSpent: Object.values(fromPlay).some(Boolean),
+    }
+  }
+
+  card(card: CardId): Card {
+    return this.copy(card).kind
   }
 
   isCharacter(id: string): boolean {
@@ -139,7 +136,7 @@ export class RuleBook {
   }
 
   deckOf(ids: readonly SetId[]): CardId[] {
-    return this.cardsOf(ids).filter(hasFace)
+    return ([] as CardId[]).concat(...this.setsOf(ids).map((set) => this.decks.get(set) ?? []))
   }
 
   charactersOf(ids: readonly SetId[]): CharacterId[] {
@@ -159,34 +156,33 @@ export class RuleBook {
 
   /** The standing rules of a game, and then the cards in force. */
   tableAbilities(state: GameState): Active[] {
-    const inForce = this.zones.flatMap(({ id, inForce }) => (inForce && state.zones?.[id]) || [])
-    return [
-      ...this.standingRules(state, state.sets).map((rule) => this.active(rule, 'table')),
-      ...inForce.map((card): Active => ({ ...this.activeCard(card), origin: 'table' })),
-    ]
+    const abilities: Active[] = []
+    for (const rule of this.standingRules(state, state.sets)) abilities.push(this.standing.get(rule) as Active)
+    for (const { id, inForce } of this.zones) {
+      for (const card of (inForce && state.zones?.[id]) || [])
+        abilities.push({ ...this.copy(card).active, origin: 'table' })
+    }
+    return abilities
   }
 
-  /** For each window, how many abilities could act in it in this game. A character can come without their set. */
-  windowsOf(state: GameState): Map<string, number> {
+  /** The hooks that can occur in a game. A character can come without their set. */
+  hooksOf(state: GameState): HookIndex {
     const sets = state.sets.slice()
     for (const { character = '' } of state.players) {
       const set = this.setOfCharacter.get(character)
       if (set !== undefined && !sets.includes(set)) sets.push(set)
     }
     const key = `${state.mode} ${state.sets.length} ${sets} ${state.variants}`
-    const known = this.windowsBySets.get(key)
+    const known = this.indexes.get(key)
     if (known) return known
-    const counts = new Map<string, number>()
     const abilities = distinct([
       this.standingRules(state, state.sets),
       ...this.setsOf(state.sets).map(({ cards }) => cards),
       ...this.setsOf(sets).map(({ characters }): Ability[] => characters),
     ])
-    for (const { triggers, watches } of abilities) {
-      for (const name of Object.keys({ ...triggers, ...watches })) counts.set(name, (counts.get(name) ?? 0) + 1)
-    }
-    this.windowsBySets.set(key, counts)
-    return counts
+    const index = indexHooks(this.abilities, abilities)
+    this.indexes.set(key, index)
+    return index
   }
 }
 

@@ -49,10 +49,8 @@ export function giveControl(game: GameContext, seat: Seat, by: Seat): void {
 
 /** The seats that one player plays, this one among them. */
 export function seatsPlayedWith(game: GameContext, seat: Seat): Seat[] {
-  const seats: Seat[] = []
   const controller = controllerOf(game, seat)
-  for (let each = 0; each < game.state.players.length; each++) {
-    if (controllerOf(game, each) === controller) seats.push(each)
-  }
-  return seats
+  const { players } = game.state
+  if (!players.some((player) => player.controller === controller)) return [seat]
+  return [...players.keys()].filter((each) => controllerOf(game, each) === controller)
 }

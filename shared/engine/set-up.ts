@@ -5,7 +5,7 @@ import { characterPick } from './frames/characters'
 import { newTurn } from './frames/turn'
 import { tellRole } from './identity'
 import { DEFAULT_OPTIONS, type Role, type SetId, type TableOptions } from './public'
-import { shuffled, type RandomState } from './random'
+import { copyOfRandom, shuffled, type RandomState } from './random'
 import { modeFor, type RuleBook } from './rule-book'
 import type { GameState } from './state'
 
@@ -21,8 +21,8 @@ export interface SetUp {
 
 /** Players in the given roles, with no characters and no cards yet. */
 export function seatedState(rules: RuleBook, mode: Mode, roles: Role[], setUp: Omit<SetUp, 'players'>): GameState {
-  const sets = rules.setsOf(setUp.sets ?? []).map(({ id }) => id)
-  const random = { ...setUp.random }
+  const sets = Array.from(rules.setsOf(setUp.sets ?? []), ({ id }) => id)
+  const random = copyOfRandom(setUp.random)
   // Named one by one: a caller's wider settings must not reach the state, and from there the views.
   const { characters, sheriffPenalty, jail } = { ...DEFAULT_OPTIONS, ...setUp.options }
   // The fields that most games come to use are there from the start, since objects of one shape are faster.
@@ -32,7 +32,8 @@ export function seatedState(rules: RuleBook, mode: Mode, roles: Role[], setUp: O
     options: { characters, sheriffPenalty, jail },
     variants: setUp.variants?.length ? setUp.variants.map((id) => rules.variant(id).id) : undefined,
     random,
-    players: roles.map((role) => ({
+    // Not `map`: once compiled it returns another kind of array, and all code that reads players is compiled again.
+    players: Array.from(roles, (role) => ({
       role,
       character: undefined,
       borrowed: undefined,
@@ -60,7 +61,7 @@ export function dealtState(rules: RuleBook, setUp: SetUp): GameState {
   const mode = setUp.mode === undefined ? modeFor(rules, setUp.players) : rules.mode(setUp.mode)
   const roles = mode?.roles[setUp.players]
   if (!mode || !roles) throw new Error(`No game has ${setUp.players} players`)
-  const random = { ...setUp.random }
+  const random = copyOfRandom(setUp.random)
   return seatedState(rules, mode, shuffled(random, roles), { ...setUp, random })
 }
 

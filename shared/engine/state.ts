@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { OPTION_VALUES, ROLES, type Seat } from './public'
-import { randomSchema } from './random'
+import { copyOfRandom, randomSchema } from './random'
 
 /** A pending effect. It is immutable, and its `type` names the rules that resolve it. */
 export interface Frame {
@@ -109,8 +109,8 @@ export type Turn = GameState['turn']
 /** It copies what the engine changes in place. Every other value is replaced whole when it changes, and so is shared. */
 export const cloneState = (state: GameState): GameState => ({
   ...state,
-  random: { ...state.random },
-  players: state.players.map((player) => ({ ...player, hand: player.hand.slice(), inPlay: player.inPlay.slice() })),
+  random: copyOfRandom(state.random),
+  players: state.players.map((player) => ({ ...player, hand: player.hand.slice() })),
   deck: state.deck.slice(),
   discard: state.discard.slice(),
   offer: state.offer.slice(),

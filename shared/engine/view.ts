@@ -19,7 +19,7 @@ const playerView = (player: Player, showsRole: boolean): PlayerView => ({
   maxLife: player.maxLife,
   hand: player.hand.length,
   openHand: player.handIsOpen && player.hand.slice(),
-  inPlay: player.inPlay.slice(),
+  inPlay: player.inPlay,
   dead: player.dead,
   ghost: player.ghost,
   counters: player.counters,
@@ -51,17 +51,18 @@ function changedSuits(game: Game): GameView['suits'] {
 export function viewFor(game: Game, seat: Seat | undefined): GameView {
   const { mode, sets, options, variants, players, order, reversed, turn, winners } = game.state
   const { deck, discard, offer, offerSeenBy, zones } = game.state
+  const { openRoles } = game.rules.mode(mode)
   const seesOffer = offerSeenBy === undefined || offerSeenBy === seat
   return {
     mode,
     sets,
     options,
     variants,
-    players: players.map((player) => playerView(player, winners !== undefined || isRoleOpen(game, player))),
+    players: players.map((player) => playerView(player, winners !== undefined || isRoleOpen(game, player, openRoles))),
     order,
     reversed,
     deck: deck.length,
-    discard: { count: discard.length, top: discard.at(-1) },
+    discard: { count: discard.length, top: discard[discard.length - 1] },
     offer: { count: offer.length, cards: seesOffer ? offer.slice() : [] },
     zones: zones && Object.fromEntries(Object.keys(zones).map((id) => [id, zoneView(game, id)])),
     suits: changedSuits(game),

@@ -1,12 +1,15 @@
 import { cardsInHand, controllerOf, emit, emitSecret, playerAt, type GameContext } from './context'
+import { joined, NOTHING } from './frame'
 import { withEntry, type CardId, type CardMovement, type EventOf, type Place, type Seat, type ZoneView } from './public'
 import { seatsPlayedWith } from './seating'
 
 export const DECK: Place = { zone: 'deck' }
 export const DISCARD: Place = { zone: 'discard' }
 export const OFFER: Place = { zone: 'offer' }
-export const handOf = (seat: Seat): Place => ({ zone: 'hand', seat })
-export const inFrontOf = (seat: Seat): Place => ({ zone: 'play', seat })
+const HANDS: Place[] = []
+const FRONTS: Place[] = []
+export const handOf = (seat: Seat): Place => (HANDS[seat] ??= { zone: 'hand', seat })
+export const inFrontOf = (seat: Seat): Place => (FRONTS[seat] ??= { zone: 'play', seat })
 /** One of a set's zones. */
 export const onTable = (id: string): Place => ({ zone: 'table', id })
 
@@ -49,7 +52,7 @@ export function stock(game: GameContext, id: string, cards: CardId[]): void {
 }
 
 function remove(game: GameContext, card: CardId, from: Place): void {
-  const cards = from.zone === 'table' ? cardsAt(game, from).slice() : cardsAt(game, from)
+  const cards = from.zone === 'table' || from.zone === 'play' ? cardsAt(game, from).slice() : cardsAt(game, from)
   const last = cards.length - 1
   let at = last
   while (at >= 0 && cards[at] !== card) at--
@@ -59,6 +62,7 @@ function remove(game: GameContext, card: CardId, from: Place): void {
   if (from.zone === 'table') setZone(game, from.id, cards)
   if (from.zone !== 'play') return
   const player = playerAt(game, from.seat)
+  player.inPlay = cards
   if (player.tokens) player.tokens = withEntry(player.tokens, card, undefined)
   game.roster.cardsChanged(from.seat, card)
 }
@@ -67,8 +71,10 @@ function remove(game: GameContext, card: CardId, from: Place): void {
 export function transfer(game: GameContext, card: CardId, from: Place, to: Place): void {
   remove(game, card, from)
   if (to.zone === 'table') return setZone(game, to.id, [...cardsAt(game, to), card])
-  cardsAt(game, to).push(card)
-  if (to.zone === 'play') game.roster.cardsChanged(to.seat, card)
+  if (to.zone !== 'play') return void cardsAt(game, to).push(card)
+  const player = playerAt(game, to.seat)
+  player.inPlay = [...player.inPlay, card]
+  game.roster.cardsChanged(to.seat, card)
 }
 
 /** The place as events name it: a shared hand lies at the seat that holds it. */
@@ -78,11 +84,11 @@ export const named = (game: GameContext, place: Place): Place =>
     : place
 
 /** Who sees the cards in a place. Undefined is everyone. */
-function witnesses(game: GameContext, place: Place): Seat[] | undefined {
+function witnesses(game: GameContext, place: Place): readonly Seat[] | undefined {
   const { offerSeenBy } = game.state
   switch (place.zone) {
     case 'deck':
-      return []
+      return NOTHING
     case 'hand':
       return playerAt(game, place.seat).handIsOpen ? undefined : seatsPlayedWith(game, place.seat)
     case 'offer':
@@ -101,14 +107,22 @@ interface Movement {
   by?: Seat
 }
 
-function tell(game: GameContext, cards: CardId[], { why, by, ...places }: Movement): void {
+function tell(game: GameContext, cards: CardId[], places: Movement): void {
+  const { why, by } = places
   const from = named(game, places.from)
   const to = named(game, places.to)
   const uncovers = from.zone === 'discard' ? game.state.discard.at(-1) : undefined
-  const event: EventOf<'cards'> = { type: 'cards', why, from, to, count: cards.length, cards, by, uncovers }
+  const count = cards.length
+  const event: EventOf<'cards'> = { type: 'cards', why, from, to, count, cards, by, uncovers }
   const before = why === 'show' ? undefined : witnesses(game, from)
   const after = before && witnesses(game, to)
-  if (before && after) emitSecret(game, { ...event, cards: undefined }, before.concat(after), event)
+  if (before && after)
+    emitSecret(
+      game,
+      { type: 'cards', why, from, to, count, cards: undefined, by, uncovers },
+      joined(before, after) as Seat[],
+      event,
+    )
   else emit(game, event)
   tellZone(game, from)
   tellZone(game, to)
@@ -124,10 +138,12 @@ export function moveCards(game: GameContext, moved: readonly CardId[], movement:
 
 /** Discards cards, each to its own discard pile. */
 export function discardCards(game: GameContext, cards: readonly CardId[], movement: Omit<Movement, 'to'>): void {
+  const { why, from, by } = movement
   const homeOf = (card: CardId) => game.rules.card(card).home
+  if (!cards.some(homeOf)) return moveCards(game, cards, { why, from, to: DISCARD, by })
   const homes = new Set(cards.map(homeOf))
   const piles = [...homes].map((home) => ({ home, own: cards.filter((card) => homeOf(card) === home) }))
-  for (const { home, own } of piles) moveCards(game, own, { ...movement, to: home ? onTable(home) : DISCARD })
+  for (const { home, own } of piles) moveCards(game, own, { why, from, to: home ? onTable(home) : DISCARD, by })
 }
 
 /** Shows everyone a card that stays in the hand. */

@@ -27,13 +27,6 @@ export function silencedReason(game: GameContext, seat: Seat, active: Active): R
 export const hasAbility = (game: GameContext, seat: Seat, ability: Ability): boolean =>
   game.roster.of(seat).some((active) => active.ability === ability && !silencerOf(game, seat, active))
 
-/** Whether anything that a player has could say yes, which spares the work of asking. */
-export function hasFilter(game: GameContext, owner: Seat, name: keyof Filters): boolean {
-  const column = game.rules.hooks.filters[name]
-  if (column) for (const { number } of game.roster.of(owner)) if (column[number]) return true
-  return false
-}
-
 /** The first of a player's abilities that says yes. */
 export function filterBy<Name extends keyof Filters>(
   game: GameContext,
@@ -41,7 +34,7 @@ export function filterBy<Name extends keyof Filters>(
   name: Name,
   told: Filters[Name],
 ): Active | undefined {
-  const column = game.rules.hooks.filters[name]
+  const column = game.roster.hooks.filters.get(name)
   if (!column) return undefined
   for (const active of game.roster.of(owner)) {
     const holds = column[active.number] as FilterHooks[Name]

@@ -5,7 +5,7 @@ import type { Seat } from '../public'
 import { opponentsOf } from '../seating'
 import type { Frame } from '../state'
 import { silencerOf } from './filters'
-import type { Column } from './hook-index'
+import type { Hook } from './hook-index'
 import type { Active } from './roster'
 import { announce } from './show'
 
@@ -13,7 +13,7 @@ import { announce } from './show'
 export interface Listener {
   owner: Seat
   active: Active
-  hook: NonNullable<Column[number]>
+  hook: Hook
 }
 
 const NOBODY: readonly Listener[] = []
@@ -24,21 +24,23 @@ const inOrder = (a: Listener, b: Listener) =>
 
 /** The abilities that act at a moment of this player's, in the order in which they do. */
 export function listenersTo(game: GameContext, seat: Seat, name: keyof Windows): readonly Listener[] {
-  if (game.roster.couldActIn(name) === 0) return NOBODY
-  const triggers = game.rules.hooks.triggers[name]
-  const watches = game.rules.hooks.watches[name]
-  const listeners: Listener[] = []
+  const columns = game.roster.hooks.windows.get(name)
+  if (!columns) return NOBODY
+  const { triggers, watches } = columns
+  let listeners = NOBODY
   for (const active of game.roster.of(seat)) {
     const hook = triggers?.[active.number] ?? watches?.[active.number]
-    if (hook && !silencerOf(game, seat, active)) listeners.push({ owner: seat, active, hook })
+    if (hook && !silencerOf(game, seat, active)) listeners = [...listeners, { owner: seat, active, hook }]
   }
-  for (const owner of watches ? opponentsOf(game, seat) : []) {
-    for (const active of game.roster.of(owner)) {
-      const hook = active.origin === 'table' ? undefined : watches?.[active.number]
-      if (hook && !silencerOf(game, owner, active)) listeners.push({ owner, active, hook })
+  if (watches) {
+    for (const owner of opponentsOf(game, seat)) {
+      for (const active of game.roster.of(owner)) {
+        const hook = active.origin === 'table' ? undefined : watches[active.number]
+        if (hook && !silencerOf(game, owner, active)) listeners = [...listeners, { owner, active, hook }]
+      }
     }
   }
-  return listeners.length > 1 ? listeners.sort(inOrder) : listeners
+  return listeners.length > 1 ? listeners.slice().sort(inOrder) : listeners
 }
 
 /** Lets one ability act. */
@@ -79,14 +81,17 @@ export const keyOf = ({ owner, active }: Listener): string => `${owner} ${active
  */
 export function nextTriggered(
   game: GameContext,
+  seat: Seat,
   name: keyof Windows,
   frame: Frame,
 ): { effects: Effects; done: string[] } | undefined {
+  const listeners = listenersTo(game, seat, name)
+  if (listeners.length === 0) return undefined
   let done = (frame.done ?? NOTHING) as string[]
-  for (const listener of listenersTo(game, frame.seat, name)) {
+  for (const listener of listeners) {
     if (done.includes(keyOf(listener))) continue
     done = [...done, keyOf(listener)]
-    const effects = shownEffectsOf(game, frame.seat, listener, frame)
+    const effects = shownEffectsOf(game, seat, listener, frame)
     if (effects.length > 0) return { effects, done }
   }
   return undefined
@@ -97,7 +102,7 @@ export function betweenEffects(game: GameContext): Effects {
   const { turn, players } = game.state
   for (const { owner = turn.seat, active } of game.roster.polling) {
     if (active.origin !== 'table' && (players[owner]?.dead || silencerOf(game, owner, active))) continue
-    const effects = active.ability.triggers?.betweenEffects?.({ game, owner, ownCard: active.card, seat: owner })
+    const effects = active.betweenEffects?.({ game, owner, ownCard: active.card, seat: owner })
     if (effects?.length) return effects
   }
   return NOTHING

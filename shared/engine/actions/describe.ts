@@ -1,4 +1,4 @@
-import { filterBy, hasFilter } from '../abilities/filters'
+import { filterBy } from '../abilities/filters'
 import { query } from '../abilities/queries'
 import { canHeal, cardsInHand, missingLife, timesPlayed } from '../context'
 import { counterOf } from '../counters'
@@ -15,8 +15,8 @@ function kindsIn({ kinds, kind, play }: Offer): readonly CardKind[] {
 }
 
 export function isBanned(offer: Offer): Reason | undefined {
+  if (!offer.game.roster.holding(offer.player).hasBans) return undefined
   const { game, player, action, moment } = offer
-  if (!hasFilter(game, player, 'bans')) return undefined
   const ban = filterBy(game, player, 'bans', { verb: action.verb, moment, card: action.card, kinds: kindsIn(offer) })
   return ban && { code: 'banned', source: ban.ability.id }
 }
@@ -59,6 +59,12 @@ export function described(choice: Choice): Action {
   if (!choice.isDescribed) choice.action.blocked ??= fillIn(choice)
   choice.isDescribed = true
   return choice.action
+}
+
+export function allDescribed(choices: readonly Choice[]): Action[] {
+  const actions = new Array<Action>(choices.length)
+  for (let at = 0; at < choices.length; at++) actions[at] = described(choices[at] as Choice)
+  return actions
 }
 
 export const anyLegal = (choices: readonly Choice[]): boolean => choices.some((choice) => !described(choice).blocked)

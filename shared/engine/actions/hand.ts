@@ -3,22 +3,17 @@ import type { Active } from '../abilities/roster'
 import type { Moment } from '../content/play'
 import type { Card, StandIn } from '../content/types'
 import { cardsInHand, hasHand, timesPlayed, type GameContext } from '../context'
-import type { CardId, CardKind, Reason, Seat } from '../public'
+import type { CardId, CardKind, Seat } from '../public'
 import { described, isBanned } from './describe'
-import { newAction, Offer, type Choice } from './offer'
-
-const ONLY_AS_ANSWER: Reason = { code: 'only-as-answer' }
-const NOT_AN_ANSWER: Reason = { code: 'not-an-answer' }
-
-export const wrongMoment = ({ name }: Moment): Reason => (name === 'play' ? ONLY_AS_ANSWER : NOT_AN_ANSWER)
+import { Offer, type Choice } from './offer'
 
 export const isOfKind = ({ id, family }: Card, kind: CardKind): boolean => id === kind || family === kind
 
 /** A hand card played as a kind, if that kind is played at this moment. */
 export function cardOffer(game: GameContext, seat: Seat, moment: Moment, card: CardId, kind: Card): Offer | undefined {
-  const play = kind.fromHand[moment.name]
+  const play = moment.name === 'play' ? kind.fromHand.play : kind.fromHand[moment.name]
   if (!play) return undefined
-  const offer = new Offer(game, seat, moment, newAction('play', card), kind.id, play)
+  const offer = new Offer(game, seat, moment, undefined, kind.id, play, card)
   offer.kind = kind
   return offer
 }
@@ -58,15 +53,14 @@ export function waysToPlay(game: GameContext, seat: Seat, moment: Moment, card: 
 /** Every way to play each hand card, or why it has none. */
 export function handChoices(game: GameContext, seat: Seat, moment: Moment): Choice[] {
   const choices: Choice[] = []
-  const hasStandIns = game.roster.of(seat).some(({ standIns }) => standIns)
+  const { hasStandIns } = game.roster.holding(seat)
+  const isTurn = moment.name === 'play'
   for (const card of cardsInHand(game, seat)) {
-    const before = choices.length
-    if (hasStandIns) choices.push(...waysToPlay(game, seat, moment, card))
-    else {
-      const own = cardOffer(game, seat, moment, card, game.rules.card(card))
-      if (own) choices.push(own)
-    }
-    if (choices.length === before) choices.push(newAction('play', card, wrongMoment(moment)))
+    const copy = game.rules.copy(card)
+    const unplayable = isTurn ? copy.onlyAsAnswer : copy.notAnAnswer
+    const ways = hasStandIns ? waysToPlay(game, seat, moment, card) : undefined
+    if (ways?.length) choices.push(...ways)
+    else choices.push(cardOffer(game, seat, moment, card, copy.kind) ?? unplayable)
   }
   return choices
 }

@@ -1,9 +1,8 @@
 import { silencedReason, silencerOf } from '../abilities/filters'
 import type { Active } from '../abilities/roster'
-import type { Moment } from '../content/play'
-import { playerAt, type GameContext } from '../context'
+import { momentOf, type Moment } from '../content/play'
+import type { GameContext } from '../context'
 import type { Action, Reason, Seat } from '../public'
-import { wrongMoment } from './hand'
 import { newAction, Offer, type Choice } from './offer'
 
 // The choices that come from what the whole table can see.
@@ -13,16 +12,17 @@ const IN_PLAY_PHASE = ['play']
 
 /** Adds a choice for every card in play that is discarded for its effect, at this moment or at another. */
 export function addLaidChoices(choices: Choice[], game: GameContext, seat: Seat, moment: Moment): void {
-  for (const card of playerAt(game, seat).inPlay) {
+  for (const active of game.roster.of(seat)) {
+    const { card, isSpent } = active
+    if (!isSpent || card === undefined) continue
     const kind = game.rules.card(card)
-    if (!kind.fromPlay.play && !kind.fromPlay.dodge) continue
     const play = kind.fromPlay[moment.name]
     if (!play) {
-      choices.push(newAction('use', card, wrongMoment(moment)))
+      choices.push(newAction('use', card, { code: moment.name === 'play' ? 'only-as-answer' : 'not-an-answer' }))
       continue
     }
     const isNew = game.state.turn.laid.includes(card)
-    const blocked = isNew ? JUST_LAID : silencedReason(game, seat, game.rules.activeCard(card))
+    const blocked = isNew ? JUST_LAID : silencedReason(game, seat, active)
     const offer = new Offer(game, seat, moment, newAction('use', card, blocked), kind.id, play)
     offer.kind = kind
     choices.push(offer)
@@ -39,7 +39,9 @@ export function actionFor({ origin, card, ability }: Active, blocked?: Reason): 
 
 /** Adds the moves that a player's abilities, and the table's rules, give at this moment. */
 export function addAbilityChoices(choices: Choice[], game: GameContext, owner: Seat, moment: Moment): void {
-  for (const active of game.roster.of(owner)) {
+  const { hasMoves, abilities } = game.roster.holding(owner)
+  if (!hasMoves) return
+  for (const active of abilities) {
     const { use, offers } = active
     if (use && (use.at ?? IN_PLAY_PHASE).includes(moment.name)) {
       const action = actionFor(active, silencedReason(game, owner, active))
@@ -50,7 +52,7 @@ export function addAbilityChoices(choices: Choice[], game: GameContext, owner: S
   }
 }
 
-export const ANY_TIME: Moment = { name: 'any-time' }
+export const ANY_TIME = momentOf('any-time')
 
 export function abilityChoices(game: GameContext, owner: Seat, moment: Moment): Choice[] {
   const choices: Choice[] = []

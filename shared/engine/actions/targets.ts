@@ -1,4 +1,4 @@
-import { filterBy, hasFilter } from '../abilities/filters'
+import { filterBy } from '../abilities/filters'
 import type { Aim } from '../content/play'
 import { cardsInHand, playerAt, type GameContext } from '../context'
 import { distancesFrom, reachOf } from '../distance'
@@ -62,7 +62,7 @@ export function targetsOf(offer: Offer, aim: Aim): Target[] {
     const target: Target = { seat, blocked, warning: undefined, take: undefined }
     targets.push(target)
     if (blocked) continue
-    if (seat !== player && !ignoresImmunity && !atTheDead && hasFilter(game, seat, 'immuneTo'))
+    if (seat !== player && !ignoresImmunity && !atTheDead && game.roster.holding(seat).hasImmunity)
       applyImmunity(offer, target)
     if (takes && !target.blocked) addTakes(offer, takes, target)
     if (!target.blocked) target.warning = aim.warning?.(offer, seat)

@@ -2,6 +2,7 @@ import { playerAt, type GameContext } from '../context'
 import { discardFromPlay } from '../frames/cards'
 import { FACELESS, kindOf, type CardId, type CardKind, type Reason, type Seat } from '../public'
 import type { Aim, Play, Plays } from './play'
+import { fullCard } from './shapes'
 import type { Ability, Card, Character } from './types'
 
 type Printed = Pick<Card, 'id' | 'purpose' | 'faces' | 'family' | 'frames' | 'memories'>
@@ -9,7 +10,7 @@ type Printed = Pick<Card, 'id' | 'purpose' | 'faces' | 'family' | 'frames' | 'me
 type Ways = Partial<Record<'play' | 'dodge' | 'rescue', Play>> & { answers?: Plays }
 
 export const inPlayOfKind = (game: GameContext, seat: Seat, kind: CardKind): CardId | undefined =>
-  playerAt(game, seat).inPlay.find((card) => game.rules.card(card).id === kind)
+  game.roster.of(seat).find(({ origin, ability }) => origin === 'card' && ability.id === kind)?.card
 
 export const twinInPlay = (game: GameContext, seat: Seat, kind: CardKind): Reason | undefined =>
   inPlayOfKind(game, seat, kind) ? { code: 'already-in-play', kind } : undefined
@@ -24,38 +25,42 @@ const layOn = (aim: Aim): Play => ({
 })
 
 /** Goes to the discard pile, and then takes effect. */
-export const brownCard = ({ play, dodge, rescue, answers, ...printed }: Printed & Ways): Card => ({
-  ...printed,
-  colour: 'brown',
-  fromHand: { play, dodge, rescue, ...answers },
-  fromPlay: {},
-})
+export const brownCard = ({ play, dodge, rescue, answers, ...printed }: Printed & Ways): Card =>
+  fullCard({
+    ...printed,
+    colour: 'brown',
+    fromHand: { play, dodge, rescue, ...answers },
+    fromPlay: {},
+  })
 
 /** Stays in play and works at once: in front of its player or, with `aim`, of the target. */
-export const blueCard = ({ aim, effect, ...card }: Printed & Ability & Pick<Play, 'aim' | 'effect'>): Card => ({
-  ...card,
-  colour: 'blue',
-  fromHand: { play: { ...(aim ? layOn(aim) : LAY), effect } },
-  fromPlay: {},
-})
+export const blueCard = ({ aim, effect, ...card }: Printed & Ability & Pick<Play, 'aim' | 'effect'>): Card =>
+  fullCard({
+    ...card,
+    colour: 'blue',
+    fromHand: { play: { ...(aim ? layOn(aim) : LAY), effect } },
+    fromPlay: {},
+  })
 
 /** Is laid, and in a later turn discarded for its effect. */
-export const greenCard = ({ play, dodge, ...printed }: Printed & Pick<Ways, 'play' | 'dodge'>): Card => ({
-  ...printed,
-  colour: 'green',
-  fromHand: { play: LAY },
-  fromPlay: { play, dodge },
-})
+export const greenCard = ({ play, dodge, ...printed }: Printed & Pick<Ways, 'play' | 'dodge'>): Card =>
+  fullCard({
+    ...printed,
+    colour: 'green',
+    fromHand: { play: LAY },
+    fromPlay: { play, dodge },
+  })
 
 type TableCard = Ability & Pick<Card, 'colour' | 'purpose' | 'price' | 'home' | 'arrives' | 'leaves'>
 
 /** Has no face, and lives in a set's zones. */
-export const tableCard = ({ copies = 1, ...card }: TableCard & { copies?: number }): Card => ({
-  ...card,
-  faces: Array<string>(copies).fill(FACELESS),
-  fromHand: {},
-  fromPlay: {},
-})
+export const tableCard = ({ copies = 1, ...card }: TableCard & { copies?: number }): Card =>
+  fullCard({
+    ...card,
+    faces: Array<string>(copies).fill(FACELESS),
+    fromHand: {},
+    fromPlay: {},
+  })
 
 /** Holds for everyone while it lies in a zone that is in force. */
 export const eventCard = (card: Ability & Pick<Card, 'arrives' | 'leaves'>): Card =>
@@ -78,7 +83,7 @@ export function weapon({ reach, queries, ...card }: Ability & { faces: string[];
     },
   }
   const blue = blueCard({ ...card, purpose: 'gear', queries: { ...queries, reach: () => reach } })
-  return { ...blue, reach, fromHand: { play } }
+  return fullCard({ ...blue, reach, fromHand: { play } })
 }
 
 export const character = (definition: Character): Character => definition

@@ -17,6 +17,10 @@ export interface Moment {
   forced?: true
 }
 
+export function momentOf(name: string, answer?: QuestionKind, source?: Source, by?: Seat, again?: boolean): Moment {
+  return { name, answer, source, by, again, forced: undefined }
+}
+
 export interface Playing {
   game: GameContext
   player: Seat

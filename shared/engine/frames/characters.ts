@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import { query } from '../abilities/queries'
 import { triggered } from '../abilities/windows'
+import { fullAction } from '../actions/offer'
 import { given, playerAt } from '../context'
 import { drawTo } from '../deck'
 import { changed, field, frameKind } from '../frame'
@@ -20,7 +21,8 @@ export const characterPick = frameKind(
     ask: {
       question: (_, { offers }) => (undecided(offers).length > 0 ? { kind: 'character', shape: 'option' } : undefined),
       seats: (_, { offers }) => undecided(offers),
-      actions: (_, { offers }, seat) => given(offers[seat]).map((character) => ({ verb: 'character', character })),
+      actions: (_, { offers }, seat) =>
+        given(offers[seat]).map((character) => fullAction({ verb: 'character', character })),
       answer: (_, frame, { character }, seat) => [
         changed(frame, { offers: frame.offers.map((offer, at) => (at === seat ? [given(character)] : offer)) }),
       ],

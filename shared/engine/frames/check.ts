@@ -1,8 +1,9 @@
 import * as v from 'valibot'
 import { queryShown, suitOf } from '../abilities/queries'
+import { fullAction } from '../actions/offer'
 import { emit, type GameContext } from '../context'
 import { turnUp } from '../deck'
-import { field, frameKind, NOTHING, type Effects, type FrameData } from '../frame'
+import { field, frameKind, joined, NOTHING, type Effects, type FrameData } from '../frame'
 import { faceOf, matchesPattern, patternSchema, type CardId, type Seat } from '../public'
 import { DISCARD, moveCards, OFFER } from '../zones'
 
@@ -34,7 +35,7 @@ function settle(game: GameContext, frame: Check, card?: CardId): Effects {
   const turned = game.state.offer.slice()
   if (card)
     moveCards(game, [...turned.filter((each) => each !== card), card], { why: 'checked', from: OFFER, to: DISCARD })
-  return [...(isMatch ? onMatch : otherwise), ...afterCheck(game, seat, turned)]
+  return joined(isMatch ? onMatch : otherwise, afterCheck(game, seat, turned))
 }
 
 export const checkChoice = frameKind('check-choice', fields, {
@@ -42,7 +43,9 @@ export const checkChoice = frameKind('check-choice', fields, {
     question: ({ state }, { source, pattern, feared }) =>
       state.offer.length > 1 ? { kind: 'check', shape: 'cards', source, pattern, feared } : undefined,
     actions: (game, frame) =>
-      game.state.offer.map((card) => ({ verb: 'pick', card, lucky: matches(game, frame, card) !== frame.feared })),
+      game.state.offer.map((card) =>
+        fullAction({ verb: 'pick', card, lucky: matches(game, frame, card) !== frame.feared }),
+      ),
     answer: (game, frame, { card }) => settle(game, frame, card),
   },
   resolve: (game, frame) => settle(game, frame, game.state.offer[0]),

@@ -5,16 +5,16 @@ import { anyLegal } from '../actions/describe'
 import { handChoices, mightAnswer } from '../actions/hand'
 import { newAction } from '../actions/offer'
 import { abilityChoices, ANY_TIME } from '../actions/table-choices'
-import type { Moment } from '../content/play'
+import { momentOf } from '../content/play'
 import { canHeal, emit, missingLife, playerAt, type GameContext } from '../context'
-import { changed, field, frameKind, NOTHING } from '../frame'
+import { changed, field, frameKind, joined, NOTHING } from '../frame'
 import type { Action, Cost, Seat } from '../public'
 import { elimination, putOut } from './elimination'
 import { afterUninterrupted } from './uninterrupted'
 
 /** `by` is the other player to whom the damage belongs. */
 const hurt = { amount: field.count, source: field.id, by: v.optional(field.seat), fromShot: field.flag }
-const RESCUE: Moment = { name: 'rescue', answer: 'dying' }
+const RESCUE = momentOf('rescue', 'dying')
 
 export const heal = frameKind(
   'heal',
@@ -83,7 +83,8 @@ export const rescue = frameKind(
       // Out at once, so that nothing which had been put off still happens to them.
       if (!survives) putOut(game, seat)
       const hit = fromShot && by !== undefined ? triggered(game, seat, 'hit', { source, by }) : NOTHING
-      return hit.concat(
+      return joined(
+        hit,
         afterUninterrupted(game, [survives ? wounded({ seat, amount, by }) : elimination({ seat, by })]),
       )
     },
@@ -101,10 +102,9 @@ export const damage = frameKind(
       if (player.ghost || amount === 0) return
       player.life -= amount
       emit(game, { type: 'damage', seat, amount, life: player.life, source, by })
-      return [
-        ...triggered(game, seat, 'damaged', { amount, source, by }),
+      return joined(triggered(game, seat, 'damaged', { amount, source, by }), [
         rescue({ seat, amount, source, by, fromShot }),
-      ]
+      ])
     },
   },
 )

@@ -2,7 +2,7 @@ import { query, queryShown } from '../abilities/queries'
 import { effectsOf, listenersTo } from '../abilities/windows'
 import type { GameContext } from '../context'
 import { drawTo, topOf } from '../deck'
-import { frameKind, type Effects } from '../frame'
+import { frameKind, joined, type Effects } from '../frame'
 import type { CardId, CardMovement, Place, Seat } from '../public'
 import type { Turn } from '../state'
 import { DECK, DISCARD, handOf, moveCards } from '../zones'
@@ -21,7 +21,7 @@ export function drawingOf(game: GameContext): NonNullable<Turn['draw']> {
 /** Notes cards that the player has got, in place of so many of those that were due. */
 export function countAsDrawn(game: GameContext, got: readonly CardId[], inPlaceOf = got.length): void {
   const { due, cards, done } = drawingOf(game)
-  game.state.turn.draw = { due: Math.max(0, due - inPlaceOf), cards: cards.concat(got), done }
+  game.state.turn.draw = { due: Math.max(0, due - inPlaceOf), cards: joined(cards, got).slice(), done }
 }
 
 export const drawsFromDiscard = (game: GameContext, seat: Seat): boolean =>

@@ -5,14 +5,15 @@ import { handChoices } from '../actions/hand'
 import { newAction } from '../actions/offer'
 import { addAbilityChoices, addLaidChoices } from '../actions/table-choices'
 import type { Deed } from '../content/hooks'
-import type { Moment } from '../content/play'
+import { momentOf } from '../content/play'
 import { cardsInHand, given, playerAt, type GameContext } from '../context'
-import { frameKind, NOTHING, type Effects } from '../frame'
+import { frameKind, joined, NOTHING, type Effects } from '../frame'
 import type { CardId, Question, Seat } from '../public'
 import { DISCARD, handOf, moveCards } from '../zones'
 
-export const PLAY: Moment = { name: 'play' }
+export const PLAY = momentOf('play')
 const PLAY_QUESTION: Question = { kind: 'play', shape: 'turn' }
+const END = newAction('end', undefined)
 const ENDING: Deed = { verb: 'end', moment: PLAY, kinds: NOTHING }
 
 export const playPhase = frameKind(
@@ -27,8 +28,8 @@ export const playPhase = frameKind(
         const choices = handChoices(game, seat, PLAY)
         addLaidChoices(choices, game, seat, PLAY)
         addAbilityChoices(choices, game, seat, PLAY)
-        const ban = filterBy(game, seat, 'bans', ENDING)
-        choices.push(newAction('end', undefined, ban && { code: 'banned', source: ban.ability.id }))
+        const ban = game.roster.holding(seat).hasBans && filterBy(game, seat, 'bans', ENDING)
+        choices.push(ban ? newAction('end', undefined, { code: 'banned', source: ban.ability.id }) : END)
         return choices
       },
     },
@@ -56,8 +57,8 @@ export const discardPhase = frameKind(
         const needed = cardsInHand(game, seat).length - limit
         return needed > 0 && limit > 0 ? { kind: 'discard', shape: 'cards', needed } : undefined
       },
-      actions: (game, { seat }) => cardsInHand(game, seat).map((card) => newAction('discard', card)),
-      answer: (game, frame, { card }, seat) => [...discardOverLimit(game, seat, given(card)), frame],
+      actions: (game, { seat }) => cardsInHand(game, seat).map((card) => game.rules.copy(card).discard),
+      answer: (game, frame, { card }, seat) => joined(discardOverLimit(game, seat, given(card)), [frame]),
     },
     resolve(game, { seat }) {
       if (handLimitOf(game, seat) > 0) return

@@ -7,9 +7,9 @@ import { handChoices } from '../actions/hand'
 import type { Choice } from '../actions/offer'
 import { actionFor, addLaidChoices } from '../actions/table-choices'
 import { immunity } from '../actions/targets'
-import type { Moment, Playing } from '../content/play'
+import { momentOf, type Moment, type Playing } from '../content/play'
 import { emit, given, hasHand, type GameContext } from '../context'
-import { changed, field, frameKind, NOTHING, type Effects, type FrameData } from '../frame'
+import { field, frameKind, NOTHING, type Effects, type FrameData } from '../frame'
 import type { Reason, Seat } from '../public'
 import { opponentsOf } from '../seating'
 import type { Frame } from '../state'
@@ -19,6 +19,8 @@ import { victory } from './elimination'
 import { discardFromPlay } from './cards'
 
 const ALREADY_TRIED: Reason = { code: 'already-tried' }
+
+const CARDS_FIRST = [false, true]
 
 const shotFields = {
   /** Absent when it comes from nobody. */
@@ -38,13 +40,13 @@ const shotFields = {
 const underFireFields = { ...shotFields, needed: field.count, tried: field.ids, unanswerable: field.flag }
 type UnderFire = FrameData<typeof underFireFields>
 
-const momentOf = ({ source, by }: UnderFire): Moment => ({ name: 'dodge', answer: 'shot', source, by })
+const dodging = ({ source, by }: UnderFire): Moment => momentOf('dodge', 'shot', source, by)
 
 /** Adds the ways to dodge that the whole table can see: the cards, and then the characters. */
 function withOpenDodges(choices: Choice[], game: GameContext, frame: UnderFire, moment: Moment): Choice[] {
   const { seat, tried } = frame
   addLaidChoices(choices, game, seat, moment)
-  for (const ofCharacter of [false, true]) {
+  for (const ofCharacter of CARDS_FIRST) {
     for (const active of game.roster.of(seat)) {
       if (!active.dodgeCheck || (active.origin === 'character') !== ofCharacter) continue
       const spent = tried.includes(active.ability.id) ? ALREADY_TRIED : undefined
@@ -62,22 +64,22 @@ export const underFire = frameKind('under-fire', underFireFields, {
     question(game, frame) {
       const { seat, by, source, needed, unanswerable } = frame
       if (needed === 0 || unanswerable) return undefined
-      const isAsked = hasHand(game, seat) || anyLegal(withOpenDodges([], game, frame, momentOf(frame)))
+      const isAsked = hasHand(game, seat) || anyLegal(withOpenDodges([], game, frame, dodging(frame)))
       return isAsked ? { kind: 'shot', shape: 'answer', source, by, needed } : undefined
     },
     actions(game, frame) {
       const { seat, take, amount = 1 } = frame
-      const moment = momentOf(frame)
+      const moment = dodging(frame)
       const choices = withOpenDodges(handChoices(game, seat, moment), game, frame, moment)
       choices.push(take ? passCosting({ life: 0, card: take }) : takeTheHit(game, seat, amount))
       return choices
     },
-    afterOffer: (_, frame, { play }) => [changed(frame, { needed: play.cancels ? 0 : frame.needed - 1 })],
+    afterOffer: (_, frame, { play }) => [{ ...frame, needed: play.cancels ? 0 : frame.needed - 1 }],
     answer(game, frame, { card, character }, seat) {
       const { id, dodgeCheck } = card ? game.rules.card(card) : game.rules.character(given(character))
       if (character) showAbility(game, seat, id)
       const tried = [...frame.tried, id]
-      const [onMatch, otherwise] = [[changed(frame, { tried, needed: frame.needed - 1 })], [changed(frame, { tried })]]
+      const [onMatch, otherwise] = [[{ ...frame, tried, needed: frame.needed - 1 }], [{ ...frame, tried }]]
       return [check({ seat, source: id, pattern: given(dodgeCheck), feared: false, onMatch, otherwise })]
     },
   },
@@ -114,7 +116,7 @@ export const shot = frameKind('shot', ownFields, {
 
 /** The shot of a play: its player's, and fired with its card and its payment. */
 export const shotBy = ({ player, source, card, pay = NOTHING }: Playing & { pay?: readonly string[] }, seat: Seat) =>
-  shot({ seat, by: player, source, cards: card === undefined ? [...pay] : [card, ...pay] })
+  shot({ seat, by: player, source, cards: card === undefined ? pay.slice() : [card].concat(pay) })
 
 /** An effect on each of some players whom the card can touch, one after the other. Nobody wins before the last. */
 export function onEach({ game, player, card }: Playing, seats: Seat[], effectOn: (seat: Seat) => Frame): Effects {

@@ -11,7 +11,7 @@ import { discardPhase, playPhase } from './phases'
 
 /** It leaves the stack once nobody else could act, so a table of the first sets saves nothing that their release lacks. */
 function openWindow(game: GameContext, frame: Frame & { name: StepWindow }): Effects | void {
-  const next = nextTriggered(game, frame.name, frame)
+  const next = nextTriggered(game, frame.seat, frame.name, frame)
   if (!next) return
   const { effects, done } = next
   return game.roster.couldActIn(frame.name) > 1 ? [...effects, changed(frame, { done })] : effects
@@ -47,6 +47,10 @@ export function beginTurn(game: GameContext, seat: Seat, from: 'start' | 'play' 
   const { number, returned, reached } = game.state.turn
   game.state.turn = newTurn(number + 1, seat, extra, reached === seat ? returned : undefined)
   emit(game, { type: 'turn', seat, extra })
+  return from === 'start' ? (game.roster.turnSteps[seat] ??= stepsOf(game, seat, from)) : stepsOf(game, seat, from)
+}
+
+function stepsOf(game: GameContext, seat: Seat, from: 'start' | 'play'): Effects {
   const steps: Frame[] = []
   for (const name of TURN_WINDOWS) {
     if (name === 'afterDraw' && from === 'start') steps.push(drawPhase({ seat }))
@@ -60,8 +64,9 @@ export function beginTurn(game: GameContext, seat: Seat, from: 'start' | 'play' 
 
 /** Play reaches a seat, living or not. */
 export function reachSeat(game: GameContext, seat: Seat): Effects {
-  const names = SEAT_WINDOWS.filter((name) => game.roster.couldActIn(name) > 0)
-  if (names.length === 0) return takeTurnAt(game, seat)
+  const isHeard = (name: StepWindow) => game.roster.couldActIn(name) > 0
+  if (!SEAT_WINDOWS.some(isHeard)) return takeTurnAt(game, seat)
+  const names = SEAT_WINDOWS.filter(isHeard)
   const { number, seat: last } = game.state.turn
   game.state.turn = { ...newTurn(number, last), reached: seat }
   return [...names.map((name) => seatWindow({ seat, name })), seatTurn({ seat })]

@@ -10,29 +10,17 @@ export const isSameAction = (a: ActionKey, b: ActionKey): boolean =>
   a.option === b.option &&
   a.mode === b.mode
 
+export const acceptsPayment = ({ payOneOf }: Target, pay?: readonly CardId[]): boolean =>
+  !payOneOf || (pay !== undefined && pay.some((card) => payOneOf.includes(card)))
+
+/** The move that makes an action with the given choices. It has every field, since one shape is faster to read. */
+export function moveFor(action: ActionKey, target?: Seat, take?: Take, pay?: CardId[], also?: Seat[]): Move {
+  const { verb, card, character, source, pile, option, mode } = action
+  return { verb, card, character, source, pile, option, mode, pay, target, also: also?.length ? also : undefined, take }
+}
+
 /** The move that starts an action, before any payment or target is chosen. */
-export function moveOf({ verb, card, character, source, pile, option, mode }: ActionKey): Move {
-  const move: Move = card === undefined ? { verb } : { verb, card }
-  if (character !== undefined) move.character = character
-  if (source !== undefined) move.source = source
-  if (pile !== undefined) move.pile = pile
-  if (option !== undefined) move.option = option
-  if (mode !== undefined) move.mode = mode
-  return move
-}
-
-export const acceptsPayment = ({ payOneOf }: Target, pay: readonly CardId[] = []): boolean =>
-  !payOneOf || pay.some((card) => payOneOf.includes(card))
-
-/** The move that makes an action with the given choices. */
-export function moveFor(action: Action, target?: Seat, take?: Take, pay?: CardId[], also?: Seat[]): Move {
-  const move = moveOf(action)
-  if (pay) move.pay = pay
-  if (target !== undefined) move.target = target
-  if (also?.length) move.also = also
-  if (take) move.take = take
-  return move
-}
+export const moveOf = (action: ActionKey): Move => moveFor(action)
 
 function choose<T>(items: readonly T[], count: number): T[][] {
   if (count === 0) return [[]]
@@ -71,6 +59,42 @@ export function legalMoves({ actions }: Pick<Prompt, 'actions'>): Move[] {
     else for (const pay of payments(action.pay)) addAimedMoves(moves, action, pay)
   }
   return moves
+}
+
+/** How many ways there are to complete an action, if that is quick to count. */
+function countOf({ blocked, pay, targets }: Action): number | undefined {
+  if (blocked || (!pay && !targets)) return blocked ? 0 : 1
+  if (pay || !targets) return undefined
+  let count = 0
+  for (const target of targets) {
+    if (target.also) return undefined
+    if (!target.blocked) count += target.take?.length ?? 1
+  }
+  return count
+}
+
+function nthMove(action: Action, index: number): Move | undefined {
+  if (countOf(action) === undefined) return legalMoves({ actions: [action] })[index]
+  for (const { seat, take, blocked } of action.targets ?? []) {
+    if (blocked) continue
+    if (index < (take?.length ?? 1)) return moveFor(action, seat, take?.[index])
+    index -= take?.length ?? 1
+  }
+  return moveFor(action)
+}
+
+/** The one of the `legalMoves` that a number in [0, 1) falls on. It builds no other. */
+export function anyMove(actions: readonly Action[], chance: number): Move | undefined {
+  const sizeOf = (action: Action) => countOf(action) ?? legalMoves({ actions: [action] }).length
+  let total = 0
+  for (const action of actions) total += sizeOf(action)
+  let index = Math.floor(chance * total)
+  for (const action of actions) {
+    const size = sizeOf(action)
+    if (index < size) return nthMove(action, index)
+    index -= size
+  }
+  return undefined
 }
 
 /** Whether these are between `least` and `most` different items of `from`. */

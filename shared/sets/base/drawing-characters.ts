@@ -11,6 +11,7 @@ import {
   drawsFromDiscard,
   field,
   frameKind,
+  fullAction,
   given,
   handOf,
   hasAbility,
@@ -78,7 +79,7 @@ const firstCard = (type: string, source: string) =>
           const actions: Action[] = [{ verb: 'draw', pile: 'deck' }]
           if (canDrawFromDiscard(game, seat)) actions.push({ verb: 'draw', pile: 'discard' })
           if (canDrawFromHand(game, seat)) actions.push(fromAHand(game, seat))
-          return actions
+          return actions.map(fullAction)
         },
         answer(game, { seat }, { pile, target }) {
           if (target !== undefined) {
@@ -135,7 +136,7 @@ const returnOne = frameKind(
         game.state.offer.length > drawingOf(game).due
           ? { kind: 'return', shape: 'cards', source: 'kit-carlson' }
           : undefined,
-      actions: ({ state }) => state.offer.map((card) => ({ verb: 'return', card })),
+      actions: ({ state }) => state.offer.map((card) => fullAction({ verb: 'return', card })),
       answer(game, frame, { card }) {
         const { deck, offer } = game.state
         const { fromDiscard = 0, above } = frame

@@ -27,7 +27,7 @@ const storePick = frameKind(
     ask: {
       question: ({ state }) =>
         state.offer.length > 1 ? { kind: 'store', shape: 'cards', source: 'general-store' } : undefined,
-      actions: ({ state }) => state.offer.map((card) => ({ verb: 'pick', card })),
+      actions: ({ state, rules }) => state.offer.map((card) => rules.copy(card).pick),
       answer: (game, { seat }, { card }) => pick(game, seat, [given(card)]),
     },
     resolve: (game, { seat }) => pick(game, seat, game.state.offer),

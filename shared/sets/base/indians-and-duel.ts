@@ -7,6 +7,7 @@ import {
   frameKind,
   handChoices,
   mightAnswer,
+  momentOf,
   onEveryOpponent,
   takeTheHit,
   uninterrupted,
@@ -32,12 +33,7 @@ function asking(game: GameContext, seat: Seat, moment: Moment, kind: 'raid' | 'd
   return mightAnswer(game, seat, moment) ? { kind, shape: 'answer', source, by, wants: bang.id } : undefined
 }
 
-const inRaid = ({ source, by }: { source: string; by: Seat }): Moment => ({
-  name: SHOOT_BACK,
-  answer: 'raid',
-  source,
-  by,
-})
+const inRaid = ({ source, by }: { source: string; by: Seat }): Moment => momentOf(SHOOT_BACK, 'raid', source, by)
 
 const underRaid = frameKind('under-raid', attack, {
   ask: {
@@ -70,7 +66,7 @@ export const indians = brownCard({
 })
 
 function inDuel({ source, opponent, again }: { source: string; opponent: Seat; again?: true }): Moment {
-  return { name: SHOOT_BACK, answer: 'duel', source, by: opponent, again }
+  return momentOf(SHOOT_BACK, 'duel', source, opponent, again)
 }
 
 const duelRound = frameKind(
