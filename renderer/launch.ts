@@ -4,6 +4,7 @@ const query = new URLSearchParams(location.search)
 export const launch = {
   name: query.get('name') ?? '',
   practice: query.has('practice'),
+  guided: query.has('guided'),
 }
 
 export const isTable = /^\/table\/?$/.test(location.pathname)

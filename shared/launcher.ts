@@ -37,6 +37,8 @@ export interface LauncherRequests {
   host(tableName: string): Promise<HostProblem | undefined>
   resume(): Promise<HostProblem | undefined>
   practise(tableName: string): Promise<HostProblem | undefined>
+  /** A practice table that opens on the guided first game. */
+  learn(tableName: string): Promise<HostProblem | undefined>
   join(address: string): Promise<JoinProblem | undefined>
   about(): Promise<void>
   pastGames(from: number): Promise<HistoryPage>
@@ -51,6 +53,7 @@ export const REQUESTS = [
   'host',
   'resume',
   'practise',
+  'learn',
   'join',
   'about',
   'pastGames',

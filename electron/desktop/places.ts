@@ -32,7 +32,11 @@ export async function party(
 }
 
 /** In a folder of its own, so that a saved party game survives it, and out of the network's reach. */
-export async function practice(flags: Flags, name: string): Promise<Place> {
+export async function practice(
+  flags: Flags,
+  name: string,
+  opening: 'practice' | 'guided' = 'practice',
+): Promise<Place> {
   const host = await startHost({
     ...PAGES,
     dataDir: join(flags.dataDir, 'practice'),
@@ -43,7 +47,7 @@ export async function practice(flags: Flags, name: string): Promise<Place> {
     resume: false,
     name,
   })
-  return { url: hostPage(host, '?practice'), host, alone: true }
+  return { url: hostPage(host, `?${opening}`), host, alone: true }
 }
 
 export async function elsewhere(address: string): Promise<Place | JoinProblem> {

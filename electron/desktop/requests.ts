@@ -39,6 +39,7 @@ export function launcherRequests(desktop: Desktop): LauncherRequests {
     host: (name) => host(party(flags, settings, { resume: false, name: name || undefined })),
     resume: () => host(party(flags, settings, { resume: true })),
     practise: (name) => host(practice(flags, name)),
+    learn: (name) => host(practice(flags, name, 'guided')),
     async join(address) {
       const place = await elsewhere(address)
       if (typeof place === 'string') return place

@@ -63,7 +63,7 @@ export function openRoom(snapshot: Snapshot, options: OpenRoomOptions) {
   room.listen(screenings)
   room.listen(evening)
   // The screens come last, so that they are sent what the other listeners made of the change.
-  room.listen(new Updates(room, { lesson, autoplay, evening, screenings }))
+  room.listen(new Updates(room, { lesson, autoplay, evening, screenings, guides }))
 
   return { room, inbox, evening, screenings }
 }

@@ -3,7 +3,7 @@ import { defineAsyncComponent, shallowRef } from 'vue'
 import { t } from '../i18n'
 import ActionButton from '../ui/ActionButton.vue'
 import LanguagePicker from '../ui/LanguagePicker.vue'
-import { bridge } from './store'
+import { bridge, useLauncher } from './store'
 
 defineProps<{ version: string }>()
 
@@ -18,11 +18,13 @@ const SHEETS = [
   },
 ] as const
 
+const launcher = useLauncher()
 const open = shallowRef<(typeof SHEETS)[number]>()
 </script>
 
 <template>
   <footer>
+    <ActionButton tone="paper" icon="star" small @click="launcher.learn">{{ t('guide.start') }}</ActionButton>
     <ActionButton v-for="sheet in SHEETS" :key="sheet.label" tone="ghost" :icon="sheet.icon" @click="open = sheet">
       {{ t(sheet.label) }}
     </ActionButton>
@@ -38,6 +40,7 @@ const open = shallowRef<(typeof SHEETS)[number]>()
 <style scoped>
 footer {
   display: flex;
+  flex-wrap: wrap;
   align-items: center;
   gap: 0.5em;
   padding: 0.4em 1.4em 0.8em;

@@ -39,6 +39,7 @@ export const useLauncher = defineStore('launcher', () => {
   const host = () => open(hostProblem, () => bridge.host(tableName()))
   const resume = () => open(hostProblem, bridge.resume)
   const practise = () => open(hostProblem, () => bridge.practise(t('desktop.host.practice')))
+  const learn = () => open(hostProblem, () => bridge.learn(t('desktop.host.practice')))
   const join = (where: string) => open(joinProblem, () => bridge.join(where))
 
   async function joinTyped(): Promise<void> {
@@ -46,5 +47,5 @@ export const useLauncher = defineStore('launcher', () => {
     if (!joinProblem.value) await bridge.remember({ address: address.value })
   }
 
-  return { state, name, address, busy, hostProblem, joinProblem, load, host, resume, practise, join, joinTyped }
+  return { state, name, address, busy, hostProblem, joinProblem, load, host, resume, practise, learn, join, joinTyped }
 })

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import type { SetId } from '@shared/engine/public'
+import type { LessonView } from '@shared/protocol'
 import LessonPager from './LessonPager.vue'
 import { lessons } from './lessons'
 import LessonShow from './LessonShow.vue'
 
 defineProps<{
-  /** Turns its own pages, and fills its positioned parent. */
-  tv?: boolean
+  /** On the TV: where the host has got to. It then fills its positioned parent. */
+  place?: LessonView
   /** On the TV: the milliseconds of the lesson that have passed already. */
   from?: number
   sets?: readonly SetId[]
@@ -16,6 +17,6 @@ defineEmits<{ close: [] }>()
 </script>
 
 <template>
-  <LessonShow v-if="tv" :lessons="lessons(sets, players)" :from @close="$emit('close')" />
+  <LessonShow v-if="place" :lessons="lessons(sets, players)" :place :from />
   <LessonPager v-else :lessons="lessons(sets, players)" @close="$emit('close')" />
 </template>

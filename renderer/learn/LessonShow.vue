@@ -1,28 +1,23 @@
 <script setup lang="ts">
-import { useElementSize, useTimeoutFn } from '@vueuse/core'
-import { computed, ref, useTemplateRef } from 'vue'
+import type { LessonView } from '@shared/protocol'
+import { LESSON_PAGES_MS, lessonMsBefore } from '@shared/protocol/lesson'
+import { useElementSize } from '@vueuse/core'
+import { computed, useTemplateRef } from 'vue'
 import { t } from '../i18n'
 import DuskSky from '../ui/DuskSky.vue'
+import UiIcon from '../ui/UiIcon.vue'
 import LessonPage from './LessonPage.vue'
-import { placeAfter, type Lesson } from './lessons'
+import type { Lesson } from './lessons'
 
-const { lessons, from = 0 } = defineProps<{ lessons: Lesson[]; from?: number }>()
-const emit = defineEmits<{ close: [] }>()
+const { lessons, place, from = 0 } = defineProps<{ lessons: Lesson[]; place: LessonView; from?: number }>()
 
-const opening = placeAfter(lessons, from / 1000)
-const page = ref(opening.page)
+const page = computed(() => place.page)
 const lesson = computed(() => lessons[page.value])
-/** The seconds of this page that had passed before this screen opened. */
-const missed = computed(() => (page.value === opening.page ? opening.seconds : 0))
-
-const timer = useTimeoutFn(
-  () => {
-    if (page.value === lessons.length - 1) return emit('close')
-    page.value++
-    timer.start()
-  },
-  () => ((lesson.value?.seconds ?? 0) - missed.value) * 1000,
-)
+const timing = computed(() => ({
+  '--length': `${LESSON_PAGES_MS[page.value]}ms`,
+  '--missed': `${from - lessonMsBefore(page.value)}ms`,
+  '--state': place.paused ? 'paused' : 'running',
+}))
 
 const { width, height } = useElementSize(useTemplateRef('stage'))
 const fontSize = computed(() => `${Math.min(width.value / 48, height.value / 27)}px`)
@@ -34,14 +29,10 @@ const fontSize = computed(() => `${Math.min(width.value / 48, height.value / 27)
     <div class="page" aria-live="polite"><LessonPage v-if="lesson" :key="page" :lesson="lesson" /></div>
     <div class="progress">
       <span class="poster">{{ t('learn.howToPlay') }}</span>
-      <span class="track">
-        <i
-          v-for="(each, index) in lessons"
-          :key="index"
-          :class="{ done: index < page, now: index === page }"
-          :style="{ '--seconds': `${each.seconds}s`, '--missed': `${missed}s` }"
-        />
+      <span :key="from" class="track" :style="timing">
+        <i v-for="(_, index) in lessons" :key="index" :class="{ done: index < page, now: index === page }" />
       </span>
+      <UiIcon v-if="place.paused" name="pause" />
       <span>{{ t('learn.page', { page: page + 1, pages: lessons.length }) }}</span>
     </div>
   </section>
@@ -97,7 +88,7 @@ i {
   transform-origin: left;
 }
 .now::before {
-  animation: fill var(--seconds) calc(-1 * var(--missed)) linear;
+  animation: fill var(--length) calc(-1 * var(--missed)) linear var(--state);
 }
 @keyframes fill {
   from {

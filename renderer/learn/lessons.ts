@@ -25,8 +25,6 @@ export interface Point {
 export interface Lesson {
   title: string
   lead: string
-  /** How long the TV shows it. */
-  seconds: number
   points: Point[]
 }
 
@@ -42,10 +40,9 @@ const point = (id: keyof typeof en.points, picture: Picture): Point => ({
 
 const cardPoint = (card: CardId): Point => ({ picture: cards(card), title: cardName(card), text: cardMeaning(card) })
 
-const lesson = (id: keyof typeof en.lessons, seconds: number, points: Point[]): Lesson => ({
+const lesson = (id: keyof typeof en.lessons, points: Point[]): Lesson => ({
   title: t(`learn.lessons.${id}.title`),
   lead: t(`learn.lessons.${id}.lead`),
-  seconds,
   points,
 })
 
@@ -61,45 +58,34 @@ export function lessons(sets: readonly SetId[] = [], players?: number): Lesson[]
     .filter(([, { colour, set }]) => colour === 'green' && sets.includes(set))
     .map(([kind]) => kind)
   return [
-    lesson(isThree ? 'openRoles' : 'roles', 12, rolesAt(players).map(rolePoint)),
-    lesson('turn', 9, [
+    lesson(isThree ? 'openRoles' : 'roles', rolesAt(players).map(rolePoint)),
+    lesson('turn', [
       point('draw', cards(FACE_DOWN, FACE_DOWN)),
       point('play', cards(...SHOWN.play)),
       point('discard', { type: 'cards', cards: [FACE_DOWN, FACE_DOWN, FACE_DOWN], life: 3 }),
     ]),
-    lesson('shots', 8, SHOWN.shots.map(cardPoint)),
-    lesson('distance', 8, [
+    lesson('shots', SHOWN.shots.map(cardPoint)),
+    lesson('distance', [
       point('seats', { type: 'distance' }),
       point('weapons', cards(SHOWN.weapon)),
       cardPoint(SHOWN.distance),
     ]),
-    lesson('colours', 7, [
+    lesson('colours', [
       point('brown', cards(...SHOWN.brown)),
       point('blue', cards(...SHOWN.blue)),
       ...(greenCards.length ? [point('green', cards(...greenCards.slice(0, 2)))] : []),
     ]),
-    lesson('edge', 9, [
+    lesson('edge', [
       point('character', { type: 'character', character: SHOWN.character }),
       point('check', { type: 'cards', cards: SHOWN.check, lastIsLit: true }),
       isThree
         ? point('rewardOfThree', cards(FACE_DOWN, FACE_DOWN, FACE_DOWN))
         : point('reward', { type: 'role', role: 'outlaw' }),
     ]),
-    lesson('phone', 7, [
+    lesson('phone', [
       point('tap', { type: 'cards', cards: SHOWN.tap, lastIsLit: true }),
       point('target', { type: 'icon', icon: 'target' }),
       ...(isThree ? [] : [point('peek', { type: 'icon', icon: 'peek' })]),
     ]),
   ]
-}
-
-/** The page that shows after so many seconds, and for how long it has shown. */
-export function placeAfter(pages: readonly Lesson[], seconds: number): { page: number; seconds: number } {
-  let page = 0
-  for (const lesson of pages.slice(0, -1)) {
-    if (seconds < lesson.seconds) break
-    seconds -= lesson.seconds
-    page++
-  }
-  return { page, seconds }
 }

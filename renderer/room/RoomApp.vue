@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { onMounted, ref } from 'vue'
+import { loadSetText } from '../i18n'
 import { launch } from '../launch'
 import { useSession } from '../stores/session'
 import NameScreen from './join/NameScreen.vue'
 import { lazy } from './lazy'
 import RoomSheets from './menu/RoomSheets.vue'
-import { startPractice } from './practice'
+import { startGuided, startPractice } from './practice'
 import ConnectingScreen from './status/ConnectingScreen.vue'
 import RoomBanners from './status/RoomBanners.vue'
 
@@ -14,11 +15,13 @@ const loadGame = () => import('./GameScreen.vue')
 const GuestLobby = lazy(loadLobby)
 const GameScreen = lazy(loadGame)
 const HostLobby = lazy(() => import('./lobby/HostLobby.vue'))
+const GuidedGame = lazy(async () => (await Promise.all([import('../guide/GuidedGame.vue'), loadSetText('coach')]))[0])
 
 const session = useSession()
 
-const dealingPractice = ref(launch.practice && session.isHost && !session.game)
-if (dealingPractice.value) void startPractice().then(() => (dealingPractice.value = false))
+const dealingPractice = ref((launch.practice || launch.guided) && session.isHost && !session.game)
+if (dealingPractice.value)
+  void (launch.guided ? startGuided() : startPractice()).then(() => (dealingPractice.value = false))
 
 // The next screens download while the name is being typed.
 onMounted(() => requestAnimationFrame(() => setTimeout(() => void loadLobby().then(loadGame))))
@@ -28,6 +31,7 @@ onMounted(() => requestAnimationFrame(() => setTimeout(() => void loadLobby().th
   <template v-if="session.room">
     <ConnectingScreen v-if="dealingPractice" />
     <NameScreen v-else-if="!session.me && !session.isHost" :room="session.room" />
+    <GuidedGame v-else-if="session.room.guide" :guide="session.room.guide" />
     <GameScreen v-else-if="session.game" />
     <HostLobby v-else-if="session.room.host" :room="session.room" :host="session.room.host" />
     <GuestLobby v-else :room="session.room" />

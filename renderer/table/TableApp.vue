@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue'
+import { computed, watch } from 'vue'
 import TableShow from '../evening/tv/TableShow.vue'
 import { lazy } from '../room/lazy'
 import { wakeAudio, wakeAudioOnTouch } from '../sound/audio'
@@ -28,12 +28,7 @@ const screen = computed(() => {
   return session.game ? 'game' : 'lobby'
 })
 
-const isLessonOver = ref(false)
-const isTeaching = computed(() => session.room?.showing === 'how-to-play' && !isLessonOver.value)
-watch(
-  () => session.room?.showing,
-  () => (isLessonOver.value = false),
-)
+const lesson = computed(() => session.room?.lesson)
 
 watch(
   () => session.room?.seats.length,
@@ -44,12 +39,11 @@ watch(
 <template>
   <main>
     <HowToPlay
-      v-if="isTeaching"
-      tv
+      v-if="lesson"
+      :place="lesson"
       :from="session.room?.shownMs"
       :sets="session.room?.settings.sets"
       :players="session.room?.seats.length"
-      @close="isLessonOver = true"
     />
     <TableShow v-else-if="session.room && screen === 'evening'" :room="session.room" />
     <TvFrame v-else-if="session.room">
@@ -62,7 +56,7 @@ watch(
         <LiveTable v-else :show="show" :room="session.room" :height="height" />
       </template>
     </TvFrame>
-    <TableControls :in-lobby="screen === 'lobby' && !isTeaching" />
+    <TableControls :in-lobby="screen === 'lobby' && !lesson" />
     <TableAnnouncer />
   </main>
 </template>

@@ -45,10 +45,6 @@ test('The reference lists and counts what the table plays with', () => {
   expect([copiesOf('bang', ['base']), copiesOf('bang', ['base', 'dodge-city'])]).toEqual([25, 29])
 })
 
-test('How to play lasts one minute', () => {
-  expect(lessons().reduce((sum, { seconds }) => sum + seconds, 0)).toBe(60)
-})
-
 test('How to play teaches green cards and the three-player game only at tables that have them', () => {
   const titles = (...table) => lessons(...table).flatMap(({ points }) => points.map(({ title }) => title))
   expect(titles(['base'], 5)).toContain('Sheriff')

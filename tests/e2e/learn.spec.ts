@@ -33,30 +33,22 @@ test('A newcomer pages through how to play on a phone', async ({ openHost, openP
   await expect(sheet).toBeHidden()
 })
 
-test('The TV turns the pages of how to play by itself', async ({ openHost, openTable }) => {
+test('The host pauses and pages the lesson, and a TV that opens late joins it @screens', async ({
+  openHost,
+  openPhone,
+  openTable,
+}) => {
   const host = await openHost({ names })
-  const tv = await openTable(host, { prepare: (page) => page.clock.install() })
-  const show = tv.getByRole('region', { name: 'How to play' })
-
+  const laptop = await openPhone(host, { isHost: true, laptop: true })
+  const press = (name: string) => laptop.getByRole('button', { name }).click()
   showHowToPlay(host)
-  for (let page = 1; page <= 7; page++) {
-    await expect(show).toContainText(`${page} of 7`)
-    // A jump fires the pending timer once, however far it goes.
-    await tv.clock.fastForward(13_000)
-  }
-  await expect(show).toBeHidden()
-})
+  await press('Pause the lesson')
+  await expect(laptop.getByRole('button', { name: 'Go on with the lesson' })).toBeVisible()
+  const { page } = (await host.connect()).room.lesson
+  await press('Next page')
 
-test('A TV that opens during the lesson joins it where it has got to', async ({ openHost, openTable }) => {
-  const host = await openHost({ names })
-  showHowToPlay(host)
-  // The host says that 22 of the lesson's seconds have passed, which is early on the third page.
-  const prepare = async (page) => {
-    await page.clock.install()
-    await page.routeWebSocket('**/ws', (socket) =>
-      socket.connectToServer().onMessage((text) => socket.send(text.replace(/"shownMs":\d+/, '"shownMs":22000'))),
-    )
-  }
-  const tv = await openTable(host, { prepare })
-  await expect(tv.getByRole('region', { name: 'How to play' })).toContainText('3 of 7')
+  const show = (await openTable(host)).getByRole('region', { name: 'How to play' })
+  await expect(show).toContainText(`${page + 2} of 7`)
+  await press('Previous page')
+  await expect(show).toContainText(`${page + 1} of 7`)
 })

@@ -12,13 +12,13 @@ const PAGE_SIZE = 10
 const RETRY_FOR_MS = 200
 const NAME = /^(\d{1,15})-([a-z0-9]{1,40})\.json$/
 
-interface Stored {
+export interface Stored {
   id: string
   startedAt: number
   path: string
 }
 
-function readStored({ path }: Stored): ReplayReading {
+export function readStored({ path }: Stored): ReplayReading {
   try {
     return statSync(path).size > MAX_REPLAY_BYTES ? { problem: 'oversized' } : readReplay(readFileSync(path))
   } catch {
@@ -76,7 +76,8 @@ export class History {
     for (const stored of this.stored()) if (stored.id === id) rmSync(stored.path, { force: true })
   }
 
-  private stored(): Stored[] {
+  /** The newest first. */
+  stored(): Stored[] {
     return this.names()
       .flatMap((name) => {
         const [, startedAt, id] = NAME.exec(name) ?? []

@@ -1,4 +1,4 @@
-import { LIMITS, type GameUpdate, type GuideView, type PersonView, type RoomView } from '@shared/protocol'
+import { LIMITS, type GameUpdate, type PersonView, type RoomView } from '@shared/protocol'
 import { FIRST_GAME } from '@shared/sets'
 import type { Handlers } from '../room/inbox'
 import { freeBotName } from '../room/names'
@@ -71,7 +71,7 @@ export class Guides implements Listener {
   }
 
   /** What a guided screen is told in place of the real table. */
-  roomFor(screen: Screen): (Partial<RoomView> & { guide: GuideView }) | undefined {
+  roomFor(screen: Screen): Partial<RoomView> | undefined {
     const game = this.gameOf(screen)
     const person = game && this.room.personAt(screen)
     if (!person) return undefined

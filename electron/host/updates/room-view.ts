@@ -49,6 +49,7 @@ export function openRoomView(room: Room, lesson: Lesson): RoomView {
     paused: flag(room.isPaused),
     locked: flag(locked),
     showing: lesson.showing,
+    lesson: lesson.view,
   }
 }
 

@@ -1,6 +1,7 @@
 import type { EveningView, GameUpdate, HostMessage, RoomView } from '@shared/protocol'
 import type { Evening } from '../evening/evening'
 import type { Screenings } from '../evening/screenings'
+import type { Guides } from '../guide/guides'
 import type { Autoplay } from '../room/autoplay'
 import { earlyAnswerOf } from '../room/early-answers'
 import type { Lesson } from '../room/lesson'
@@ -14,6 +15,7 @@ interface Sources {
   autoplay: Autoplay
   evening: Evening
   screenings: Screenings
+  guides: Guides
 }
 
 /** A view that is the same for many screens. It is compared once, and each screen remembers only its revision. */
@@ -58,7 +60,7 @@ export class Updates implements Listener {
   }
 
   private changedRoom(screen: Screen): RoomView | undefined {
-    const own = ownRoomView(this.room, screen)
+    const own = { ...ownRoomView(this.room, screen), ...this.sources.guides.roomFor(screen) }
     const version = `${this.openRoom.revision} ${JSON.stringify(own)}`
     if (version === screen.sent.room) return undefined
     screen.sent.room = version
@@ -70,9 +72,10 @@ export class Updates implements Listener {
     const { sent } = screen
     const { match } = this.room
     if (!match) {
-      if (sent.game === 'none') return undefined
-      sent.game = 'none'
-      return null
+      const { version = 'none', update = null } = this.sources.guides.gameFor(screen) ?? {}
+      if (sent.game === version) return undefined
+      Object.assign(sent, { game: version, log: '' })
+      return update
     }
     const { timers } = this.sources.autoplay
     const seat = this.room.seatOf(screen)

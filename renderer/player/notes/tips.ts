@@ -1,6 +1,7 @@
 import { kindOf } from '@shared/engine/public'
 import { cardFacts } from '@shared/sets/facts'
 import { computed, watch } from 'vue'
+import { useSession } from '../../stores/session'
 import { usePlay } from '../play'
 import { seenTips, showTips } from '../preferences'
 
@@ -47,7 +48,10 @@ export function useFollowedTips(): void {
 /** The tip for this moment, if the player has not had it yet. */
 export function useTip() {
   const play = usePlay()
+  const session = useSession()
   return computed(() =>
-    showTips.value && play.me ? TIPS.find((tip) => !seenTips.value.includes(tip) && OCCASIONS[tip](play)) : undefined,
+    showTips.value && play.me && !session.room?.guide
+      ? TIPS.find((tip) => !seenTips.value.includes(tip) && OCCASIONS[tip](play))
+      : undefined,
   )
 }

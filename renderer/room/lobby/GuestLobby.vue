@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { RoomView } from '@shared/protocol'
 import { computed } from 'vue'
+import GuideButton from '../../guide/GuideButton.vue'
 import { t } from '../../i18n'
 import { useSession } from '../../stores/session'
 import ActionButton from '../../ui/ActionButton.vue'
@@ -41,9 +42,12 @@ const waiting = computed(() => {
       </TransitionGroup>
     </div>
     <template #action>
-      <ActionButton tone="paper" icon="hint" @click="openSheet('how-to-play')">{{
-        t('room.menu.howToPlay')
-      }}</ActionButton>
+      <div class="learn">
+        <ActionButton tone="paper" icon="hint" small @click="openSheet('how-to-play')">{{
+          t('room.menu.howToPlay')
+        }}</ActionButton
+        ><GuideButton />
+      </div>
     </template>
   </LobbyFrame>
 </template>
@@ -67,6 +71,12 @@ h1 {
 
 b {
   color: var(--gold);
+}
+
+.learn {
+  display: grid;
+  grid-auto-flow: column;
+  gap: 8px;
 }
 
 .seats {

@@ -2,6 +2,7 @@
 import type { RoomView } from '@shared/protocol'
 import { useMediaQuery } from '@vueuse/core'
 import { t } from '../../i18n'
+import LessonRemote from '../../learn/LessonRemote.vue'
 import { useConnection } from '../../stores/connection'
 import ActionButton from '../../ui/ActionButton.vue'
 
@@ -20,10 +21,11 @@ const toggleLesson = () => send({ type: 'show', showing: room.showing ? null : '
   </ActionButton>
   <ActionButton
     :tone="room.showing ? 'paper' : 'plum'"
-    :icon="room.showing ? 'pause' : 'hint'"
+    :icon="room.showing ? 'close' : 'hint'"
     small
     @click="toggleLesson"
   >
     {{ t(room.showing ? 'room.lobby.stopTeaching' : 'room.lobby.teach') }}
   </ActionButton>
+  <LessonRemote v-if="room.lesson" :lesson="room.lesson" />
 </template>
