@@ -9,7 +9,17 @@ import * as v from 'valibot'
 export const FIXTURES = 'tests/fixtures/saves'
 
 /** The engine's frames that no set of the rule book leaves pending while a player is asked. */
-const NEVER_SAVED = ['draw-on', 'seat-window', 'seat-turn', 'pass-over', 'reveal', 'arrival', 'gain', 'check-over']
+const NEVER_SAVED = [
+  'draw-on',
+  'seat-window',
+  'seat-turn',
+  'pass-over',
+  'extra-turn',
+  'reveal',
+  'arrival',
+  'gain',
+  'check-over',
+]
 
 export const fixtureNames = (): string[] => (existsSync(FIXTURES) ? readdirSync(FIXTURES) : [])
 

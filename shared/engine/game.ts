@@ -1,12 +1,12 @@
 import { Roster } from './abilities/roster'
-import { betweenEffects, nextTriggered } from './abilities/windows'
+import { betweenEffects, nextTriggered, triggered } from './abilities/windows'
 import { allDescribed, anyLegal, described } from './actions/describe'
 import { actionOf, Offer, type Choice } from './actions/offer'
 import { perform } from './actions/perform'
 import { abilityChoices, addAbilityChoices, ANY_TIME } from './actions/table-choices'
 import { emit, given, playerAt, type GameContext } from './context'
 import { changed, NOTHING, push, type Asking, type Effects, type FrameRules } from './frame'
-import { completes, isSameAction, type Move, type Prompt, type Question, type Seat } from './public'
+import { completes, isSameAction, type Move, type Prompt, type Question, type Seat, type Source } from './public'
 import type { EventRecord } from './records'
 import type { RuleBook } from './rule-book'
 import { dealtState, layOut, offerCharacters, type SetUp } from './set-up'
@@ -47,7 +47,7 @@ export class Game implements GameContext {
 
   static deal(rules: RuleBook, setUp: SetUp, lean = false): Game {
     const game = new Game(rules, dealtState(rules, setUp), lean)
-    layOut(game)
+    layOut(game, setUp.people)
     game.run(offerCharacters(game))
     return game
   }
@@ -123,6 +123,20 @@ export class Game implements GameContext {
     if (move.verb !== 'pass') return this.run(ask.answer?.(this, frame, move, seat) ?? NOTHING)
     emit(this, { type: 'pass', seat, question: question.kind })
     this.run(rules.resolve?.(this, frame) ?? NOTHING)
+  }
+
+  /** Lifts what would keep a player whose time is up from a harmless move. */
+  timeIsUp(seat: Seat): void {
+    this.run(triggered(this, seat, 'timeIsUp', {}))
+  }
+
+  /** The people have found a player guilty under a rule that they judge. False if that can no longer be. */
+  uphold(source: Source, seat: Seat): boolean {
+    const { byVote } = this.rules.kind(source)
+    if (this.state.winners || !byVote?.mayAccuse(this, seat)) return false
+    byVote.carried(this, seat)
+    this.run(NOTHING)
+    return true
   }
 
   /** Ends a timed question in which nobody has acted. */

@@ -66,11 +66,15 @@ export function borrow(game: GameContext, seat: Seat, characters: CharacterId[])
   emit(game, { type: 'borrow', seat, character: first ?? null, also: player.alsoBorrowed })
 }
 
-/** The characters of the game's sets that nobody has, shuffled and secret, the top one last. */
+/** The characters of the game's sets that nobody has, secret, the top one last. One who is given up goes under them. */
 export function sparesOf({ rules, state }: GameContext): CharacterId[] {
   const held = state.players.flatMap((player) => [player.character, ...borrowedBy(player)])
-  return (state.spares ??= shuffled(
-    state.random,
-    rules.charactersOf(state.sets).filter((id) => !held.includes(id)),
-  ))
+  const free = rules.charactersOf(state.sets).filter((id) => !held.includes(id))
+  const pile = state.spares?.filter((id) => !held.includes(id)) ?? shuffled(state.random, free)
+  return (state.spares = [...free.filter((id) => !pile.includes(id)), ...pile])
+}
+
+export function shuffleSpares(game: GameContext): void {
+  const spares = sparesOf(game)
+  if (!game.state.sparesStacked) game.state.spares = shuffled(game.state.random, spares)
 }

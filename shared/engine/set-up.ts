@@ -15,6 +15,8 @@ export interface SetUp {
   mode?: string
   sets?: readonly SetId[]
   variants?: readonly string[]
+  /** How many of the players are not bots. By default, none. */
+  people?: number
   options?: Partial<TableOptions>
   random: RandomState
 }
@@ -72,11 +74,11 @@ export function announceRoles(game: GameContext): void {
 }
 
 /** Shows the roles, and lets the mode and the sets lay out what they bring. */
-export function layOut(game: GameContext): void {
+export function layOut(game: GameContext, people = 0): void {
   const { rules, state } = game
   announceRoles(game)
   for (const setUp of new Set([rules.mode(state.mode), ...rules.setsOf(state.sets)].map((each) => each.setUp))) {
-    setUp?.(game)
+    setUp?.(game, people)
   }
 }
 

@@ -5,6 +5,7 @@ import { handLimitOf } from './frames/phases'
 import type { Game } from './game'
 import { isRoleOpen } from './identity'
 import { SUITS, type GameView, type OwnView, type PlayerView, type Seat, type Suit } from './public'
+import { living } from './seating'
 import type { Player } from './state'
 import { zoneView } from './zones'
 
@@ -47,6 +48,14 @@ function changedSuits(game: Game): GameView['suits'] {
     : undefined
 }
 
+function judgedRule(game: Game): GameView['judged'] {
+  for (const { ability } of game.roster.table()) {
+    const seats = ability.byVote && living(game).filter((seat) => ability.byVote?.mayAccuse(game, seat))
+    if (seats) return { source: ability.id, seats }
+  }
+  return undefined
+}
+
 /** All that a seat may know. The table and spectators have no seat. */
 export function viewFor(game: Game, seat: Seat | undefined): GameView {
   const { mode, sets, options, variants, players, order, reversed, turn, winners } = game.state
@@ -70,6 +79,7 @@ export function viewFor(game: Game, seat: Seat | undefined): GameView {
     winners,
     waiting: game.waiting,
     question: game.question,
+    judged: judgedRule(game),
     me: seat === undefined ? undefined : ownView(game, seat),
   }
 }

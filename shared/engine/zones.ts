@@ -123,7 +123,9 @@ function tell(game: GameContext, cards: CardId[], places: Movement): void {
       joined(before, after) as Seat[],
       event,
     )
-  else emit(game, event)
+  else if (to.zone === 'offer' && game.state.offerSeenBy !== undefined) {
+    emitSecret(game, { ...event, faceDown: true }, [game.state.offerSeenBy], event)
+  } else emit(game, event)
   tellZone(game, from)
   tellZone(game, to)
 }

@@ -55,6 +55,9 @@ export const moveFor = (game: Game, step: string): Found | undefined => find(gam
 
 function tryMoves(game: Game, moves: Wanted[]): boolean {
   return moves.every((wanted) => {
+    const { seat, zone, target } = wanted
+    const judged = game.state.zones?.[zone ?? '']?.map(kindOf).find((kind) => game.rules.kind(kind).byVote)
+    if (judged !== undefined) return target !== undefined && target !== seat && game.uphold(judged, target)
     const found = find(game, wanted)
     const refusal = found && game.apply(found.seat, found.promptId, found.move)
     if (refusal) throw new Error(`it was refused: ${refusal}`)

@@ -51,7 +51,7 @@ export const greenCard = ({ play, dodge, ...printed }: Printed & Pick<Ways, 'pla
     fromPlay: { play, dodge },
   })
 
-type TableCard = Ability & Pick<Card, 'colour' | 'purpose' | 'price' | 'home' | 'arrives' | 'leaves'>
+type TableCard = Ability & Pick<Card, 'colour' | 'purpose' | 'price' | 'home' | 'isLast' | 'arrives' | 'leaves'>
 
 /** Has no face, and lives in a set's zones. */
 export const tableCard = ({ copies = 1, ...card }: TableCard & { copies?: number }): Card =>
@@ -63,7 +63,7 @@ export const tableCard = ({ copies = 1, ...card }: TableCard & { copies?: number
   })
 
 /** Holds for everyone while it lies in a zone that is in force. */
-export const eventCard = (card: Ability & Pick<Card, 'arrives' | 'leaves'>): Card =>
+export const eventCard = (card: Ability & Pick<Card, 'home' | 'isLast' | 'arrives' | 'leaves'>): Card =>
   tableCard({ ...card, colour: 'event', purpose: 'gear' })
 
 const otherWeapon = (game: GameContext, seat: Seat, kind: CardKind): CardId | undefined =>

@@ -120,6 +120,8 @@ export interface Windows extends Record<StepWindow, object> {
   wounded: { amount: number; by?: Seat }
   /** The player still has their cards. */
   eliminated: { by?: Seat }
+  /** The player's time is up, and a move is about to be made for them. It can only lift a duty. */
+  timeIsUp: object
   /** The player has gone out of play, in any way. */
   wentOut: object
 }

@@ -29,7 +29,7 @@ const CARD: Full<Card> = {
   ...{ family: undefined, reach: undefined, price: undefined, home: undefined, arrives: undefined, leaves: undefined },
   ...{ queries: undefined, filters: undefined, triggers: undefined, watches: undefined, priority: undefined },
   ...{ standIns: undefined, use: undefined, offers: undefined, dodgeCheck: undefined, frames: undefined },
-  memories: undefined,
+  ...{ memories: undefined, byVote: undefined, isLast: undefined },
 }
 
 export const filled = <Shape extends object>(blank: object, given: Shape): Shape =>

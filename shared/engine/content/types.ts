@@ -33,9 +33,17 @@ export interface Ability {
   offers?(context: Owned & { moment: Moment }): Offer[]
   /** Once for each shot the owner may check, and a match counts as a dodge. */
   dodgeCheck?: CheckPattern
+  /** A rule that only the people in the room can judge. The host takes their vote. */
+  byVote?: Verdict
   /** The kinds of pending effect that it brings to the game. */
   frames?: FrameKind[]
   memories?: StoredMemory[]
+}
+
+export interface Verdict {
+  mayAccuse(game: GameContext, seat: Seat): boolean
+  /** It can come at any moment, so it only notes what is due. */
+  carried(game: GameContext, seat: Seat): void
 }
 
 export interface StoredMemory {
@@ -55,6 +63,8 @@ export interface Card extends Ability {
   price?: number
   /** On a card with no face: the zone that is its discard pile. Nothing that takes cards can reach it. */
   home?: string
+  /** It lies at the bottom of its deck. */
+  isLast?: true
   fromHand: Plays
   /** Used like this, it is discarded. */
   fromPlay: Plays
@@ -117,5 +127,6 @@ export interface Manifest {
   rules?: Ability[]
   zones?: Zone[]
   counters?: string[]
-  setUp?(game: GameContext): void
+  /** `people` is how many of the players are not bots. */
+  setUp?(game: GameContext, people: number): void
 }

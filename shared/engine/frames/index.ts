@@ -10,12 +10,12 @@ import { elimination, gameOver, victory } from './elimination'
 import { discardPhase, playPhase } from './phases'
 import { arrival, reveal } from './reveal'
 import { shot, underFire } from './shot'
-import { loseTurn, passOver, seatTurn, seatWindow, turnEnd, turnWindow } from './turn'
+import { extraTurn, loseTurn, passOver, seatTurn, seatWindow, turnEnd, turnWindow } from './turn'
 import { uninterruptedEnd } from './uninterrupted'
 
 export const ENGINE_FRAMES: FrameKind[] = [
   ...[characterPick, turnWindow, drawPhase, drawOn, playPhase, discardPhase, turnEnd, loseTurn],
-  ...[seatWindow, seatTurn, passOver, reveal, arrival, gain],
+  ...[seatWindow, seatTurn, passOver, extraTurn, reveal, arrival, gain],
   ...[announce, uninterruptedEnd, check, checkChoice, checkOver, draw, seize, discardFromPlay, discardAll],
   ...[shot, underFire, damage, rescue, heal, wounded, elimination, victory, gameOver],
 ]

@@ -8,13 +8,19 @@ import type { Deed } from '../content/hooks'
 import { momentOf } from '../content/play'
 import { cardsInHand, given, playerAt, type GameContext } from '../context'
 import { frameKind, joined, NOTHING, type Effects } from '../frame'
-import type { CardId, Question, Seat } from '../public'
+import type { CardId, Question, Reason, Seat } from '../public'
 import { DISCARD, handOf, moveCards } from '../zones'
 
 export const PLAY = momentOf('play')
 const PLAY_QUESTION: Question = { kind: 'play', shape: 'turn' }
 const END = newAction('end', undefined)
 const ENDING: Deed = { verb: 'end', moment: PLAY, kinds: NOTHING }
+
+/** Why a player may not end their play phase yet. */
+export function banOnEnding(game: GameContext, seat: Seat): Reason | undefined {
+  const ban = game.roster.holding(seat).hasBans ? filterBy(game, seat, 'bans', ENDING) : undefined
+  return ban && { code: 'banned', source: ban.ability.id }
+}
 
 export const playPhase = frameKind(
   'play-phase',
@@ -28,8 +34,8 @@ export const playPhase = frameKind(
         const choices = handChoices(game, seat, PLAY)
         addLaidChoices(choices, game, seat, PLAY)
         addAbilityChoices(choices, game, seat, PLAY)
-        const ban = game.roster.holding(seat).hasBans && filterBy(game, seat, 'bans', ENDING)
-        choices.push(ban ? newAction('end', undefined, { code: 'banned', source: ban.ability.id }) : END)
+        const ban = banOnEnding(game, seat)
+        choices.push(ban ? newAction('end', undefined, ban) : END)
         return choices
       },
     },

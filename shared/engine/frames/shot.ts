@@ -10,7 +10,7 @@ import { immunity } from '../actions/targets'
 import { momentOf, type Moment, type Playing } from '../content/play'
 import { emit, given, hasHand, type GameContext } from '../context'
 import { field, frameKind, NOTHING, type Effects, type FrameData } from '../frame'
-import type { Reason, Seat } from '../public'
+import { hasFace, type Reason, type Seat } from '../public'
 import { opponentsOf } from '../seating'
 import type { Frame } from '../state'
 import { check } from './check'
@@ -116,7 +116,7 @@ export const shot = frameKind('shot', ownFields, {
 
 /** The shot of a play: its player's, and fired with its card and its payment. */
 export const shotBy = ({ player, source, card, pay = NOTHING }: Playing & { pay?: readonly string[] }, seat: Seat) =>
-  shot({ seat, by: player, source, cards: card === undefined ? pay.slice() : [card].concat(pay) })
+  shot({ seat, by: player, source, cards: card !== undefined && hasFace(card) ? [card].concat(pay) : pay.slice() })
 
 /** An effect on each of some players whom the card can touch, one after the other. Nobody wins before the last. */
 export function onEach({ game, player, card }: Playing, seats: Seat[], effectOn: (seat: Seat) => Frame): Effects {

@@ -95,6 +95,13 @@ export const turnEnd = frameKind(
   },
 )
 
+/** The player gets one more turn after this one. */
+export const extraTurn = frameKind(
+  'extra-turn',
+  { source: field.id },
+  { resolve: (game, { source }) => void (game.state.turn.again = source) },
+)
+
 function dropSteps(game: GameContext, isKept: (frame: Frame) => boolean): void {
   const { state, rules } = game
   state.stack = state.stack.filter((frame) => !rules.frame(frame.type).rules.isStep || isKept(frame))

@@ -147,8 +147,8 @@ export function boardAfter(board: Board, event: GameEvent): Board {
     case 'play':
       return added(removed(board, event.from, 1, [event.card]), event.to, 1, [event.card])
     case 'cards': {
-      const { from, to, count, cards = [], uncovers } = event
-      return added(removed(board, from, count, cards, uncovers), to, count, cards)
+      const { from, to, count, cards = [], uncovers, faceDown } = event
+      return added(removed(board, from, count, cards, uncovers), to, count, faceDown ? [] : cards)
     }
     case 'shuffle':
       return { ...board, deck: board.deck + event.count, discard: { count: 0 } }

@@ -85,6 +85,8 @@ export function eventSchema(seats: number) {
       cards: v.optional(cards),
       by: maybeSeat,
       uncovers: v.optional(card),
+      // They have been seen, and now lie where this viewer sees them no longer.
+      faceDown: flag,
     }),
     // A card is played from the hand or used from play, in a turn or as the `answer` to a kind of question.
     event('play', {
@@ -146,7 +148,7 @@ export function eventSchema(seats: number) {
     // A card that stays where it is, or a standing rule, is at work for a player.
     event('effect', { seat, source: id, mode: v.optional(id), target: maybeSeat }),
     // A player has picked an `option` of a kind of question, in public.
-    event('choice', { seat, question: id, option: id }),
+    event('choice', { seat, question: id, option: id, target: maybeSeat }),
     // A player's counter or, with `card`, the tokens on one of their cards in play.
     event('counter', { seat, card: v.optional(card), id, value: counted, change: counted }),
     // A public note on a seat. Its `value` is a word or a card, and `null` takes it off.

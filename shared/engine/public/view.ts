@@ -1,6 +1,6 @@
 import type { Board } from './board'
 import type { Prompt, Question } from './prompt'
-import type { CardId, Role, Seat, SetId, Suit, TableOptions } from './terms'
+import type { CardId, Role, Seat, SetId, Source, Suit, TableOptions } from './terms'
 
 /** What only one player knows or can do. */
 export interface OwnView {
@@ -29,5 +29,7 @@ export interface GameView extends Board {
   /** Who must act: one seat, several while characters are picked, none when the game is over. */
   waiting: Seat[]
   question?: Question
+  /** A rule in force that the people judge, and who can be reported under it now. */
+  judged?: { source: Source; seats: Seat[] }
   me?: OwnView
 }

@@ -3,12 +3,15 @@ import {
   heal,
   living,
   livingFrom,
+  canBePlayedAs,
   canHeal,
+  momentOf,
   query,
   queryShown,
   shotBy,
   timesPlayed,
   type Asked,
+  type Payment,
   type Play,
   type Playing,
   type Reason,
@@ -24,6 +27,12 @@ declare module '../../engine/content/hooks' {
 
 /** The moment at which a BANG! is discarded and not shot. */
 export const SHOOT_BACK = 'shoot-back'
+
+/** A payment of cards that could be discarded as a BANG!. */
+export const payBangCards = (count: number): Payment => ({
+  count,
+  fits: ({ game, player }, card) => canBePlayedAs(game, player, momentOf(SHOOT_BACK), card, 'bang'),
+})
 
 export function overBangLimit({ game, player, moment }: Playing): Reason | undefined {
   const limit = query(game, player, 'bangLimit', 1)
