@@ -46,6 +46,7 @@ export async function practice(
     advertise: false,
     resume: false,
     name,
+    settings: { pace: 'brisk' },
   })
   return { url: hostPage(host, `?${opening}`), host, alone: true }
 }

@@ -1,3 +1,5 @@
+import { Banter } from './company/banter'
+import { botGuessing } from './company/bot-guesses'
 import { Evening } from './evening/evening'
 import { guessMessages } from './evening/guessing'
 import type { History } from './evening/history'
@@ -32,7 +34,8 @@ export function openRoom(snapshot: Snapshot, options: OpenRoomOptions) {
   const room = new Room(snapshot, options)
   const lesson = new Lesson(room)
   const autoplay = new Autoplay(room, options.pace)
-  const evening = new Evening(room, options.history)
+  const banter = new Banter(room)
+  const evening = new Evening(room, options.history, banter)
   const screenings = new Screenings(room, evening, lesson)
   const guides = new Guides(room, options.pace)
 
@@ -47,6 +50,8 @@ export function openRoom(snapshot: Snapshot, options: OpenRoomOptions) {
     ...reactionMessages(room),
     ...claimMessages(room),
     ...hostLinkMessages(room),
+    ...autoplay.hurry.messages,
+    ...evening.predicting.messages,
     ...lesson.messages,
     ...screenings.messages,
     ...guides.messages,
@@ -55,12 +60,15 @@ export function openRoom(snapshot: Snapshot, options: OpenRoomOptions) {
 
   room.beforeSave(() => settleReturns(room))
   room.beforeSave(() => playEarlyAnswers(room))
+  room.beforeSave(() => evening.predicting.withdrawFromPlayers())
+  room.beforeSave(botGuessing(room))
   room.beforeSave(() => room.match?.isOver && endCovers(room.state))
 
   room.listen(autoplay)
   room.listen(lesson)
   room.listen(guides)
   room.listen(screenings)
+  room.listen(banter)
   room.listen(evening)
   // The screens come last, so that they are sent what the other listeners made of the change.
   room.listen(new Updates(room, { lesson, autoplay, evening, screenings, guides }))

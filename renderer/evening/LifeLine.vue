@@ -20,7 +20,12 @@ const levels = computed(() => Array.from({ length: top - 1 }, (_, row) => `M0 ${
       <path class="levels" :d="levels" />
       <path class="outline" :d="outline" />
     </svg>
-    <span v-if="part.fall" class="skull" :style="{ left: `${(100 * part.fall.turn) / columns}%` }">
+    <span
+      v-for="fall in part.falls"
+      :key="fall.position"
+      class="skull"
+      :style="{ left: `${(100 * fall.turn) / columns}%` }"
+    >
       <UiIcon name="skull" />
     </span>
   </div>

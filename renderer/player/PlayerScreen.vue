@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { isOut } from '@shared/evening/out'
 import { computed } from 'vue'
 import { lazy } from '../room/lazy'
 import { useSession } from '../stores/session'
@@ -33,6 +34,7 @@ useShortcuts()
 useFollowedTips()
 
 const over = computed(() => !!session.view?.winners)
+const isOnlooking = computed(() => !play.me || (!!session.view && isOut(session.view, play.me.seat) && !play.asked))
 const sceneName = computed(() => (over.value ? 'end' : scene.value.name))
 /** Targets that the player's own card has lit take a tap at once, so a shot is two quick taps. */
 const meaning = computed(() => (play.subject && play.step === 'target' ? SUMMONED : play.occasion))
@@ -41,7 +43,7 @@ const meaning = computed(() => (play.subject && play.step === 'target' ? SUMMONE
 <template>
   <main
     class="player-screen"
-    :class="[layout, { full: over || scene.full, watching: !play.me }]"
+    :class="[layout, { full: over || scene.full, onlooking: isOnlooking && !over }]"
     :data-scene="sceneName"
     :data-asked="play.asked ? play.question?.kind : undefined"
     :data-busy="play.busy || undefined"
@@ -52,12 +54,12 @@ const meaning = computed(() => (play.subject && play.step === 'target' ? SUMMONE
     <EndScene v-if="over" v-guard="play.occasion" class="stage"><slot name="after-game" /></EndScene>
     <template v-else>
       <component :is="scene.component" v-guard="meaning" class="stage" />
-      <template v-if="!scene.full">
+      <OnlookerPanel v-if="isOnlooking" v-guard="'onlooking'" class="hand" :eliminated="!!play.me" />
+      <template v-else-if="!scene.full">
         <ActionDock class="dock" />
-        <HandRow v-if="play.myself && !play.myself.dead" class="hand" :numbered="!scene.numbered" />
-        <OnlookerPanel v-else v-guard="play.occasion" class="hand" :eliminated="!!play.me" />
+        <HandRow class="hand" :numbered="!scene.numbered" />
       </template>
-      <MyBar v-if="play.me && play.myself" class="bar" :me="play.me" :myself="play.myself" :off-table />
+      <MyBar v-if="play.me && play.myself && !isOnlooking" class="bar" :me="play.me" :myself="play.myself" :off-table />
     </template>
     <SidePanel v-if="layout === 'laptop'" class="side" />
     <ScreenReaderNews />
@@ -128,8 +130,13 @@ const meaning = computed(() => (play.subject && play.step === 'target' ? SUMMONE
   grid-template-areas: 'header header' 'stage stage' 'dock hand' 'bar bar';
 }
 
-.sideways.watching:not(.full) {
-  grid-template-rows: max(46px, 12vh) minmax(0, 1fr) var(--dock) 3.4em;
+.player-screen.onlooking {
+  --dock: 0px;
+  --hand: auto;
+}
+
+.sideways.onlooking {
+  grid-template-areas: 'header header' 'stage stage' 'dock dock' 'hand hand';
 }
 
 .laptop {

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import HurryButton from '../company/HurryButton.vue'
 import GuessButton from '../evening/phone/GuessButton.vue'
 import PlayerScreen from '../player/PlayerScreen.vue'
 import AfterGame from './AfterGame.vue'
@@ -7,7 +8,7 @@ import MenuButton from './menu/MenuButton.vue'
 
 <template>
   <PlayerScreen>
-    <template #menu><GuessButton /><MenuButton /></template>
+    <template #menu><HurryButton /><GuessButton /><MenuButton /></template>
     <template #after-game><AfterGame /></template>
   </PlayerScreen>
 </template>

@@ -5,8 +5,9 @@ import { rounded } from '../support/statistics'
 import { engine } from './engine'
 import { history } from './history'
 import { crowd, latency, memory } from './host'
+import { waiting } from './waiting'
 
-const PARTS = { engine, latency, crowd, memory, history }
+const PARTS = { engine, latency, crowd, memory, history, waiting }
 const NAMES = Object.keys(PARTS) as (keyof typeof PARTS)[]
 /** The others take minutes, or need a display. */
 const USUAL = ['engine', 'latency', 'crowd']

@@ -12,6 +12,7 @@ export function factsOf({ sets, modes }: RuleBook) {
       deck: facesOf(set),
       zones: set.zones?.map(({ id, inForce }) => ({ id, inForce })),
       counters: set.counters,
+      bringsBack: [set, ...(set.variants ?? [])].filter((each) => each.bringsBack).map(({ id }) => id),
       variants: set.variants?.map(({ id }) => id),
     })),
     cards: byId(cards, ({ set, colour, purpose, reach, price }) => ({ set, colour, purpose, reach, price })),

@@ -22,7 +22,7 @@ function nativeText(language: string): Tree {
 /** The lobby offers sets that it has not loaded, and a set's modes and variants can be played without it. */
 const isForTheLobby = (key: string) => /^(set|mode|rule)\./.test(key)
 /** Most phones never need these namespaces. */
-const APART = ['desktop', 'coach', 'season']
+const APART = ['desktop', 'remark', 'coach', 'season']
 const partOf = (key: string) => APART.find((namespace) => key.startsWith(`${namespace}.`)) ?? 'app'
 
 const where = (texts: Texts, keep: (key: string) => boolean): Texts =>

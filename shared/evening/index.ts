@@ -1,11 +1,16 @@
-// What surrounds a game: guesses, the recap, replays and the night's scores. All of it is worked out from events.
+// What surrounds a game: guesses, predictions, the recap, replays and the night's scores. All of it is worked out from events.
 export * from './awards'
+export * from './call-schema'
+export * from './forecast'
 export * from './guesses'
 export * from './history'
 export * from './names'
+export * from './out'
+export * from './predictions'
 export * from './reactions'
 export * from './recap'
 export * from './record'
+export * from './roles'
 export * from './scoreboard'
 export * from './shots'
 export * from './timeline'

@@ -1,7 +1,9 @@
 import type { PlayerView, Seat } from '../engine/public'
 import { awardsOf, type Award } from './awards'
 import { readersOf, type Reader } from './guesses'
+import { predictorsOf, type Predictor } from './predictions'
 import type { GameRecord, Participant } from './record'
+import { roleSince } from './roles'
 import { feudsOf, shotsIn, type Feud } from './shots'
 import { timelineOf, type Fall, type Timeline } from './timeline'
 
@@ -10,6 +12,9 @@ export interface Part extends Participant, Pick<PlayerView, 'character' | 'role'
   seat: Seat
   won: boolean
   lives: number[]
+  /** A player who comes back can fall more than once. */
+  falls: Fall[]
+  /** The last of them, unless the player was alive again at the end. */
   fall?: Fall
 }
 
@@ -19,21 +24,25 @@ export interface Recap {
   parts: Part[]
   feuds: Feud[]
   readers: Reader[]
+  predictors: Predictor[]
   awards: Award[]
 }
 
 export function recapOf(record: GameRecord): Recap {
   const { events } = record
   const timeline = timelineOf(events)
-  const { board, lives, falls } = timeline
+  const { board, lives } = timeline
   const parts = record.players.map((person, seat): Part => {
     const { character, role, maxLife = 0, dead, ghost } = board.players[seat] ?? {}
     const won = Boolean(board.winners?.includes(seat))
+    const falls = timeline.falls.filter((fall) => fall.seat === seat)
     // A player can come back, so only a fall that lasted ended their game.
-    const fall = dead || ghost ? falls.filter((fall) => fall.seat === seat).pop() : undefined
-    return { ...person, seat, character, role, maxLife, won, fall, lives: lives[seat] ?? [] }
+    const fall = dead || ghost ? falls[falls.length - 1] : undefined
+    return { ...person, seat, character, role, maxLife, won, falls, fall, lives: lives[seat] ?? [] }
   })
   const [shots, readers] = [shotsIn(events), readersOf(record)]
-  const awards = awardsOf({ events, roles: parts.map(({ role }) => role), shots, readers })
-  return { timeline, parts, feuds: feudsOf(shots), readers, awards }
+  // A role that has changed hands says nothing of whose side its player was on earlier.
+  const roles = parts.map(({ seat, role }) => (roleSince(events, seat) === 0 ? role : undefined))
+  const awards = awardsOf({ events, roles, shots, readers })
+  return { timeline, parts, feuds: feudsOf(shots), readers, predictors: predictorsOf(record), awards }
 }

@@ -1,4 +1,5 @@
 import type { GameEvent, Role, Seat } from '../engine/public'
+import type { Call } from './forecast'
 
 export interface Participant {
   id: string
@@ -6,7 +7,7 @@ export interface Participant {
   bot?: boolean
 }
 
-/** What someone thinks a seat is. Each person has at most one for each seat: their last. */
+/** What someone thinks a seat is. Each person has at most one for each role that a seat has had: their last. */
 export interface Guess {
   /** A participant's id. */
   by: string
@@ -16,6 +17,13 @@ export interface Guess {
   at: number
 }
 
+/** An onlooker's call. A later one about the same question replaces it, but both are kept in case moves are taken back. */
+export interface Prediction extends Pick<Guess, 'by' | 'at'> {
+  /** Its maker's. Absent for a watcher. */
+  seat?: Seat
+  call: Call
+}
+
 /** A finished game. Its recap needs only the public events; a replay needs them with every secret open. */
 export interface GameRecord {
   id: string
@@ -23,9 +31,10 @@ export interface GameRecord {
   endedAt: number
   /** By seat. */
   players: Participant[]
-  /** Only those who guessed. */
+  /** Only those who guessed or predicted. */
   watchers: Participant[]
   guesses: Guess[]
+  predictions?: Prediction[]
   events: GameEvent[]
 }
 

@@ -12,6 +12,9 @@ export interface Standing extends Pick<Participant, 'id' | 'name'> {
   wins: Partial<Record<Role, number>>
   /** From guesses. */
   points: number
+  /** From predictions, and the most of them that came true in a row in one game. */
+  predictionPoints?: number
+  bestStreak?: number
 }
 
 export interface Scoreboard {
@@ -23,8 +26,9 @@ export interface Scoreboard {
 
 export const totalWins = ({ wins }: Standing): number => Object.values(wins).reduce((sum, count) => sum + count, 0)
 
-/** Sorts the leader first: by wins, and then by guess points. */
-export const byRank = (a: Standing, b: Standing): number => totalWins(b) - totalWins(a) || b.points - a.points
+/** Sorts the leader first: by wins, then by guess points, and then by prediction points. */
+export const byRank = (a: Standing, b: Standing): number =>
+  totalWins(b) - totalWins(a) || b.points - a.points || (b.predictionPoints ?? 0) - (a.predictionPoints ?? 0)
 
 export const tonight = (scores: Scoreboard | undefined, now: number): Scoreboard | undefined =>
   scores && now - scores.endedAt < NIGHT_GAP_MS ? scores : undefined
@@ -44,6 +48,13 @@ export function standingsWith(people: readonly Participant[], standings: readonl
   return [...present, ...absent]
 }
 
+/** A standing has these only once its owner has predicted. */
+function withPredictions(standing: Standing, points: number | undefined, streak = 0): Standing {
+  if (points === undefined) return standing
+  const { predictionPoints = 0, bestStreak = 0 } = standing
+  return { ...standing, predictionPoints: predictionPoints + points, bestStreak: Math.max(bestStreak, streak) }
+}
+
 /** Moves a standing to the id under which its owner has come back, and adds it to any that they have there. */
 export function scoresHandedOn(scores: Scoreboard, from: string, to: string): Scoreboard {
   const [old, own] = [from, to].map((id) => scores.standings.find((standing) => standing.id === id))
@@ -51,7 +62,8 @@ export function scoresHandedOn(scores: Scoreboard, from: string, to: string): Sc
   const wins = { ...old.wins }
   for (const role of ROLES) if (own?.wins[role]) wins[role] = (wins[role] ?? 0) + own.wins[role]
   const games = Math.min(scores.games, old.games + (own?.games ?? 0))
-  const merged = { id: to, name: (own ?? old).name, games, wins, points: old.points + (own?.points ?? 0) }
+  const summed = { ...old, id: to, name: (own ?? old).name, games, wins, points: old.points + (own?.points ?? 0) }
+  const merged = withPredictions(summed, own?.predictionPoints, own?.bestStreak)
   const standings = scores.standings.filter((each) => each !== own).map((each) => (each === old ? merged : each))
   return { ...scores, standings }
 }
@@ -59,18 +71,21 @@ export function scoresHandedOn(scores: Scoreboard, from: string, to: string): Sc
 /** When there are too many standings the oldest are dropped, but never that of someone `atTable`. */
 export function scoresAfter(
   scores: Scoreboard | undefined,
-  { parts, readers }: Recap,
+  { parts, readers, predictors }: Recap,
   endedAt: number,
   atTable: readonly Pick<Participant, 'id'>[] = [],
 ): Scoreboard {
   const before = tonight(scores, endedAt)
-  const watchers = readers.filter(({ seat, points }) => seat === undefined && points > 0)
+  const scorers = [...readers, ...predictors].filter(({ seat, points }) => seat === undefined && points > 0)
+  const watchers = [...new Map(scorers.map((watcher) => [watcher.id, watcher])).values()]
   const standings = standingsWith([...parts, ...watchers], before?.standings ?? []).map((standing) => {
     const part = parts.find(({ id }) => id === standing.id)
     const wins = { ...standing.wins }
     if (part?.won && part.role) wins[part.role] = (wins[part.role] ?? 0) + 1
     const points = readers.find(({ id }) => id === standing.id)?.points ?? 0
-    return { ...standing, games: standing.games + (part ? 1 : 0), wins, points: standing.points + points }
+    const predictor = predictors.find(({ id }) => id === standing.id)
+    const played = { ...standing, games: standing.games + (part ? 1 : 0), wins, points: standing.points + points }
+    return withPredictions(played, predictor?.points, predictor?.bestStreak)
   })
   const kept = standings.filter(({ id }, index) => index < MOST_STANDINGS || atTable.some((person) => person.id === id))
   return { games: (before?.games ?? 0) + 1, endedAt, standings: kept }

@@ -42,7 +42,8 @@ export function timelineOf(events: readonly GameEvent[]): Timeline {
       turns.push({ seat: event.seat, position: index + 1 })
       boards.push(board)
     }
-    if (event.type === 'eliminated') {
+    // A ghost that goes has not fallen again.
+    if (event.type === 'eliminated' && !board.players[event.seat]?.ghost) {
       const { seat, by } = event
       falls.push({ seat, by, turn: Math.max(1, turns.length), source: lastHurtBy.get(seat), position: leadUp })
     }

@@ -1,8 +1,9 @@
 import * as v from 'valibot'
 import { moveSchema, OPTION_VALUES, ROLES } from '../engine/public'
+import { callSchema } from '../evening/call-schema'
 import { REACTIONS } from '../evening/reactions'
 import { SHOWS, SPEEDS } from './evening'
-import { BOT_LEVELS } from './room'
+import { BOT_LEVELS, PACES } from './room'
 
 const word = v.pipe(v.string(), v.maxLength(64))
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
@@ -26,6 +27,9 @@ export const settingsSchema = v.object({
   answerSeconds: seconds,
   hints: v.boolean(),
   reactions: v.boolean(),
+  openHands: v.boolean(),
+  pace: v.picklist(PACES),
+  banter: v.boolean(),
 })
 
 const guestMessages = [
@@ -53,6 +57,10 @@ const guestMessages = [
   message('hint', { game: word, prompt: count }),
   /** What the sender thinks a seat is. `null` takes it back. */
   message('guess', { game: word, seat: count, role: v.nullable(v.picklist(ROLES)) }),
+  /** An onlooker's call. `closed` is how many questions of its kind the sender has seen close. */
+  message('predict', { game: word, closed: count, call: callSchema() }),
+  /** From the only person still in play: the bots do not wait until that person has to decide. */
+  message('hurry', { game: word }),
   message('react', { reaction: v.picklist(REACTIONS) }),
   /** Deals the sender a guided first game, in the lobby, or leaves it. */
   message('guide', { on: v.boolean() }),
@@ -79,6 +87,8 @@ const hostCommands = [
   message('start', { without: v.optional(few(word)), addBots: v.optional(v.boolean()) }),
   /** Back to the lobby, abandoning a game that is still running. */
   message('end-game', {}),
+  /** When only bots are left in play, they finish the game without waiting. */
+  message('finish', { game: word }),
   message('pause', { on: v.boolean() }),
   message('lock', { on: v.boolean() }),
   message('cover', { person: word, on: v.boolean() }),

@@ -8,6 +8,9 @@ export type PersonId = string
 export const BOT_LEVELS = ['easy', 'normal', 'hard'] as const
 export type BotLevel = (typeof BOT_LEVELS)[number]
 
+export const PACES = ['relaxed', 'brisk', 'fast'] as const
+export type BotPace = (typeof PACES)[number]
+
 export interface Settings extends TableOptions {
   sets: SetId[]
   /** 0 is no timer. */
@@ -15,6 +18,11 @@ export interface Settings extends TableOptions {
   answerSeconds: number
   hints: boolean
   reactions: boolean
+  /** From the next deal, the eliminated see every hand and role. */
+  openHands: boolean
+  pace: BotPace
+  /** Bots say a line now and then. */
+  banter: boolean
 }
 
 export interface PersonView {

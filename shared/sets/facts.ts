@@ -30,6 +30,8 @@ export interface SetFacts {
   counters?: string[]
   /** Optional rules, which a table can switch on with or without the set. */
   variants?: string[]
+  /** The set's own id, and those of its variants, where their rules can bring the eliminated back into play. */
+  bringsBack?: string[]
 }
 
 export interface ModeFacts {
@@ -58,3 +60,7 @@ export const cardFacts = (kind: string): CardFacts | undefined => (isCard(kind) 
 
 /** Undefined for a mode from a newer version. */
 export const modeFacts = (mode: string): ModeFacts | undefined => (MODES as Partial<Record<string, ModeFacts>>)[mode]
+
+/** Whether the eliminated can come back into play at a table with these rules. */
+export const bringsBack = ({ sets, variants = [] }: { sets: string[]; variants?: string[] }): boolean =>
+  Object.values(SETS).some((set) => set.bringsBack?.some((id) => sets.includes(id) || variants.includes(id)))

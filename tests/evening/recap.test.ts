@@ -84,10 +84,12 @@ const part = (id, name, role, won) => ({ id, name, role, won })
 test('The scoreboard adds up wins by role and points, through a new name and through leaving and coming back', () => {
   const first = {
     parts: [part('p1', 'Mei', 'sheriff', true), part('p2', 'Tom', 'outlaw', false)],
+    predictors: [],
     readers: [{ id: 'p2', seat: 1, points: 90 }],
   }
   const second = {
     parts: [part('p1', 'May', 'outlaw', true), part('p9', 'Tom', 'outlaw', true)],
+    predictors: [],
     readers: [
       { id: 'p9', seat: 1, points: 10 },
       { id: 'p5', name: 'Fan', points: 40 },
@@ -105,7 +107,7 @@ test('The scoreboard adds up wins by role and points, through a new name and thr
 })
 
 test('A table that is resumed another day starts a new night', () => {
-  const game = { parts: [part('p1', 'Mei', 'sheriff', true)], readers: [] }
+  const game = { parts: [part('p1', 'Mei', 'sheriff', true)], readers: [], predictors: [] }
   const scores = scoresAfter(undefined, game, 0)
   expect([tonight(scores, NIGHT_GAP_MS - 1), tonight(scores, NIGHT_GAP_MS)]).toEqual([scores, undefined])
   expect(scoresAfter(scores, game, NIGHT_GAP_MS)).toMatchObject({ games: 1, standings: [{ wins: { sheriff: 1 } }] })

@@ -1,5 +1,6 @@
 import { legalMoves, seededRandom, type GameState } from '@shared/engine'
 import { shuffled } from '@shared/engine/random'
+import { forecastOf } from '@shared/evening'
 import { RULE_BOOK } from '@shared/sets'
 import { SET_IDS } from '@shared/sets/facts'
 import { existsSync } from 'node:fs'
@@ -8,6 +9,7 @@ import { expect, test } from 'vitest'
 import { Match, matchData } from '../../electron/host/room/match'
 import { playGame } from '../../scripts/games/play-game'
 import { gameAt, moveFor } from '../../scripts/scenario'
+import { DODGE, falls, HIT, wins } from '../evening/story'
 import { NAMES } from '../support/host'
 import { fourSeats, open, tokenOf } from './support'
 
@@ -86,6 +88,52 @@ test.each([4, 8])(
         expect(await transcript(table, twin, viewer, pry)).toEqual(await transcript(table, data, viewer, pry))
       }
     }
+  },
+)
+
+test.each([false, true])(
+  'Predictions and the bots’ talk are the same in twin games, with hands open to the eliminated: %s',
+  async (opensHands) => {
+    const moments = []
+    const records = []
+    playGame({
+      players: 6,
+      sets: SET_IDS,
+      seed: 3,
+      botFor: () => 'easy',
+      afterMove({ state }, news) {
+        records.push(...news)
+        if (state.winners || !state.players.some(({ dead }) => dead)) return
+        moments.push(structuredClone({ state, records, held: [], seed: 1, startedAt: 0, opensHands }))
+      },
+    })
+    const table = await open({ names: ['Dusty', 'Clem', 'Hattie', 'Wyatt', 'Pearl', 'Amos'] })
+    const fan = await table.connect({ token: tokenOf(1) })
+    await fan.send({ type: 'join', name: 'Fan', watch: true })
+    // They talk as bots do, and the pause keeps them from moving.
+    for (const person of table.host.room.state.seats) person.bot = 'easy'
+    table.host.room.state.paused = true
+
+    async function predict(screen) {
+      const { closed } = forecastOf(screen.log)
+      for (const call of [HIT, DODGE, wins('law'), wins('outlaws'), ...[0, 1, 2, 3, 4, 5].map(falls)]) {
+        await screen.send({ type: 'predict', game: 'twin', closed: closed[call.kind], call })
+      }
+    }
+    const heard = []
+    for (const data of moments.filter((_, index) => index % Math.ceil(moments.length / 4) === 0)) {
+      const [out, alive] = [true, undefined].map((is) => data.state.players.findIndex(({ dead }) => dead === is))
+      for (const viewer of [out, alive, undefined]) {
+        const texts = await transcript(table, data, viewer, predict)
+        // Another onlooker's open call is a secret too.
+        const predictions = [{ by: 'another', call: wins('renegade'), at: data.records.length }]
+        const twin = await transcript(table, { ...twinOf(data, viewer), predictions }, viewer, predict)
+        if (opensHands && viewer === out) expect(twin).not.toEqual(texts)
+        else expect(twin).toEqual(texts)
+        heard.push(...texts)
+      }
+    }
+    expect(heard.join()).toMatch(/"tally".*"remark"/)
   },
 )
 

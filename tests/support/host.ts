@@ -76,7 +76,7 @@ export async function startTestHost(options: TestHostOptions = {}) {
   const game = firstGame(options, names.length, host.room.state.settings)
   for (const step of steps) playStep(game, step)
   for (const seat of bots) Object.assign(host.room.state.seats[seat], { bot: level, token: undefined })
-  if (game) host.room.match = new Match({ ...matchData(game), seed: BOT_SEED })
+  if (game) host.room.match = new Match({ ...matchData(game), seed: BOT_SEED, opensHands: options.settings?.openHands })
   host.room.commit()
 
   const match = () => host.room.match

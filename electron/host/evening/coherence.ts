@@ -1,5 +1,5 @@
 import { boardAfter, EMPTY_BOARD, hasFace, type Board, type CardId, type GameEvent } from '@shared/engine/public'
-import type { GameRecord } from '@shared/evening'
+import { changesRoleOf, type GameRecord, type Guess } from '@shared/evening'
 
 const pilesOf = ({ deck, discard, offer, players }: Board) => [
   deck,
@@ -11,7 +11,10 @@ const pilesOf = ({ deck, discard, offer, players }: Board) => [
 const cardsIn = (event: GameEvent): CardId[] =>
   event.type === 'play' ? [event.card] : event.type === 'cards' ? (event.cards ?? []) : []
 
-const firstRepeat = (keys: string[]) => keys.findIndex((key, index) => keys.indexOf(key) < index)
+function firstRepeat(keys: string[]): number {
+  const seen = new Set<string>()
+  return keys.findIndex((key) => seen.size === seen.add(key).size)
+}
 
 /** The first event that no table could have seen: one out of place, or one that makes or loses a card. No rule is applied. */
 function firstImpossible(events: readonly GameEvent[]): number {
@@ -31,11 +34,21 @@ function firstImpossible(events: readonly GameEvent[]): number {
 }
 
 /** The path to the first value of a well-formed record that contradicts the rest. */
-export function contradictionIn({ players, watchers, guesses, events }: GameRecord): string | undefined {
+export function contradictionIn({
+  players,
+  watchers,
+  guesses,
+  predictions = [],
+  events,
+}: GameRecord): string | undefined {
   const ids = [...players, ...watchers].map(({ id }) => id)
   if (firstRepeat(ids) >= 0) return 'players'
-  const stray = guesses.findIndex(({ by, at }) => !ids.includes(by) || at >= events.length)
-  const guess = stray >= 0 ? stray : firstRepeat(guesses.map(({ by, seat }) => `${by} ${seat}`))
+  const isStray = ({ by, at }: Pick<Guess, 'by' | 'at'>) => !ids.includes(by) || at >= events.length
+  if (predictions.some(isStray)) return `predictions.${predictions.findIndex(isStray)}`
+  const changes = players.map((_, seat) => events.flatMap((event, at) => (changesRoleOf(event, seat) ? [at] : [])))
+  const subjectOf = ({ by, seat, at }: Guess) => `${by} ${seat} ${changes[seat]?.find((change) => change >= at)}`
+  const stray = guesses.findIndex(isStray)
+  const guess = stray >= 0 ? stray : firstRepeat(guesses.map(subjectOf))
   if (guess >= 0) return `guesses.${guess}`
   const event = firstImpossible(events)
   return event < 0 ? undefined : `events.${event}`

@@ -1,19 +1,28 @@
-import { recapOf, scoresAfter, tonight, type GameRecord, type Participant } from '@shared/evening'
+import { recapOf, scoresAfter, standingGuesses, tonight, type GameRecord, type Participant } from '@shared/evening'
 import type { EveningView } from '@shared/protocol'
+import type { Banter } from '../company/banter'
 import { guesserOf } from '../room/departures'
+import { isInsider } from '../room/insiders'
 import type { Match } from '../room/match'
 import type { Listener, Room } from '../room/room'
 import { everyone, type Person } from '../room/state'
 import type { History } from './history'
+import { revealedTo } from './open-hands'
+import { Predicting } from './predicting'
 
 const participant = ({ id, name, bot }: Person): Participant => ({ id, name, bot: bot && true })
 
 /** Scores each game that ends, and files it in the history. */
 export class Evening implements Listener {
+  readonly predicting: Predicting
+
   constructor(
     private readonly room: Room,
     readonly history: History,
-  ) {}
+    private readonly banter: Banter,
+  ) {
+    this.predicting = new Predicting(room)
+  }
 
   /** The ending and the scores are saved as one change, so a crash before or after it counts the game once. */
   update(): void {
@@ -28,9 +37,18 @@ export class Evening implements Listener {
 
   /** What one person sees while a game runs. */
   duringGame(viewer: Person | undefined): EveningView {
-    const own = (viewer && this.room.match?.guessesBy(guesserOf(this.room, viewer))) ?? []
-    const guesses = own.length > 0 ? own.map(({ seat, role }) => ({ seat, role })) : undefined
-    return { guesses, formerSeats: viewer?.formerSeats }
+    const { room } = this
+    const forAnyone = { ...this.predicting.viewFor(viewer), remark: this.banter.latest }
+    if (!viewer || !room.match) return forAnyone
+    const made = room.match.guessesBy(guesserOf(room, viewer))
+    const own = made.length > 0 ? standingGuesses(made, room.match.events(undefined)) : []
+    return {
+      guesses: own.length > 0 ? own.map(({ seat, role }) => ({ seat, role })) : undefined,
+      formerSeats: viewer.formerSeats,
+      ...forAnyone,
+      revealed: revealedTo(room, viewer),
+      insider: isInsider(room, viewer.token) || undefined,
+    }
   }
 
   /** The game that lies finished on the table, with its secrets open. */
@@ -42,8 +60,11 @@ export class Evening implements Listener {
 
   private conclude(match: Match): void {
     const { state } = this.room
-    const watchers = state.watchers.filter(({ id }) => match.guessesBy(id).length > 0)
-    match.keepGuesses(({ by }) => [...state.seats, ...watchers].some(({ id }) => id === by))
+    const tookPart = new Set([...match.guesses, ...match.predictions].map(({ by }) => by))
+    const watchers = state.watchers.filter(({ id }) => tookPart.has(id))
+    const isStillHere = ({ by }: { by: string }) => [...state.seats, ...watchers].some(({ id }) => id === by)
+    match.keepGuesses(isStillHere)
+    match.keepPredictions(isStillHere)
     match.end({ endedAt: Date.now(), players: state.seats.map(participant), watchers: watchers.map(participant) })
     try {
       const record = this.record()
@@ -57,6 +78,8 @@ export class Evening implements Listener {
 
   private finished(): EveningView['finished'] {
     const { match } = this.room
-    return match?.ending && { id: match.id, startedAt: match.startedAt, ...match.ending, guesses: [...match.guesses] }
+    if (!match?.ending) return undefined
+    const predictions = match.predictions.length > 0 ? [...match.predictions] : undefined
+    return { id: match.id, startedAt: match.startedAt, ...match.ending, guesses: [...match.guesses], predictions }
   }
 }

@@ -1,5 +1,7 @@
+import { standingGuesses } from '@shared/evening'
 import { guesserOf } from '../room/departures'
 import type { Handlers } from '../room/inbox'
+import { isInsider } from '../room/insiders'
 import type { Room } from '../room/room'
 import { everyone } from '../room/state'
 
@@ -9,13 +11,13 @@ export const guessMessages = (room: Room): Handlers<'guess'> => ({
     const person = room.personAt(sender)
     const { match } = room
     if (!person) return 'not-seated'
-    if (match?.id !== game) return 'not-now'
+    if (match?.id !== game || isInsider(room, sender.token)) return 'not-now'
     const target = match.view().players[seat]
     if (!target) return 'no-such-person'
     if (target.role || seat === room.seatOf(sender) || person.formerSeats?.includes(seat)) return 'not-now'
 
     const by = guesserOf(room, person)
-    const earlier = match.guessesBy(by).find((other) => other.seat === seat)
+    const earlier = standingGuesses(match.guessesBy(by), match.events(undefined)).find((other) => other.seat === seat)
     // An early guess is worth more, so repeating one must not move it to a later time.
     if (earlier?.role === role) return undefined
     const present = new Set(everyone(room.state).map(({ id }) => id))

@@ -1,4 +1,4 @@
-import { REACTION_LIMIT } from '@shared/evening'
+import { isOut, REACTION_LIMIT } from '@shared/evening'
 import type { Handlers } from '../room/inbox'
 import type { Room } from '../room/room'
 import type { Person } from '../room/state'
@@ -15,7 +15,7 @@ export function reactionMessages(room: Room): Handlers<'react'> {
       const person = room.personAt(sender)
       if (!person) return 'not-seated'
       const seat = room.seatOf(sender)
-      const isInTheGame = room.isPlaying && seat !== undefined && !room.match?.view().players[seat]?.dead
+      const isInTheGame = room.match?.isOver === false && seat !== undefined && !isOut(room.match.view(), seat)
       if (!room.state.settings.reactions || !room.isDealt || isInTheGame) return 'not-now'
 
       const now = performance.now()

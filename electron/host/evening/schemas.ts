@@ -1,5 +1,5 @@
 import { eventSchema, idSchema, ROLES } from '@shared/engine/public'
-import type { GameRecord, Scoreboard } from '@shared/evening'
+import { callSchema, type GameRecord, type Scoreboard } from '@shared/evening'
 import { LIMITS } from '@shared/protocol'
 import * as v from 'valibot'
 import { nameRefusal, tidyName } from '../room/names'
@@ -8,6 +8,9 @@ import { MAX_SEATS } from '../room/state'
 // A replay file can come from anywhere, so every value that a screen will draw or count up to has a bound.
 
 const MOST_EVENTS = 50_000
+export const MOST_PREDICTIONS_EACH = 500
+/** How often rules may give one seat a new role, for all that a list of guesses can hold. */
+const MOST_ROLES_EACH = 20
 const LAST_DATE = 8.64e15
 
 const between = (least: number, most: number) => v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most))
@@ -28,7 +31,16 @@ const name = v.pipe(
 const participant = v.object({ id, name, bot: v.optional(v.boolean()) })
 
 export const guessesSchema = (seats = MAX_SEATS) =>
-  list(v.object({ by: id, seat: between(0, seats - 1), role, at: count }), (seats + LIMITS.watchers) * seats)
+  list(
+    v.object({ by: id, seat: between(0, seats - 1), role, at: count }),
+    (seats + LIMITS.watchers) * seats * MOST_ROLES_EACH,
+  )
+
+export const predictionsSchema = (seats = MAX_SEATS) =>
+  list(
+    v.object({ by: id, seat: v.optional(between(0, seats - 1)), call: callSchema(), at: count }),
+    (seats + LIMITS.watchers) * MOST_PREDICTIONS_EACH,
+  )
 
 export const endingSchema = v.object({
   endedAt: time,
@@ -42,11 +54,22 @@ export const recordSchema = (seats: number): v.GenericSchema<unknown, GameRecord
     startedAt: time,
     ...endingSchema.entries,
     guesses: guessesSchema(seats),
+    predictions: v.optional(predictionsSchema(seats)),
     events: list(eventSchema(seats), MOST_EVENTS),
   })
 
 export const scoreboardSchema: v.GenericSchema<unknown, Scoreboard> = v.object({
   games: count,
   endedAt: time,
-  standings: v.array(v.object({ id, name: v.string(), games: count, wins: v.record(role, count), points: count })),
+  standings: v.array(
+    v.object({
+      id,
+      name: v.string(),
+      games: count,
+      wins: v.record(role, count),
+      points: count,
+      predictionPoints: v.optional(count),
+      bestStreak: v.optional(count),
+    }),
+  ),
 })

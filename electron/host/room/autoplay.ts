@@ -1,20 +1,24 @@
 import { sensibleMove } from '@shared/bots'
 import { legalMoves, type Move, type Seat } from '@shared/engine/public'
 import { BotDriver } from './bot-driver'
+import { Hurry } from './hurry'
 import type { Match } from './match'
-import type { Pace } from './pace'
+import { WAIT_SHARES, type Pace } from './pace'
 import type { Listener, Room } from './room'
 import { botLevelOf, everyone } from './state'
 import { Timers } from './timers'
 
 /** Makes the moves that no screen sends: those of bots, and those of people whose time has run out. */
 export class Autoplay implements Listener {
+  readonly hurry: Hurry
   private game?: { match: Match; bots: BotDriver; timers: Timers }
 
   constructor(
     private readonly room: Room,
     private readonly pace: Pace,
-  ) {}
+  ) {
+    this.hurry = new Hurry(room)
+  }
 
   get timers(): Timers | undefined {
     return this.game?.timers
@@ -25,8 +29,9 @@ export class Autoplay implements Listener {
     if (room.match !== this.game?.match) this.follow(room.match)
     if (!this.game) return
     const { match, bots, timers } = this.game
+    const isHurried = this.hurry.goesOn() || this.pace === 'instant'
     if (room.isHalted) bots.stop()
-    else bots.run()
+    else bots.run(isHurried ? 0 : WAIT_SHARES[room.state.settings.pace])
     // A timer saves those who are here from waiting. With only a TV or the host's window open, nobody is waiting.
     const isAnyoneHere = everyone(room.state).some(room.presence.now())
     timers.update(room.state.settings, isAnyoneHere ? this.askedPeople(match) : [], !room.isHalted)
@@ -41,7 +46,7 @@ export class Autoplay implements Listener {
     this.stop()
     this.game = match && {
       match,
-      bots: new BotDriver(match, this.pace, this.levelAt, (seat, pick) => this.commit(this.moveFor(match, seat, pick))),
+      bots: new BotDriver(match, this.levelAt, (seat, pick) => this.commit(this.moveFor(match, seat, pick))),
       timers: new Timers(match, () => this.timeIsUp(match)),
     }
   }

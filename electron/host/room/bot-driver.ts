@@ -2,7 +2,7 @@ import { createBot, type Bot } from '@shared/bots'
 import type { Move, Seat } from '@shared/engine/public'
 import type { BotLevel } from '@shared/protocol'
 import type { Match } from './match'
-import { botDelayMs, type Pace } from './pace'
+import { botDelayMs } from './pace'
 
 interface SeatedBot {
   level: BotLevel
@@ -19,13 +19,12 @@ export class BotDriver {
 
   constructor(
     private readonly match: Match,
-    private readonly pace: Pace,
     private readonly levelAt: (seat: Seat) => BotLevel | undefined,
     private readonly play: (seat: Seat, choose: () => Move) => void,
   ) {}
 
-  /** Schedules the next bot's move. A wait that is already running goes on, whatever else has changed. */
-  run(): void {
+  /** Schedules the next bot's move. A wait that is already running goes on, unless `waitShare` has become 0. */
+  run(waitShare: number): void {
     const { waiting, question } = this.match.view()
     const justSeen = this.match.events(undefined, this.watched)
     this.watched += justSeen.length
@@ -33,15 +32,16 @@ export class BotDriver {
     const level = seat === undefined ? undefined : this.levelAt(seat)
     if (seat === undefined || !level || !question) return this.stop()
 
-    const key = `${seat} ${level} ${this.match.view(seat).me?.prompt?.id}`
+    const key = `${seat} ${level} ${this.match.view(seat).me?.prompt?.id} ${waitShare === 0}`
     if (this.nextMove?.key === key) return
     this.stop()
     const move = () => this.play(seat, () => this.decide(seat, level))
-    if (this.pace === 'instant') {
+    if (waitShare === 0) {
+      // One move for each turn of the event loop, so that the host goes on answering.
       const immediate = setImmediate(move)
       this.nextMove = { key, cancel: () => clearImmediate(immediate) }
     } else {
-      const timeout = setTimeout(move, botDelayMs(question.kind, justSeen))
+      const timeout = setTimeout(move, waitShare * botDelayMs(question.kind, justSeen))
       this.nextMove = { key, cancel: () => clearTimeout(timeout) }
     }
   }

@@ -1,5 +1,6 @@
 import type { ClaimView, RefusalCode, RoomView } from '@shared/protocol'
 import type { Handlers } from './inbox'
+import { mayTakeSeat } from './insiders'
 import type { Room } from './room'
 import { handOver } from './seating'
 import { personById, personByToken, type Claim } from './state'
@@ -8,11 +9,13 @@ import { personById, personByToken, type Claim } from './state'
 
 const MOST_CLAIMS = 16
 
-function refusalOf({ state }: Room, { token, person }: Pick<Claim, 'token' | 'person'>): RefusalCode | undefined {
+function refusalOf(room: Room, { token, person }: Pick<Claim, 'token' | 'person'>): RefusalCode | undefined {
+  const { state } = room
   const wanted = personById(state, person)
   const claimant = personByToken(state, token)
   if (!wanted) return 'no-such-person'
   if (claimant && (claimant === wanted || state.seats.includes(claimant))) return 'not-now'
+  if (!mayTakeSeat(room, token, state.seats.indexOf(wanted))) return 'not-now'
   return wanted.bot && !claimant ? 'name-empty' : undefined
 }
 

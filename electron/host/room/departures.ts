@@ -42,7 +42,10 @@ export function settleReturns({ state, match }: Room): void {
     const { id, formerId } = person
     if (!formerId || personById(state, formerId)) continue
     state.scores &&= scoresHandedOn(state.scores, formerId, id)
-    if (!match?.ending) match?.handOnGuesses(formerId, id)
+    if (match && !match.ending) {
+      match.handOnGuesses(formerId, id)
+      match.handOnPredictions(formerId, id)
+    }
     delete person.formerId
   }
 }

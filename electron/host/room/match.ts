@@ -1,6 +1,6 @@
 import { eventsFor, Game, openEvents, secureRandom, viewFor, type EventRecord, type GameState } from '@shared/engine'
 import type { GameEvent, GameView, Move, Seat } from '@shared/engine/public'
-import type { GameRecord, Guess } from '@shared/evening'
+import type { GameRecord, Guess, Prediction } from '@shared/evening'
 import type { RefusalCode, Settings, TimedOut } from '@shared/protocol'
 import { RULE_BOOK } from '@shared/sets'
 import { randomBytes, randomInt } from 'node:crypto'
@@ -26,6 +26,9 @@ export interface MatchData {
   records: EventRecord[]
   held: EarlyAnswer[]
   guesses?: Guess[]
+  predictions?: readonly Prediction[]
+  /** The eliminated see every hand and role. It is fixed by the deal. */
+  opensHands?: boolean
   /** Set once the game is over, scored and filed. */
   ending?: Ending
 }
@@ -58,7 +61,8 @@ export class Match {
 
   static deal(players: number, settings: Settings): Match {
     const random = secureRandom(randomBytes(32).toString('hex'))
-    return new Match(matchData(Game.deal(RULE_BOOK, { players, sets: settings.sets, options: settings, random })))
+    const game = Game.deal(RULE_BOOK, { players, sets: settings.sets, options: settings, random })
+    return new Match({ ...matchData(game), opensHands: settings.openHands || undefined })
   }
 
   get id(): string {
@@ -83,6 +87,14 @@ export class Match {
 
   get guesses(): readonly Guess[] {
     return this.data.guesses ?? []
+  }
+
+  get predictions(): readonly Prediction[] {
+    return this.data.predictions ?? []
+  }
+
+  get opensHands(): boolean {
+    return this.data.opensHands === true
   }
 
   get ending(): Ending | undefined {
@@ -134,6 +146,18 @@ export class Match {
 
   keepGuesses(keep: (guess: Guess) => boolean): void {
     this.data.guesses = this.data.guesses?.filter(keep)
+  }
+
+  addPrediction(prediction: Omit<Prediction, 'at'>): void {
+    this.data.predictions = [...this.predictions, { ...prediction, at: this.data.records.length }]
+  }
+
+  keepPredictions(keep: (prediction: Prediction) => boolean): void {
+    this.data.predictions = this.data.predictions?.filter(keep)
+  }
+
+  handOnPredictions(from: string, to: string): void {
+    this.data.predictions &&= this.data.predictions.map((made) => (made.by === from ? { ...made, by: to } : made))
   }
 
   /** Where both have guessed about a seat, the guess of `to` stands. */

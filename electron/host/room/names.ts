@@ -1,7 +1,6 @@
+import { CAST } from '@shared/company'
 import { likeness } from '@shared/evening'
 import { LIMITS, type RefusalCode } from '@shared/protocol'
-
-const BOT_NAMES = ['Dusty', 'Clem', 'Hattie', 'Wyatt', 'Pearl', 'Amos', 'Josie', 'Boone', 'Tess', 'Cole']
 
 /** Controls, halves of surrogate pairs, and the overrides that would turn the text after a name around. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu
@@ -24,7 +23,7 @@ export function nameRefusal(name: string, taken: readonly string[]): RefusalCode
 
 export function freeBotName(taken: readonly string[]): string {
   for (let round = 1; ; round++) {
-    const names = BOT_NAMES.map((name) => (round === 1 ? name : `${name} ${round}`))
+    const names = CAST.map(({ name }) => (round === 1 ? name : `${name} ${round}`))
     const free = names.find((name) => !nameRefusal(name, taken))
     if (free) return free
   }

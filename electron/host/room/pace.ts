@@ -1,6 +1,11 @@
 import type { EventType, GameEvent, QuestionKind } from '@shared/engine/public'
+import type { BotPace } from '@shared/protocol'
 
+/** `instant` is for programs, and overrides the table's setting. */
 export type Pace = 'human' | 'instant'
+
+/** How much of `botDelayMs` a bot waits at each pace. */
+export const WAIT_SHARES: Record<BotPace, number> = { relaxed: 1, brisk: 0.5, fast: 0.2 }
 
 const THINKING_MS: Partial<Record<QuestionKind, number>> = { character: 300, discard: 450, store: 700, play: 900 }
 const USUAL_THINKING_MS = 800

@@ -1,5 +1,5 @@
 import { settingsSchema, type Settings } from '@shared/protocol'
-import { FIRST_SET, SETS } from '@shared/sets/facts'
+import { bringsBack, FIRST_SET, SETS } from '@shared/sets/facts'
 import * as v from 'valibot'
 
 /** Undefined when a change is not valid. The base set is always in, and sets keep the rule book's order. */
@@ -7,5 +7,8 @@ export function changedSettings(settings: Settings, changes: Partial<Settings>):
   const { success, output } = v.safeParse(settingsSchema, { ...settings, ...changes })
   const known = Object.keys(SETS)
   if (!success || output.sets.some((set) => !known.includes(set))) return undefined
-  return { ...output, sets: known.filter((set) => set === FIRST_SET || output.sets.includes(set)) }
+  // Choosing a rule that brings the eliminated back closes the hands to them, and they cannot be opened beside it.
+  if (changes.openHands && bringsBack(output)) return undefined
+  const openHands = output.openHands && !bringsBack(output)
+  return { ...output, openHands, sets: known.filter((set) => set === FIRST_SET || output.sets.includes(set)) }
 }

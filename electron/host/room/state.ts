@@ -14,6 +14,9 @@ export const DEFAULT_SETTINGS: Settings = {
   answerSeconds: 0,
   hints: true,
   reactions: true,
+  openHands: false,
+  pace: 'relaxed',
+  banter: true,
 }
 
 export interface Person {

@@ -1,8 +1,8 @@
 import type { EventRecord } from '@shared/engine'
-import type { GameRecord } from '@shared/evening'
+import type { GameRecord, Prediction } from '@shared/evening'
 import { BOT_LEVELS, moveSchema, settingsSchema } from '@shared/protocol'
 import * as v from 'valibot'
-import { endingSchema, guessesSchema, scoreboardSchema } from '../evening/schemas'
+import { endingSchema, guessesSchema, predictionsSchema, scoreboardSchema } from '../evening/schemas'
 import type { Snapshot } from '../room/room'
 import { DEFAULT_SETTINGS, DEPARTURE_REASONS, type RoomState } from '../room/state'
 
@@ -87,6 +87,10 @@ export const entrySchema = v.object({
       state: v.unknown(),
       held: v.array(v.object({ seat: count, move: moveSchema })),
       guesses: v.optional(guessesSchema()),
+      /** They follow the first `predictionsFrom` of the entry before. */
+      predictions: v.optional(predictionsSchema()),
+      predictionsFrom: v.optional(count),
+      opensHands: flag,
       ending: v.optional(endingSchema),
       from: count,
       records: v.array(v.custom<EventRecord>((record) => v.is(recordShape, record))),
@@ -96,6 +100,14 @@ export const entrySchema = v.object({
 
 export type Entry = v.InferOutput<typeof entrySchema>
 
-export function entryOf({ match, ...rest }: Save, from: number): Entry {
-  return { ...rest, match: match && { ...match, from, records: match.records.slice(from) } }
+function predictionsAfter(saved: readonly Prediction[], now: readonly Prediction[] | undefined) {
+  const firstNew = now?.findIndex((prediction, index) => prediction !== saved[index]) ?? -1
+  const predictionsFrom = firstNew < 0 ? now?.length : firstNew
+  return { predictions: now?.slice(predictionsFrom), predictionsFrom }
+}
+
+/** `saved` are the predictions of the entry before. */
+export function entryOf({ match, ...rest }: Save, from: number, saved: readonly Prediction[] = []): Entry {
+  const news = match && { from, records: match.records.slice(from), ...predictionsAfter(saved, match.predictions) }
+  return { ...rest, match: match && news && { ...match, ...news } }
 }

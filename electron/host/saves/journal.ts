@@ -1,3 +1,4 @@
+import type { Prediction } from '@shared/evening'
 import { rm } from 'node:fs/promises'
 import { journalFile, journalNumbers } from './files'
 import { entryOf, HEADER, type Save } from './format'
@@ -24,6 +25,7 @@ interface Current {
   matchId?: string
   unfiled: Save['unfiled']
   records: number
+  predictions?: readonly Prediction[]
   startBytes: number
   lastJson?: string
 }
@@ -107,9 +109,9 @@ export class Journal {
     const isFull = current && current.file.bytes - current.startBytes > COMPACT_AFTER_BYTES
     const isOutdated = current?.matchId !== save.match?.id || current?.unfiled !== save.unfiled
     if (!current || isFull || isOutdated || current.file.isGone) return this.begin(save, records)
-    const json = JSON.stringify(entryOf({ ...save, unfiled: undefined }, current.records))
+    const json = JSON.stringify(entryOf({ ...save, unfiled: undefined }, current.records, current.predictions))
     if (json !== current.lastJson) current.file.append(json)
-    Object.assign(current, { records, lastJson: json })
+    Object.assign(current, { records, predictions: save.match?.predictions, lastJson: json })
   }
 
   private begin(save: Save, records: number): void {
@@ -118,7 +120,7 @@ export class Journal {
     const file = new JournalFile(journalFile(this.options.dataDir, ++this.number))
     this.current = { file, matchId: save.match?.id, unfiled: save.unfiled, records, startBytes: 0 }
     file.append(JSON.stringify(HEADER), JSON.stringify(entryOf(save, 0)))
-    this.current.startBytes = file.bytes
+    Object.assign(this.current, { startBytes: file.bytes, predictions: save.match?.predictions })
     if (this.isFailing) this.replaceLastTry(file.path)
   }
 

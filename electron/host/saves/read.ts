@@ -42,6 +42,13 @@ function saveOf({ match, ...rest }: Entry, history: readonly EventRecord[]): Sav
   }
 }
 
+function withEveryPrediction(entry: Entry, before: Entry | undefined): Entry {
+  if (!entry.match?.predictions) return entry
+  const { predictionsFrom = 0, predictions, ...match } = entry.match
+  const earlier = before?.match?.predictions?.slice(0, predictionsFrom) ?? []
+  return { ...entry, match: { ...match, predictions: [...earlier, ...predictions] } }
+}
+
 /** Reads up to the first line that is damaged: the history after a gap is of no use. */
 function readJournal(text: string): Reading {
   const [first = '', ...lines] = text.trim().split('\n')
@@ -56,7 +63,7 @@ function readJournal(text: string): Reading {
     const { success, output: entry } = v.safeParse(entrySchema, decodeLine(line))
     if (!success || (entry.match && entry.match.from !== history.length)) break
     history = history.concat(entry.match?.records ?? [])
-    entries.push(entry)
+    entries.push(withEveryPrediction(entry, entries.at(-1)))
   }
 
   for (const [index, entry] of [...entries.entries()].reverse()) {

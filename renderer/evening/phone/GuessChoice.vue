@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Role, Seat } from '@shared/engine/public'
-import { hiddenRoles } from '@shared/evening/guesses'
+import { hiddenRoles, rolesAtTable } from '@shared/evening/roles'
 import { computed } from 'vue'
 import { t } from '../../i18n'
 import { useConnection } from '../../stores/connection'
@@ -18,7 +18,9 @@ const { send } = useConnection()
 const suspects = useSuspects()
 
 // Every phone offers the same roles. Leaving out the ones that its owner can rule out would show a neighbour theirs.
-const choices = computed(() => (session.room && session.view ? hiddenRoles(session.room.roles, session.view) : []))
+const choices = computed(() =>
+  session.room && session.view ? hiddenRoles(rolesAtTable(session.room.roles, session.log), session.view) : [],
+)
 const guessed = computed(() => session.evening.guesses?.find((guess) => guess.seat === seat)?.role)
 
 const choose = (role: Role) =>

@@ -22,6 +22,8 @@ const recap = computed(() => record.value && recapOf(record.value))
 const part = computed(() => recap.value?.parts.find(({ id }) => id === session.me?.id))
 const reader = computed(() => recap.value?.readers.find(({ id }) => id === session.me?.id))
 
+const predictor = computed(() => recap.value?.predictors.find(({ id }) => id === session.me?.id))
+
 const summary = computed(() => {
   const { awards = [], feuds = [] } = recap.value ?? {}
   const won = awards.filter(({ seat }) => seat === part.value?.seat).length
@@ -29,6 +31,7 @@ const summary = computed(() => {
   const facts = [
     won > 0 && t('evening.part.awards', { count: won }),
     reader.value && t('evening.part.points', { count: reader.value.points }),
+    predictor.value && t('predict.total', { count: predictor.value.points }),
     part.value && t('evening.shots.count', { count: shots }),
   ]
   return facts.filter(Boolean).slice(0, 2).join(' · ')

@@ -20,6 +20,7 @@ defineEmits<{ close: [] }>()
 const session = useSession()
 
 const awards = computed(() => recap.awards.filter(({ seat }) => seat === part?.seat))
+const predictor = computed(() => recap.predictors.find(({ id }) => id === session.me?.id))
 const fate = computed(() => part && fateText(part, recap.parts))
 
 const volleys = computed(() => [
@@ -41,7 +42,8 @@ const tonight = computed(() => {
   if (!own) return undefined
   const place = 1 + standings.filter((other) => byRank(other, own) < 0).length
   const wins = t('evening.part.wins', { count: totalWins(own) })
-  return { place, text: `${wins} · ${t('evening.part.points', { count: own.points })}` }
+  const predicted = own.predictionPoints === undefined ? [] : [t('predict.total', { count: own.predictionPoints })]
+  return { place, text: [wins, t('evening.part.points', { count: own.points }), ...predicted].join(' · ') }
 })
 </script>
 
@@ -71,10 +73,16 @@ const tonight = computed(() => {
         :title="t('evening.part.guesses')"
         :aside="t('evening.part.place', { place: placeOf(reader, recap.readers) })"
       >
-        <PersonLine v-for="guess in reader.guesses" :key="guess.seat" :part="recap.parts[guess.seat]">
+        <PersonLine v-for="(guess, index) in reader.guesses" :key="index" :part="recap.parts[guess.seat]">
           <GuessMark :guess />
         </PersonLine>
         <p class="sum slab">{{ t('evening.part.points', { count: reader.points }) }}</p>
+      </PartSection>
+      <PartSection v-if="predictor" :title="t('predict.own')" :aside="t('predict.score', { count: predictor.points })">
+        <p>
+          {{ t('predict.record', { right: predictor.right, count: predictor.right + predictor.wrong }) }} ·
+          {{ t('predict.best', { count: predictor.bestStreak }) }}
+        </p>
       </PartSection>
       <PartSection
         v-if="tonight"

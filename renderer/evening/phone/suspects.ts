@@ -7,7 +7,7 @@ export function useSuspects() {
   const session = useSession()
   return computed((): Seat[] => {
     const { view, me } = session
-    if (!view || !me) return []
+    if (!view || !me || session.evening.insider) return []
     const own = [view.me?.seat, ...(session.evening.formerSeats ?? [])]
     return view.players.flatMap(({ role }, seat) => (role || own.includes(seat) ? [] : [seat]))
   })

@@ -26,16 +26,23 @@ const rows = computed(() => {
   const others = all.slice(people.length).sort((a, b) => hasGone(a) - hasGone(b) || byRank(a, b))
   return [...all.slice(0, people.length), ...others].slice(0, MOST_ROWS).sort(byRank)
 })
+const hasPredictions = computed(() => rows.value.some((row) => row.predictionPoints !== undefined))
 const placeOf = (standing: Standing) => 1 + rows.value.filter((other) => byRank(other, standing) < 0).length
 </script>
 
 <template>
-  <div class="score-table" role="table" :aria-label="t('evening.picture.scores')">
+  <div
+    class="score-table"
+    :class="{ predicted: hasPredictions }"
+    role="table"
+    :aria-label="t('evening.picture.scores')"
+  >
     <PaperTicket class="row heads" role="row" tone="plum">
       <span class="who" role="columnheader">{{ t('table.players') }}</span>
       <span role="columnheader">{{ t('evening.scores.wins') }}</span>
       <span v-for="role in ROLES" :key="role" role="columnheader"><RoleBadge class="badge" :role /></span>
       <span role="columnheader">{{ t('evening.scores.points') }}</span>
+      <span v-if="hasPredictions" role="columnheader">{{ t('predict.title') }}</span>
     </PaperTicket>
     <PaperTicket
       v-for="(row, index) in rows"
@@ -56,6 +63,10 @@ const placeOf = (standing: Standing) => 1 + rows.value.filter((other) => byRank(
         {{ row.wins[role] ?? '–' }}
       </b>
       <b class="slab" role="cell">{{ row.points }}</b>
+      <span v-if="hasPredictions" class="predictions" role="cell">
+        <b class="slab" :class="{ none: row.predictionPoints === undefined }">{{ row.predictionPoints ?? '–' }}</b>
+        <small v-if="(row.bestStreak ?? 0) > 1">{{ t('predict.streak', { count: row.bestStreak ?? 0 }) }}</small>
+      </span>
     </PaperTicket>
   </div>
 </template>
@@ -79,6 +90,19 @@ const placeOf = (standing: Standing) => 1 + rows.value.filter((other) => byRank(
   padding: 0 12px;
   font-size: 34px;
   text-align: center;
+}
+.predicted .row {
+  grid-template-columns: 520px 3fr repeat(4, 2fr) 4fr 6fr;
+}
+.predictions {
+  display: flex;
+  align-items: baseline;
+  gap: 10px;
+  white-space: nowrap;
+}
+small {
+  color: var(--soft);
+  font-size: var(--tv-min);
 }
 .heads {
   flex: none;

@@ -13,7 +13,11 @@ const scrub = ({ target }: Event) => emit('steer', { to: (target as HTMLInputEle
 <template>
   <div class="track">
     <div class="rail"><div class="played" :style="{ transform: `scaleX(${position / length})` }" /></div>
-    <span v-for="fall in timeline.falls" :key="fall.seat" :style="{ left: `${(100 * fall.position) / length}%` }">
+    <span
+      v-for="fall in timeline.falls"
+      :key="`${fall.seat} ${fall.position}`"
+      :style="{ left: `${(100 * fall.position) / length}%` }"
+    >
       <UiIcon name="skull" />
     </span>
     <input type="range" :max="length" :value="position" :aria-label="t('evening.steer.position')" @input="scrub" />

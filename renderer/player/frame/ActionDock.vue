@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import PhoneTalk from '../../company/PhoneTalk.vue'
+import { useSession } from '../../stores/session'
 import { vGuard } from '../../ui/guard'
 import { hasChoices, hasSubject } from '../draft'
 import { useLayout } from '../layout'
@@ -10,6 +12,7 @@ import CardPiles from './CardPiles.vue'
 import DockChoices from './DockChoices.vue'
 import DraftBar from './DraftBar.vue'
 
+const session = useSession()
 const play = usePlay()
 const layout = useLayout()
 const tip = useTip()
@@ -27,7 +30,9 @@ const choices = computed(() => {
     <DraftBar v-else-if="play.draft" class="main" :draft="play.draft" />
     <template v-else>
       <CardPiles v-if="layout !== 'laptop' && !tip" />
-      <NoteLine v-guard="play.occasion" class="main" />
+      <PhoneTalk :needed="!!((tip && play.asked) || session.hint || session.game?.timedOut)">
+        <NoteLine v-guard="play.occasion" class="main" />
+      </PhoneTalk>
     </template>
   </div>
 </template>

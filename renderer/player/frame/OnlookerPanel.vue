@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { t } from '../../i18n'
 import { lazy } from '../../room/lazy'
-import PaperTicket from '../../ui/PaperTicket.vue'
 import UiIcon from '../../ui/UiIcon.vue'
 import FitBlock from '../FitBlock.vue'
 
@@ -13,13 +12,12 @@ const OnlookerTools = lazy(() => import('../../evening/phone/OnlookerTools.vue')
 <template>
   <section class="onlooker">
     <OnlookerTools>
-      <PaperTicket tone="plum" class="ticket">
+      <div class="status">
         <UiIcon :name="eliminated ? 'skull' : 'eye'" class="icon" />
         <FitBlock class="words">
-          <h2 class="poster">{{ t(eliminated ? 'player.out.title' : 'player.watching.title') }}</h2>
-          <p>{{ t(eliminated ? 'player.out.detail' : 'player.watching.detail') }}</p>
+          <h2 class="slab">{{ t(eliminated ? 'player.out.title' : 'player.watching.title') }}</h2>
         </FitBlock>
-      </PaperTicket>
+      </div>
     </OnlookerTools>
   </section>
 </template>
@@ -27,26 +25,24 @@ const OnlookerTools = lazy(() => import('../../evening/phone/OnlookerTools.vue')
 <style scoped>
 .onlooker {
   display: flex;
-  flex-direction: column;
-  align-items: center;
   justify-content: center;
-  gap: 0.4em;
-  padding: 0.5em 6px;
+  padding: 0.3em 8px 0.45em;
+  background: var(--night);
 }
 
-.ticket {
+.status {
   display: flex;
-  flex: 1;
-  align-items: center;
-  gap: 0.7em;
+  flex: 1 1 7em;
+  gap: 0.35em;
   min-width: 0;
-  padding: 0.3em 0.9em;
+  height: var(--tap-min);
 }
 
 .icon {
   flex: none;
+  align-self: center;
   color: var(--gold);
-  font-size: 2.2em;
+  font-size: 1.6em;
 }
 
 .words {
@@ -54,10 +50,7 @@ const OnlookerTools = lazy(() => import('../../evening/phone/OnlookerTools.vue')
 }
 
 h2 {
-  font-size: 1.25em;
-}
-
-p {
-  color: var(--soft);
+  font-size: 1.05em;
+  line-height: 1.1;
 }
 </style>

@@ -2,12 +2,14 @@
 import { OPTION_VALUES, type TableOptions } from '@shared/engine/public'
 import type { RoomView, Settings } from '@shared/protocol'
 import { FIRST_SET, SETS } from '@shared/sets/facts'
+import BotSettings from '../../company/BotSettings.vue'
 import { t } from '../../i18n'
 import { useConnection } from '../../stores/connection'
 import { optionName, optionValueMeaning, optionValueName, setMeaning, setName } from '../../ui/names'
 import ChoiceRow from '../controls/ChoiceRow.vue'
 import ControlStack from '../controls/ControlStack.vue'
 import SwitchRow from '../controls/SwitchRow.vue'
+import OpenHandsRow from './OpenHandsRow.vue'
 
 /** `midGame` leaves out the cards and rules, which are fixed by the deal. */
 const { room } = defineProps<{ room: RoomView; midGame?: boolean }>()
@@ -56,6 +58,7 @@ const timerChoice = (seconds: number) => ({
       :on="room.settings.reactions"
       @switch="change({ reactions: $event })"
     />
+    <BotSettings :settings="room.settings" />
     <SwitchRow
       :label="t('room.settings.lock')"
       :help="t('room.settings.lockHelp')"
@@ -81,6 +84,7 @@ const timerChoice = (seconds: number) => ({
         :value="room.settings[name]"
         @choose="change({ [name]: $event })"
       />
+      <OpenHandsRow :settings="room.settings" />
     </template>
   </ControlStack>
 </template>

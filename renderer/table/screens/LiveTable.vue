@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import type { RoomView } from '@shared/protocol'
 import { computed } from 'vue'
+import TableTalk from '../../company/TableTalk.vue'
+import PredictionBoard from '../../evening/predict/PredictionBoard.vue'
 import ReactionLayer from '../../evening/tv/ReactionLayer.vue'
 import { t } from '../../i18n'
 import { useConnection } from '../../stores/connection'
@@ -49,6 +51,8 @@ const isPicking = computed(() => session.view?.question?.kind === 'character')
       <h2 class="poster">{{ t('table.paused') }}</h2>
       <p>{{ t('table.pausedHelp') }}</p>
     </PaperTicket>
+    <PredictionBoard :layout :position="show.position" />
+    <TableTalk :layout :position="show.position" />
     <ReactionLayer :layout />
   </TableStage>
 </template>

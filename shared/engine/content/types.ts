@@ -113,7 +113,13 @@ export interface Zone {
   inForce?: true
 }
 
-export interface Manifest {
+/** An optional rule, which a table can switch on. */
+export interface Variant extends Ability {
+  /** It can bring the eliminated back into play, so they must not be shown anyone's secrets. */
+  bringsBack?: true
+}
+
+export interface Manifest extends Pick<Variant, 'bringsBack'> {
   id: SetId
   /** Those with no face never enter the deck: `setUp` lays them out. */
   cards: Card[]
@@ -122,7 +128,7 @@ export interface Manifest {
   characters: Character[]
   /** They can be played with or without the set's cards, as can the variants. */
   modes?: Mode[]
-  variants?: Ability[]
+  variants?: Variant[]
   /** They hold whenever the set is in the game. Two sets can share a rule, a zone or a set-up. */
   rules?: Ability[]
   zones?: Zone[]
