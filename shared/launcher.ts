@@ -1,6 +1,7 @@
 // All that the desktop app's launcher page and its main process say to each other.
 import type { HistoryPage, ReplayReading } from './evening'
 import type { FoundTable, Language } from './protocol'
+import type { NameChange, NameRefusal, SeasonReport } from './season'
 
 export type SavedTable =
   | { kind: 'none' | 'newer' | 'lost' }
@@ -45,6 +46,8 @@ export interface LauncherRequests {
   pastGame(id: string): Promise<ReplayReading>
   forgetGame(id: string): Promise<void>
   readReplay(file: ArrayBuffer): Promise<ReplayReading>
+  season(): Promise<SeasonReport>
+  changeNames(change: NameChange): Promise<NameRefusal | undefined>
 }
 
 export const REQUESTS = [
@@ -60,6 +63,8 @@ export const REQUESTS = [
   'pastGame',
   'forgetGame',
   'readReplay',
+  'season',
+  'changeNames',
 ] as const satisfies (keyof LauncherRequests)[]
 
 export const STATE_CHANGED = 'state-changed'

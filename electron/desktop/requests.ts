@@ -1,5 +1,5 @@
 import type { HostProblem, LauncherRequests, LauncherState, Preferences } from '@shared/launcher'
-import { History, HostError, readReplay, type Flags, type Log } from '../host'
+import { History, HostError, readReplay, SeasonBook, type Flags, type Log } from '../host'
 import { elsewhere, party, practice, type Place } from './places'
 import type { DesktopSettings } from './settings'
 
@@ -18,6 +18,7 @@ interface Desktop {
 export function launcherRequests(desktop: Desktop): LauncherRequests {
   const { flags, settings, log } = desktop
   const history = new History(flags.dataDir)
+  const season = new SeasonBook(flags.dataDir, log)
 
   async function host(opening: Promise<Place>): Promise<HostProblem | undefined> {
     try {
@@ -36,6 +37,8 @@ export function launcherRequests(desktop: Desktop): LauncherRequests {
     pastGame: async (id) => history.read(id),
     forgetGame: async (id) => history.remove(id),
     readReplay: async (file) => readReplay(new Uint8Array(file)),
+    season: () => season.report(),
+    changeNames: (change) => season.changeNames(change),
     host: (name) => host(party(flags, settings, { resume: false, name: name || undefined })),
     resume: () => host(party(flags, settings, { resume: true })),
     practise: (name) => host(practice(flags, name)),

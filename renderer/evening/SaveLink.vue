@@ -3,7 +3,7 @@ import { t } from '../i18n'
 import UiIcon from '../ui/UiIcon.vue'
 
 // A plain link, because the browsers inside chat apps often cannot save a file that the page has made.
-defineProps<{ href: string; iconOnly?: boolean }>()
+defineProps<{ href: string; iconOnly?: boolean; label?: string }>()
 </script>
 
 <template>
@@ -12,10 +12,10 @@ defineProps<{ href: string; iconOnly?: boolean }>()
     :class="iconOnly ? 'button-ghost button-icon-only' : 'button-plum button-small'"
     :href
     download
-    :aria-label="t('evening.history.save')"
+    :aria-label="label ?? t('evening.history.save')"
   >
     <UiIcon name="download" class="button-icon" />
-    <template v-if="!iconOnly">{{ t('evening.history.save') }}</template>
+    <template v-if="!iconOnly">{{ label ?? t('evening.history.save') }}</template>
   </a>
 </template>
 

@@ -22,8 +22,8 @@ const answer = (seat?: number) => send({ type: 'guide-step', game: session.game?
 </script>
 
 <template>
-  <aside class="coach" :aria-label="t('coach.title')" :data-step="guide.step" :data-awaits="guide.awaits">
-    <PaperTicket class="ticket">
+  <aside class="coach" :aria-label="t('coach.title')" data-overlaps :data-step="guide.step" :data-awaits="guide.awaits">
+    <PaperTicket class="ticket" tone="bot">
       <PortraitMedal class="face" :character="SAMPLES.host" ring="gold" tight />
       <FitBlock class="words" role="status">
         <p :key="`${guide.step} ${guide.slips}`" :class="{ again: text.nudge }">

@@ -93,4 +93,19 @@ const practise = async () => (await stop()) ?? startPractice()
     --coach: calc(clamp(66px, 12vh, 140px) + var(--safe-top));
   }
 }
+
+/* A phone on its side has no height to spare, so the coach lies over the heading. */
+@media (min-width: 540px) and (max-height: 440px) {
+  .guided-game {
+    --rest: calc(var(--screen-height) - var(--coach) + 46px);
+  }
+
+  .coach {
+    position: relative;
+    z-index: 1;
+    margin: 0 calc(56px + var(--safe-right)) -46px 0;
+    padding-right: 6px;
+    background: var(--night);
+  }
+}
 </style>

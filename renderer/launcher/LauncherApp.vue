@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { t } from '../i18n'
+import ActionButton from '../ui/ActionButton.vue'
 import DuskSky from '../ui/DuskSky.vue'
 import SundownLogo from '../ui/SundownLogo.vue'
 import CardFan from './CardFan.vue'
@@ -18,10 +19,18 @@ void launcher.load()
     <header>
       <h1><SundownLogo /></h1>
       <p class="tagline">{{ t('desktop.tagline') }}</p>
-      <label class="name">
-        {{ t('desktop.yourName') }}
-        <input v-model="launcher.name" class="field slab" maxlength="128" :placeholder="t('desktop.namePlaceholder')" />
-      </label>
+      <div class="newcomer">
+        <label class="name">
+          {{ t('desktop.yourName') }}
+          <input
+            v-model="launcher.name"
+            class="field slab"
+            maxlength="128"
+            :placeholder="t('desktop.namePlaceholder')"
+          />
+        </label>
+        <ActionButton tone="paper" icon="star" small @click="launcher.learn">{{ t('guide.start') }}</ActionButton>
+      </div>
     </header>
     <main :aria-busy="launcher.busy">
       <HostPoster :saved="launcher.state.saved" />
@@ -58,6 +67,12 @@ h1 {
 
 .tagline {
   font-size: 1.1em;
+}
+
+.newcomer {
+  display: flex;
+  align-items: center;
+  gap: 1.4em;
 }
 
 .name {

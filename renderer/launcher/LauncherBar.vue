@@ -3,7 +3,7 @@ import { defineAsyncComponent, shallowRef } from 'vue'
 import { t } from '../i18n'
 import ActionButton from '../ui/ActionButton.vue'
 import LanguagePicker from '../ui/LanguagePicker.vue'
-import { bridge, useLauncher } from './store'
+import { bridge } from './store'
 
 defineProps<{ version: string }>()
 
@@ -16,15 +16,14 @@ const SHEETS = [
     icon: 'trophy',
     view: defineAsyncComponent(() => import('../evening/history/LauncherHistory.vue')),
   },
+  { label: 'season.title', icon: 'users', view: defineAsyncComponent(() => import('../season/LauncherSeason.vue')) },
 ] as const
 
-const launcher = useLauncher()
 const open = shallowRef<(typeof SHEETS)[number]>()
 </script>
 
 <template>
   <footer>
-    <ActionButton tone="paper" icon="star" small @click="launcher.learn">{{ t('guide.start') }}</ActionButton>
     <ActionButton v-for="sheet in SHEETS" :key="sheet.label" tone="ghost" :icon="sheet.icon" @click="open = sheet">
       {{ t(sheet.label) }}
     </ActionButton>
@@ -40,7 +39,6 @@ const open = shallowRef<(typeof SHEETS)[number]>()
 <style scoped>
 footer {
   display: flex;
-  flex-wrap: wrap;
   align-items: center;
   gap: 0.5em;
   padding: 0.4em 1.4em 0.8em;
@@ -52,5 +50,15 @@ footer {
 
 .version {
   color: var(--haze);
+}
+
+@media (max-width: 860px) {
+  footer {
+    gap: 0;
+  }
+
+  footer > button :deep(.button-icon) {
+    display: none;
+  }
 }
 </style>

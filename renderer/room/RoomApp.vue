@@ -1,10 +1,9 @@
 <script setup lang="ts">
 import { onMounted, ref } from 'vue'
-import { loadSetText } from '../i18n'
 import { launch } from '../launch'
 import { useSession } from '../stores/session'
 import NameScreen from './join/NameScreen.vue'
-import { lazy } from './lazy'
+import { lazy, withText } from './lazy'
 import RoomSheets from './menu/RoomSheets.vue'
 import { startGuided, startPractice } from './practice'
 import ConnectingScreen from './status/ConnectingScreen.vue'
@@ -15,7 +14,7 @@ const loadGame = () => import('./GameScreen.vue')
 const GuestLobby = lazy(loadLobby)
 const GameScreen = lazy(loadGame)
 const HostLobby = lazy(() => import('./lobby/HostLobby.vue'))
-const GuidedGame = lazy(async () => (await Promise.all([import('../guide/GuidedGame.vue'), loadSetText('coach')]))[0])
+const GuidedGame = lazy(withText('coach', () => import('../guide/GuidedGame.vue')))
 
 const session = useSession()
 

@@ -1,4 +1,5 @@
 import { defineAsyncComponent, h, type AsyncComponentLoader, type Component } from 'vue'
+import { loadSetText } from '../i18n'
 import { loadEverySet } from '../load-sets'
 
 const loadingComponent = () => h('div', { 'aria-busy': true })
@@ -11,3 +12,9 @@ export const lazy = <Loaded extends Component>(loader: AsyncComponentLoader<Load
 /** For one that can show a card from any set, and so waits for them all. */
 export const lazyWithEverySet = <Loaded extends Component>(loader: AsyncComponentLoader<Loaded>) =>
   lazy<Loaded>(async () => (await Promise.all([loader(), loadEverySet()]))[0])
+
+/** Adds to a loader the namespace of text that is downloaded only for its component. */
+export const withText =
+  <Loaded>(namespace: 'coach' | 'season', loader: () => Promise<Loaded>) =>
+  async () =>
+    (await Promise.all([loader(), loadSetText(namespace)]))[0]

@@ -11,7 +11,7 @@ export const firstGame: GuideScript = {
       { role: 'deputy', character: 'lucky-duke', life: 2, hand: ['missed'] },
       { role: 'renegade', character: 'slab-the-killer', life: 1 },
       { role: 'outlaw', character: 'rose-doolan', life: 1 },
-      { role: 'sheriff', character: 'calamity-janet', life: 4, hand: ['missed'] },
+      { role: 'sheriff', character: 'sid-ketchum', life: 4, hand: ['missed'] },
       { role: 'outlaw', character: 'willy-the-kid', life: 2 },
     ],
     turn: NEAR,
