@@ -22,6 +22,7 @@ import { peopleMessages } from './room/messages/people'
 import type { Pace } from './room/pace'
 import { Room, type RoomOptions, type Snapshot } from './room/room'
 import { endCovers } from './room/seating'
+import { SeasonShow } from './season/season-show'
 import { Updates } from './updates/updates'
 
 export interface OpenRoomOptions extends RoomOptions {
@@ -37,6 +38,7 @@ export function openRoom(snapshot: Snapshot, options: OpenRoomOptions) {
   const banter = new Banter(room)
   const evening = new Evening(room, options.history, banter)
   const screenings = new Screenings(room, evening, lesson)
+  const season = new SeasonShow(room, screenings)
   const guides = new Guides(room, options.pace)
 
   const handlers: Handlers = {
@@ -54,6 +56,7 @@ export function openRoom(snapshot: Snapshot, options: OpenRoomOptions) {
     ...evening.predicting.messages,
     ...lesson.messages,
     ...screenings.messages,
+    ...season.messages,
     ...guides.messages,
   }
   const inbox = new Inbox(room, guides.takingMoves(handlers))
@@ -68,10 +71,11 @@ export function openRoom(snapshot: Snapshot, options: OpenRoomOptions) {
   room.listen(lesson)
   room.listen(guides)
   room.listen(screenings)
+  room.listen(season)
   room.listen(banter)
   room.listen(evening)
   // The screens come last, so that they are sent what the other listeners made of the change.
-  room.listen(new Updates(room, { lesson, autoplay, evening, screenings, guides }))
+  room.listen(new Updates(room, { lesson, autoplay, evening, screenings, season, guides }))
 
-  return { room, inbox, evening, screenings }
+  return { room, inbox, evening, screenings, season }
 }

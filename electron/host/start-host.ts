@@ -14,6 +14,8 @@ import { changedSettings } from './room/settings'
 import { DEFAULT_SETTINGS, newRoomState } from './room/state'
 import { DataDirLock, startAlone } from './saves/data-dir'
 import { loadSave } from './saves/read'
+import { seasonRoutes } from './season/routes'
+import { SeasonBook } from './season/season-book'
 import { Gate } from './server/gate'
 import { listen } from './server/listen'
 import { builtPages, proxiedPages } from './server/pages'
@@ -70,7 +72,7 @@ async function open(options: HostOptions): Promise<Host> {
     log,
     notices: { notify: (notice) => room.notify(notice), withdrawNotice: (notice) => room.withdrawNotice(notice) },
   })
-  const { room, inbox, evening, screenings } = openRoom(save ?? freshRoom(options), {
+  const { room, inbox, evening, screenings, season } = openRoom(save ?? freshRoom(options), {
     network,
     pace,
     log,
@@ -103,6 +105,7 @@ async function open(options: HostOptions): Promise<Host> {
     gate,
     pages,
     replays: replayRoutes(room, evening, screenings),
+    season: seasonRoutes(room, new SeasonBook(historyIn, log), season),
     log,
     info: () => host.info(),
   })

@@ -13,6 +13,7 @@ import TableControls from './TableControls.vue'
 import TvFrame from './TvFrame.vue'
 import { useLiveShow } from './use-live-show'
 
+const SeasonShow = lazy(() => import('../season/SeasonShow.vue'))
 const HowToPlay = lazy(() => import('../learn/HowToPlay.vue'))
 
 const session = useSession()
@@ -45,6 +46,7 @@ watch(
       :sets="session.room?.settings.sets"
       :players="session.room?.seats.length"
     />
+    <SeasonShow v-else-if="session.evening.season" :shown="session.evening.season" />
     <TableShow v-else-if="session.room && screen === 'evening'" :room="session.room" />
     <TvFrame v-else-if="session.room">
       <template #backdrop>
@@ -56,7 +58,7 @@ watch(
         <LiveTable v-else :show="show" :room="session.room" :height="height" />
       </template>
     </TvFrame>
-    <TableControls :in-lobby="screen === 'lobby' && !lesson" />
+    <TableControls :in-lobby="screen === 'lobby' && !lesson && !session.evening.season" />
     <TableAnnouncer />
   </main>
 </template>

@@ -5,12 +5,13 @@ import { rounded } from '../support/statistics'
 import { engine } from './engine'
 import { history } from './history'
 import { crowd, latency, memory } from './host'
+import { season } from './season'
 import { waiting } from './waiting'
 
-const PARTS = { engine, latency, crowd, memory, history, waiting }
+const PARTS = { engine, latency, crowd, memory, history, season, waiting }
 const NAMES = Object.keys(PARTS) as (keyof typeof PARTS)[]
 /** The others take minutes, or need a display. */
-const USUAL = ['engine', 'latency', 'crowd']
+const USUAL = ['engine', 'latency', 'crowd', 'season']
 
 void runCommand(async () => {
   const { values, positionals } = parseArgs({ options: { json: { type: 'boolean' } }, allowPositionals: true })

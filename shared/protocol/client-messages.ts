@@ -4,6 +4,7 @@ import { callSchema } from '../evening/call-schema'
 import { REACTIONS } from '../evening/reactions'
 import { SHOWS, SPEEDS } from './evening'
 import { BOT_LEVELS, PACES } from './room'
+import { seasonPageSchema } from './season'
 
 const word = v.pipe(v.string(), v.maxLength(64))
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
@@ -108,6 +109,8 @@ const hostCommands = [
     step: direction,
     turn: direction,
   }),
+  /** Puts a page of the season on the TV. `null` takes it off. */
+  message('show-season', { page: v.nullable(seasonPageSchema) }),
   message('dismiss-notices', {}),
 ] as const
 

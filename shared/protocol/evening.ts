@@ -1,6 +1,7 @@
 import type { Remark } from '../company'
 import type { OwnView } from '../engine/public'
 import type { GameRecord, Guess, Scoreboard, Tally } from '../evening'
+import type { SeasonOnTv } from './season'
 
 export const SHOWS = ['recap', 'replay'] as const
 export type ShowKind = (typeof SHOWS)[number]
@@ -59,4 +60,5 @@ export interface EveningView {
   /** Between games. */
   scores?: Scoreboard
   screening?: Screening
+  season?: SeasonOnTv
 }

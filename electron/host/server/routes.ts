@@ -2,6 +2,7 @@ import type { TableInfo } from '@shared/protocol'
 import type { IncomingMessage, Server, ServerResponse } from 'node:http'
 import type { Replays } from '../evening/routes'
 import type { Log } from '../log'
+import { SEASON_PATHS, type SeasonRoutes } from '../season/routes'
 import type { Gate } from './gate'
 import { longPolls } from './long-poll'
 import { isFromOwnPage } from './origin'
@@ -13,6 +14,7 @@ export interface Routes {
   gate: Gate
   pages: Pages
   replays: Replays
+  season: SeasonRoutes
   info(): TableInfo
   log: Log
 }
@@ -20,7 +22,7 @@ export interface Routes {
 const FOREIGN = 'Sundown answers only to its own address and its own pages.'
 const pathOf = ({ url = '' }: IncomingMessage) => url.replace(/\?.*/s, '')
 
-export function addRoutes(server: Server, { gate, pages, replays, info, log }: Routes): void {
+export function addRoutes(server: Server, { gate, pages, replays, season, info, log }: Routes): void {
   const upgrade = webSockets(gate)
   const poll = longPolls(gate)
 
@@ -31,6 +33,7 @@ export function addRoutes(server: Server, { gate, pages, replays, info, log }: R
     if (path === '/poll') return poll(request, response)
     if (path.startsWith('/poll/')) return poll(request, response, path.slice('/poll/'.length))
     if (/^\/replays(\/|$)/.test(path)) return replays(request, response, path.slice('/replays/'.length))
+    if (SEASON_PATHS.includes(path)) return season(request, response, path)
     if (request.method !== 'GET' && request.method !== 'HEAD') return replyText(response, 405)
     if (path === '/info') return replyJson(response, 200, JSON.stringify(info()))
     pages(request, response, path)

@@ -7,6 +7,7 @@ import { earlyAnswerOf } from '../room/early-answers'
 import type { Lesson } from '../room/lesson'
 import type { Listener, Room } from '../room/room'
 import type { Screen } from '../room/screen'
+import type { SeasonShow } from '../season/season-show'
 import { openRoomView, ownRoomView } from './room-view'
 
 /** The features that screens are told about. */
@@ -15,6 +16,7 @@ interface Sources {
   autoplay: Autoplay
   evening: Evening
   screenings: Screenings
+  season: SeasonShow
   guides: Guides
 }
 
@@ -47,7 +49,12 @@ export class Updates implements Listener {
   update(): void {
     const { lesson, evening, screenings } = this.sources
     this.openRoom.set(openRoomView(this.room, lesson))
-    if (!this.room.isPlaying) this.betweenGames.set({ ...evening.results(), screening: screenings.current })
+    if (!this.room.isPlaying)
+      this.betweenGames.set({
+        ...evening.results(),
+        screening: screenings.current,
+        season: this.sources.season.current,
+      })
     for (const screen of this.room.screens.greeted()) {
       const update = {
         type: 'update',

@@ -9,10 +9,14 @@ const session = useSession()
 
 /** Someone who was only lent the host's controls cannot open the laptop's history. */
 const hasKey = computed(() => session.room?.host?.key !== undefined)
+const remote = computed(() => {
+  const { season, screening } = session.evening
+  return season && hasKey.value ? 'season' : screening && 'remote'
+})
 </script>
 
 <template>
-  <ActionButton v-if="session.evening.screening" tone="paper" icon="tv" small @click="openSheet('remote')">
+  <ActionButton v-if="remote" tone="paper" icon="tv" small @click="openSheet(remote)">
     {{ t('evening.remote.title') }}
   </ActionButton>
   <ActionButton v-else-if="hasKey && !session.running" tone="plum" icon="trophy" small @click="openSheet('history')">

@@ -75,6 +75,7 @@ void attempt(loadMore)
       </ActionButton>
     </div>
     <template #footer>
+      <slot />
       <ActionButton tone="paper" icon="upload" small @click="picker?.click()">
         {{ t('evening.history.open') }}
       </ActionButton>

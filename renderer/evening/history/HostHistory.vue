@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import type { ReplayProblem } from '@shared/evening'
+import { t } from '../../i18n'
 import { openSheet } from '../../room/menu/sheet'
 import { useConnection } from '../../stores/connection'
 import { useSession } from '../../stores/session'
+import ActionButton from '../../ui/ActionButton.vue'
 import HistorySheet from './HistorySheet.vue'
 import type { HistorySource } from './source'
 
@@ -36,5 +38,7 @@ const source: HistorySource = {
 </script>
 
 <template>
-  <HistorySheet :source @close="$emit('close')" />
+  <HistorySheet :source @close="$emit('close')">
+    <ActionButton icon="users" small @click="openSheet('season')">{{ t('season.title') }}</ActionButton>
+  </HistorySheet>
 </template>

@@ -4,7 +4,7 @@ import { computed, watch } from 'vue'
 import { t } from '../../i18n'
 import { useConnection } from '../../stores/connection'
 import { useSession } from '../../stores/session'
-import { lazy, lazyWithEverySet } from '../lazy'
+import { lazy, lazyWithEverySet, withText } from '../lazy'
 import { closeSheet, sheet } from './sheet'
 
 const { room } = defineProps<{ room: RoomView }>()
@@ -24,7 +24,8 @@ const HostLinkSheet = lazy(() => import('../invite/HostLinkSheet.vue'))
 const TroubleSheet = lazy(() => import('../invite/TroubleSheet.vue'))
 const GuessSheet = lazy(() => import('../../evening/phone/GuessSheet.vue'))
 const RemoteSheet = lazyWithEverySet(() => import('../../evening/phone/RemoteSheet.vue'))
-const HostHistory = lazyWithEverySet(() => import('../../evening/history/HostHistory.vue'))
+const HostHistory = lazyWithEverySet(withText('season', () => import('../../evening/history/HostHistory.vue')))
+const HostSeason = lazyWithEverySet(withText('season', () => import('../../season/HostSeason.vue')))
 
 const session = useSession()
 const { send } = useConnection()
@@ -63,6 +64,7 @@ async function confirm(type: 'leave' | 'end-game'): Promise<void> {
     <DealSheet v-else-if="sheet === 'deal'" :room @close="closeSheet" />
     <RemoteSheet v-else-if="sheet === 'remote'" @close="closeSheet" />
     <HostHistory v-else-if="sheet === 'history'" @close="closeSheet" />
+    <HostSeason v-else-if="sheet === 'season'" @close="closeSheet" />
     <SettingsSheet v-else-if="sheet === 'settings'" :room @close="closeSheet" />
     <HostLinkSheet
       v-else-if="sheet === 'host-link' && room.host.hostUrl"

@@ -17,6 +17,7 @@ export type SheetName =
   | 'end-game'
   | 'guesses'
   | 'history'
+  | 'season'
   | 'remote'
 
 /** Kept apart from the button that opened it, which the game screen may replace at any moment. */
