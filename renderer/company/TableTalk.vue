@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Layout } from '../table/stage/layout'
+import { STAGE, type Layout } from '../table/stage/layout'
 import { useRemark } from './remark'
 
 /** `position` is how many events the table has shown. */
@@ -16,22 +16,24 @@ const place = computed(() => {
   const [dx, dy] = [front.x - portrait.x, front.y - portrait.y]
   const side = Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? 'left' : 'right') : dy > 0 ? 'top' : 'bottom'
   const x = side === 'top' || side === 'bottom' ? portrait.x : front.x
-  return { side, style: { left: `${x}px`, top: `${front.y}px` } }
+  return { classes: [side, { rightwards: portrait.x < STAGE.width / 2 }], style: { left: `${x}px`, top: `${front.y}px` } }
 })
 </script>
 
 <template>
-  <p v-if="remark && place" :key="remark.at" class="table-talk" :class="place.side" :style="place.style" data-overlaps>
+  <p v-if="remark && place" :key="remark.at" class="table-talk" :class="place.classes" :style="place.style" data-overlaps>
     {{ remark.text }}
   </p>
 </template>
 
 <style scoped>
 .table-talk {
+  --shift: calc(50px - 100%);
+  --tail: calc(100% - 44px);
   position: absolute;
   z-index: 4;
   width: max-content;
-  max-width: 330px;
+  max-width: 380px;
   padding: 10px 20px 12px;
   border: 4px solid var(--ink);
   border-radius: 24px;
@@ -54,6 +56,10 @@ const place = computed(() => {
   border-width: 4px 0 0 4px;
   background: inherit;
 }
+.rightwards {
+  --shift: -50px;
+  --tail: 48px;
+}
 .left {
   transform: translateY(-50%);
 }
@@ -71,18 +77,18 @@ const place = computed(() => {
   transform: rotate(135deg);
 }
 .top {
-  transform: translateX(calc(50px - 100%));
+  transform: translateX(var(--shift));
 }
 .top::before {
   top: -1px;
-  right: 46px;
+  left: var(--tail);
   transform: rotate(45deg);
 }
 .bottom {
-  transform: translate(calc(50px - 100%), calc(-100% - 12px));
+  transform: translate(var(--shift), calc(-100% - 12px));
 }
 .bottom::before {
-  right: 46px;
+  left: var(--tail);
   bottom: -1px;
   transform: rotate(225deg);
 }

@@ -82,6 +82,6 @@ footer {
   min-height: max(var(--tap-min), 2.9em);
 }
 .tally {
-  flex: 0 1 8em;
+  flex: 0 0 7.4em;
 }
 </style>

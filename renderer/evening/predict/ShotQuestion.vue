@@ -7,6 +7,7 @@ import { useSession } from '../../stores/session'
 import { isolate } from '../../story/isolate'
 import FitText from '../../ui/FitText.vue'
 import { vGuard } from '../../ui/guard'
+import TimerRing from '../../ui/TimerRing.vue'
 import UiIcon from '../../ui/UiIcon.vue'
 import CallButton from './CallButton.vue'
 import { usePredictions } from './predictions'
@@ -45,6 +46,13 @@ const answers = computed(() =>
       <span role="status">
         <b v-if="verdict" class="verdict" :class="{ won: justWon && !wasLate }">{{ verdict }}</b>
       </span>
+      <TimerRing
+        v-if="shot && session.timer && !verdict"
+        class="timer"
+        v-bind="session.timer"
+        :since="session.timer"
+        :paused="session.room?.paused"
+      />
     </div>
     <div v-guard="`shot ${forecast.closed.shot}`" class="answers">
       <CallButton
@@ -96,6 +104,15 @@ const answers = computed(() =>
 }
 .icon {
   flex: none;
+}
+.timer {
+  flex: none;
+  width: 1.9em;
+}
+@media (max-width: 350px), (max-width: 640px) and (orientation: landscape) {
+  .icon {
+    display: none;
+  }
 }
 @keyframes stamp {
   from {

@@ -93,4 +93,9 @@ p {
   gap: 0.55em;
   padding-bottom: 4px;
 }
+@media (max-width: 350px), (max-width: 640px) and (orientation: landscape) {
+  .standing-bet .picture {
+    display: none;
+  }
+}
 </style>

@@ -32,7 +32,7 @@ const OnlookerTools = lazy(() => import('../../evening/phone/OnlookerTools.vue')
 
 .status {
   display: flex;
-  flex: 1 1 7em;
+  flex: 1 1 0;
   gap: 0.35em;
   min-width: 0;
   height: var(--tap-min);
@@ -52,5 +52,11 @@ const OnlookerTools = lazy(() => import('../../evening/phone/OnlookerTools.vue')
 h2 {
   font-size: 1.05em;
   line-height: 1.1;
+}
+
+@media (max-width: 350px), (max-width: 640px) and (orientation: landscape) {
+  .icon {
+    display: none;
+  }
 }
 </style>

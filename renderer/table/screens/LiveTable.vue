@@ -34,6 +34,7 @@ const isPicking = computed(() => session.view?.question?.kind === 'character')
     :people="room.seats"
     :height="height"
     :asking="session.view"
+    :short-log="!!session.evening.tallies && room.watchers.length > 0"
     :calling="isStopped ? undefined : calling"
   >
     <RoleGoals v-if="isPicking && !room.paused" :style="at(layout.centre)" :roles="room.roles" />

@@ -6,7 +6,7 @@ import { logLines, type Telling } from '../../story'
 import { emWidth } from '../../ui/text-width'
 import { useLayout } from './placing'
 
-const props = defineProps<{ events: GameEvent[]; telling: Telling }>()
+const props = defineProps<{ events: GameEvent[]; telling: Telling; short?: boolean }>()
 
 /** A little over the font size, since a row ends at a word and is seldom full. */
 const PX_PER_EM = 30.5
@@ -19,7 +19,7 @@ const lines = computed(() => {
   const texts = logLines(props.events, props.telling).map(({ text }) => text)
   const rowsOf = (some: string[]) =>
     some.reduce((sum, text) => sum + Math.ceil((emWidth(text) * PX_PER_EM) / layout.value.bottomCorner), 0)
-  return texts.filter((_, index) => index === texts.length - 1 || rowsOf(texts.slice(index)) <= ROWS)
+  return texts.filter((_, index) => index === texts.length - 1 || rowsOf(texts.slice(index)) <= ROWS - Number(props.short))
 })
 </script>
 

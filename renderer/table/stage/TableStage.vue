@@ -37,6 +37,8 @@ const props = defineProps<{
   calling?: { seats: Seat[]; shout?: string }
   /** Shows every hand and role that the events have told. */
   open?: boolean
+  /** The log leaves its top row to something in the slot. */
+  shortLog?: boolean
 }>()
 
 /** The slot lies over the table; `layout` says where each seat is. */
@@ -102,7 +104,7 @@ const seats = computed(() =>
     <CardPiles :board="scene.board" />
     <AimTrail v-if="scene.aim" :key="aimKey" :aim="scene.aim" />
     <TurnHand v-if="turnHand" v-bind="turnHand" />
-    <RecentLog v-else :events="scene.recent" :telling="telling" />
+    <RecentLog v-else :events="scene.recent" :telling="telling" :short="shortLog" />
     <TableCentre :show="show" :zones :asking="show.beat ? undefined : asking">
       <AimShot v-if="scene.aim" :key="aimKey" :aim="scene.aim" />
       <PileLabels :board="scene.board" />
