@@ -16,12 +16,22 @@ const place = computed(() => {
   const [dx, dy] = [front.x - portrait.x, front.y - portrait.y]
   const side = Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? 'left' : 'right') : dy > 0 ? 'top' : 'bottom'
   const x = side === 'top' || side === 'bottom' ? portrait.x : front.x
-  return { classes: [side, { rightwards: portrait.x < STAGE.width / 2 }], style: { left: `${x}px`, top: `${front.y}px` } }
+  return {
+    classes: [side, { rightwards: portrait.x < STAGE.width / 2 }],
+    style: { left: `${x}px`, top: `${front.y}px` },
+  }
 })
 </script>
 
 <template>
-  <p v-if="remark && place" :key="remark.at" class="table-talk" :class="place.classes" :style="place.style" data-overlaps>
+  <p
+    v-if="remark && place"
+    :key="remark.at"
+    class="table-talk"
+    :class="place.classes"
+    :style="place.style"
+    data-overlaps
+  >
     {{ remark.text }}
   </p>
 </template>

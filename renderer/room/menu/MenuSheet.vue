@@ -57,7 +57,13 @@ const leave = () => (playing.value ? openSheet('leave') : send({ type: 'leave' }
         @switch="dealMeIn"
       />
       <ButtonGrid>
-        <ActionButton v-if="session.running && !playing && !session.evening.insider" tone="plum" icon="seat" small @click="openSheet('claim')">
+        <ActionButton
+          v-if="session.running && !playing && !session.evening.insider"
+          tone="plum"
+          icon="seat"
+          small
+          @click="openSheet('claim')"
+        >
           {{ t('room.claim.title') }}
         </ActionButton>
         <ActionButton tone="plum" icon="edit" small @click="openSheet('rename')">

@@ -19,7 +19,9 @@ const lines = computed(() => {
   const texts = logLines(props.events, props.telling).map(({ text }) => text)
   const rowsOf = (some: string[]) =>
     some.reduce((sum, text) => sum + Math.ceil((emWidth(text) * PX_PER_EM) / layout.value.bottomCorner), 0)
-  return texts.filter((_, index) => index === texts.length - 1 || rowsOf(texts.slice(index)) <= ROWS - Number(props.short))
+  return texts.filter(
+    (_, index) => index === texts.length - 1 || rowsOf(texts.slice(index)) <= ROWS - Number(props.short),
+  )
 })
 </script>
 
