@@ -37,7 +37,7 @@ watch([() => connection.status, () => shown.page], () => hasFailed.value && refr
 <style scoped>
 .picture {
   margin-bottom: 30px;
-  font-size: 34px;
+  font-size: 32px;
   animation: appear 0.35s ease-out;
 }
 .page-standings {

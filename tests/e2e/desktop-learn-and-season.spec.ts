@@ -4,6 +4,7 @@ import { temporaryFolder } from '../../scripts/support/temporary-folder'
 import { fillHistory } from '../season/history'
 import { expect, t, test } from './support/desktop'
 import { coach, followCoachTo } from './support/guide'
+import { chooseMerge } from './support/season'
 
 const button = (page, key) => page.getByRole('button', { name: t(key), exact: true })
 
@@ -26,9 +27,9 @@ test('The launcher shows the season, merges names and saves the CSV @night', asy
   await fillHistory(dataDir, [['快槍俠'], ['=1+1']])
   const { launcher, electron } = await openApp({ dataDir })
   for (const key of ['season.title', 'season.tab.names']) await button(launcher, key).click()
-  await launcher.getByLabel(t('season.names.from')).selectOption('=1+1')
-  await launcher.getByLabel(t('season.names.into')).selectOption('快槍俠')
-  await button(launcher, 'season.names.merge').click()
+  await chooseMerge(launcher, 'Tom', '快槍俠')
+  await expect(launcher.getByRole('alert')).toHaveText(t('season.refusal.played-together'))
+  await chooseMerge(launcher, '=1+1', '快槍俠')
   await expect(button(launcher, 'season.names.undo')).toBeVisible()
   await button(launcher, 'season.tab.standings').click()
   await expect(launcher.getByRole('button', { name: /快槍俠/ })).toContainText('of 2')

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { fillHistory } from '../season/history'
 import { expect, test } from './support/fixtures'
+import { chooseMerge } from './support/season'
 import { translator } from './support/text'
 
 const t = translator()
@@ -19,14 +20,7 @@ test('A host’s phone shows the season on the TV, merges two names and saves it
   await expect(rows.filter({ hasText: '<b>May</b>' })).toContainText('of 1')
 
   await button(phone, 'season.tab.names').tap()
-  async function merge(from: string, into: string) {
-    await phone.getByLabel(t('season.names.from')).selectOption(from)
-    await phone.getByLabel(t('season.names.into')).selectOption(into)
-    await button(phone, 'season.names.merge').tap()
-  }
-  await merge('Tom', 'Mei')
-  await expect(phone.getByRole('alert')).toHaveText(t('season.refusal.played-together'))
-  await merge('<b>May</b>', 'Mei')
+  await chooseMerge(phone, '<b>May</b>', 'Mei')
   await expect(rows.filter({ hasText: 'Mei' })).toContainText('of 3')
   await button(phone, 'season.names.undo').tap()
   await expect(rows).toHaveCount(6)

@@ -83,7 +83,7 @@ export class Guides implements Listener {
       guide: { ...game.view(), isHost: this.room.isHost(screen) || undefined },
       seats,
       watchers: [],
-      settings: { ...this.room.state.settings, hints: false },
+      settings: { ...this.room.state.settings, hints: false, banter: false },
       host: undefined,
     }
   }

@@ -15,7 +15,7 @@ const at = (step: string): Screen => ({
 })
 
 export default [
-  ...['role', 'dodge', 'outlaw', 'won'].map(at),
+  ...['role', 'outlaw', 'won'].map(at),
   {
     name: 'lesson-remote',
     viewer: 'host',

@@ -2,6 +2,7 @@ import type { SeasonPage } from '@shared/protocol'
 import { fillHistory } from '../../season/history'
 import type { Screen } from '../support/gallery'
 import { LONG_NAMES } from '../support/names'
+import { chooseMerge } from '../support/season'
 
 const PEOPLE = [...LONG_NAMES, 'Mei']
 const TABLES = [
@@ -40,9 +41,7 @@ export default [
   inSheet('person', ({ page }) => page.getByRole('dialog').getByRole('listitem').first().tap()),
   inSheet('names', async ({ page, t }) => {
     await page.getByRole('button', { name: t('season.tab.names') }).tap()
-    await page.getByLabel(t('season.names.from')).selectOption('May')
-    await page.getByLabel(t('season.names.into')).selectOption(LONG_NAMES[2])
-    await page.getByRole('button', { name: t('season.names.merge') }).tap()
+    await chooseMerge(page, 'May', LONG_NAMES[2], t)
     await page.getByRole('button', { name: t('season.names.undo') }).waitFor()
   }),
 ] satisfies Screen[]
