@@ -1,4 +1,4 @@
-import { brokenInvariant, type Game } from '@shared/engine'
+import { brokenInvariant, type RuleBook } from '@shared/engine'
 import { readFileSync } from 'node:fs'
 import { parse } from 'yaml'
 import { messageOf } from '../support/command'
@@ -12,11 +12,11 @@ export { gameAt } from '@shared/scenario/position'
 export { moveFor, playStep } from '@shared/scenario/steps'
 
 /** Plays one scenario on the real engine. It returns where and why it failed, if it did. */
-export function failureOf(written: unknown, afterwards?: (game: Game) => void): string | undefined {
+export function failureOf(written: unknown, rules?: RuleBook): string | undefined {
   let where = 'position'
   try {
     const scenario = parsed(scenarioSchema, written)
-    const game = gameAt(scenario)
+    const game = gameAt(scenario, 1, rules)
     scenario.steps.forEach((step, index) => {
       where = `step ${index + 1} (${typeof step === 'string' ? step : JSON.stringify(step)})`
       if (typeof step === 'string') playStep(game, step)
@@ -27,7 +27,6 @@ export function failureOf(written: unknown, afterwards?: (game: Game) => void): 
       const broken = brokenInvariant(game)
       if (broken) throw new Error(broken)
     })
-    afterwards?.(game)
     return undefined
   } catch (error) {
     return `${where}: ${messageOf(error)}`

@@ -98,12 +98,12 @@ function stackSpares(game: Game, next: string[]): void {
 }
 
 /** A game in the given position. Its events so far build that position, so screens and bots can follow it. */
-export function gameAt(position: Position, seed = 1): Game {
+export function gameAt(position: Position, seed = 1, rules = RULE_BOOK): Game {
   const { seats, sets, options, turn = 0, phase = 'play', nextCharacters } = position
   const variants = RULE_BOOK.variants.map(({ id }) => id).filter((id) => added(options, id))
   const roles = seats.map(({ role }) => role)
-  const state = seatedState(RULE_BOOK, modeOf(position), roles, { sets, variants, options, random: seededRandom(seed) })
-  const game = new Game(RULE_BOOK, state)
+  const state = seatedState(rules, modeOf(position), roles, { sets, variants, options, random: seededRandom(seed) })
+  const game = new Game(rules, state)
   announceRoles(game)
   seatPlayers(game, position)
   placeCards(game, position)

@@ -26,8 +26,8 @@ describe.each(TABLES)('$players random players with $sets', (table) => {
     function afterMove(game, records) {
       viewers.forEach((viewer, index) => {
         boards[index] = eventsFor(records, viewer).reduce(boardAfter, boards[index])
-        const { players, deck, discard, offer, turn, winners } = viewFor(game, viewer)
-        expect(boards[index]).toEqual({ players, deck, discard, offer, turn, winners })
+        const { players, deck, discard, offer, turn, winners, zones, order, reversed } = viewFor(game, viewer)
+        expect(boards[index]).toEqual({ players, deck, discard, offer, turn, winners, zones, order, reversed })
       })
     }
     playGame({ ...table, seed, botFor, afterMove })
@@ -35,7 +35,7 @@ describe.each(TABLES)('$players random players with $sets', (table) => {
 
   test('can always be saved, and always have a sensible move', () => {
     function beforeMove(game, seat) {
-      expect(parseState(RULE_BOOK, JSON.parse(JSON.stringify(game.state)))).toBeDefined()
+      expect(parseState(RULE_BOOK, JSON.parse(JSON.stringify(game.state)))).toEqual(game.state)
       expect(legalMoves(game.prompt(seat))).toContainEqual(sensibleMove(viewFor(game, seat)))
     }
     playGame({ ...table, seed: seed + 1, botFor, beforeMove })
