@@ -21,7 +21,7 @@ import StandingBet from './StandingBet.vue'
 .bets {
   display: grid;
   grid-template-columns: 1fr 1fr;
-  gap: 0.6em;
+  gap: 1em;
   margin-top: 0.55em;
   border-top: 1px dashed var(--ink-soft);
 }

@@ -22,7 +22,7 @@ const openFor = ref<number>()
     <span class="words">
       <FitText class="question" :text="t(`predict.${kind}.question`)" :min="0.87" />
       <span v-if="made" class="answer slab">
-        <FitText :text="nameOf(made.call)" :min="0.87" />
+        <FitText class="name" :text="nameOf(made.call)" :min="0.87" />
         {{ `+${made.worth}` }}
       </span>
       <FitText v-else class="none" :text="t('predict.choose')" :min="0.87" />
@@ -76,6 +76,9 @@ const openFor = ref<number>()
 .answer {
   display: flex;
   gap: 0.3em;
+}
+.name {
+  flex: 1;
 }
 .none {
   color: var(--ink-soft);
