@@ -1,8 +1,12 @@
 import { EXTRA_SETS } from '@shared/sets/extra-sets'
 import { RuleBook } from '../engine'
 import { base } from './base/manifest'
+import { bullet } from './bullet/manifest'
 import { dodgeCity } from './dodge-city/manifest'
+import { fistful } from './fistful/manifest'
+import { highNoon } from './high-noon/manifest'
+import { wildWestShow } from './wild-west-show/manifest'
 
 export { firstGame as FIRST_GAME } from './base/first-game'
 
-export const RULE_BOOK = new RuleBook([base, dodgeCity, ...EXTRA_SETS])
+export const RULE_BOOK = new RuleBook([base, dodgeCity, highNoon, fistful, wildWestShow, bullet, ...EXTRA_SETS])
