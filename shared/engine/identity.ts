@@ -1,4 +1,5 @@
 import { borrowedBy } from './abilities/roster'
+import { triggered } from './abilities/windows'
 import { emit, emitSecret, playerAt, type GameContext } from './context'
 import type { CharacterId, Role, Seat, Source } from './public'
 import { shuffled } from './random'
@@ -30,6 +31,7 @@ export function shuffleRoles(game: GameContext, seats: Seat[], source: Source): 
   // Sorted first, so that what a player gets does not depend on who had it.
   const roles = shuffled(game.state.random, seats.map((seat) => playerAt(game, seat).role).sort())
   roles.forEach((role, at) => changeRole(game, seats[at] as Seat, role, openRoles.includes(role), source))
+  for (const seat of seats) triggered(game, seat, 'roleDealt', {})
 }
 
 /** Puts a player at the maximum life that the character's printed `life` and their role give. */

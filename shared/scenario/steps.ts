@@ -43,7 +43,10 @@ function find(game: Game, wanted: Wanted): Found | undefined {
   if (seat >= game.state.players.length) throw new Error(`there is no seat ${seat}`)
   const prompt = game.prompt(seat)
   if (!prompt || (verb === 'pass' && game.question?.timed)) return undefined
-  const readings = verb === 'discard' && card ? [wanted, { seat, verb, pay: [card] }] : [wanted]
+  const readings: Wanted[] = verb === 'discard' && card ? [wanted, { seat, verb, pay: [card] }] : [wanted]
+  // A card that joins a payment can be a mode of its own.
+  for (const mode of wanted.pay ?? [])
+    readings.push({ ...wanted, mode: mode.split('/')[0], pay: wanted.pay?.filter((word) => word !== mode) })
   const [move] = readings.flatMap((reading) =>
     prompt.actions.flatMap((action) => (isMeantAction(game, reading, action) ? movesFor(game, reading, action) : [])),
   )

@@ -51,13 +51,14 @@ function addTakes(offer: Offer, takes: NonNullable<Aim['takes']>, target: Target
 
 export function targetsOf(offer: Offer, aim: Aim): Target[] {
   const { game, player } = offer
-  const { within, orSelf, atTheDead, takes, also, ignoresImmunity } = aim
+  const { within, orSelf, atTheDead, only, takes, also, ignoresImmunity } = aim
   const distances = within === undefined ? undefined : distancesFrom(game, player)
   const reach = within === 'reach' ? reachOf(game, player) : 0
   const { players } = game.state
   const targets: Target[] = []
   for (let seat = 0; seat < players.length; seat++) {
     if (players[seat]?.dead !== atTheDead || (seat === player && !orSelf)) continue
+    if (only && only(offer) !== seat) continue
     const blocked = outOfRange(within, distances?.[seat] ?? 0, reach) ?? aim.blocked?.(offer, seat)
     const target: Target = { seat, blocked, warning: undefined, take: undefined }
     targets.push(target)

@@ -122,6 +122,8 @@ export interface Windows extends Record<StepWindow, object> {
   eliminated: { by?: Seat }
   /** The player's time is up, and a move is about to be made for them. It can only lift a duty. */
   timeIsUp: object
+  /** Roles have been shuffled, and the player has been dealt one. It can only take note. */
+  roleDealt: object
   /** The player has gone out of play, in any way. */
   wentOut: object
 }

@@ -45,6 +45,8 @@ export interface Aim {
   orSelf?: true
   /** It aims at those who are out of play, and at nobody else. */
   atTheDead?: true
+  /** The one seat that comes into question. */
+  only?(context: Playing): Seat | undefined
   /** The move also names one of the target's cards: any that can be lost, or one of those listed. */
   takes?: true | ((context: Playing, target: Seat) => Take[])
   /** The further targets that go with this one. `legal` are all the first targets. */

@@ -31,17 +31,21 @@ export const seize = frameKind(
     why: v.picklist(['steal', 'destroy']),
     /** Present if the player chose to. */
     source: v.optional(field.id),
+    /** How many times, if more than once. */
+    count: v.optional(field.count),
     /** The card is one of the draw phase's. */
     drawn: field.flag,
   },
   {
     window: 'beforeSeizing',
-    resolve(game, { seat, target, take, why, drawn }) {
-      const card = cardTaken(game, target, take)
-      if (!card) return
+    resolve(game, { seat, target, take, why, drawn, count = 1 }) {
       const from = take === 'hand' ? handOf(target) : inFrontOf(target)
-      moveCards(game, [card], { why, from, to: why === 'steal' ? handOf(seat) : DISCARD, by: seat })
-      if (drawn) countAsDrawn(game, [card], 0)
+      for (let left = count; left > 0; left--) {
+        const card = cardTaken(game, target, take)
+        if (!card) return
+        moveCards(game, [card], { why, from, to: why === 'steal' ? handOf(seat) : DISCARD, by: seat })
+        if (drawn) countAsDrawn(game, [card], 0)
+      }
     },
   },
 )
