@@ -11,4 +11,14 @@ import { wildWestShow } from './wild-west-show/manifest'
 
 export { firstGame as FIRST_GAME } from './base/first-game'
 
-export const RULE_BOOK = new RuleBook([base, dodgeCity, highNoon, fistful, wildWestShow, bullet, valleyOfShadows, goldRush, ...EXTRA_SETS])
+export const RULE_BOOK = new RuleBook([
+  base,
+  dodgeCity,
+  highNoon,
+  fistful,
+  wildWestShow,
+  bullet,
+  valleyOfShadows,
+  goldRush,
+  ...EXTRA_SETS,
+])
