@@ -1,0 +1,3 @@
+import type { SetArt } from '../../../../renderer/art/kit'
+
+export default {} satisfies SetArt
