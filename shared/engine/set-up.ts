@@ -68,8 +68,8 @@ export function dealtState(rules: RuleBook, setUp: SetUp): GameState {
 }
 
 export function announceRoles(game: GameContext): void {
-  const { players, deck, mode, sets } = game.state
-  emit(game, { type: 'start', seats: players.length, deck: deck.length, mode, sets })
+  const { players, deck, mode, sets, variants } = game.state
+  emit(game, { type: 'start', seats: players.length, deck: deck.length, mode, sets, variants })
   players.forEach((_, seat) => tellRole(game, seat))
 }
 

@@ -24,6 +24,7 @@ export const settingsSchema = v.object({
   sheriffPenalty: v.picklist(OPTION_VALUES.sheriffPenalty),
   jail: v.picklist(OPTION_VALUES.jail),
   sets: few(word),
+  variants: few(word),
   turnSeconds: seconds,
   answerSeconds: seconds,
   hints: v.boolean(),

@@ -13,6 +13,8 @@ export type BotPace = (typeof PACES)[number]
 
 export interface Settings extends TableOptions {
   sets: SetId[]
+  /** The sets' optional rules, each of which can be played without its set. */
+  variants: string[]
   /** 0 is no timer. */
   turnSeconds: number
   answerSeconds: number

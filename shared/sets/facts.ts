@@ -52,6 +52,8 @@ export const SET_IDS = Object.keys(SETS) as KnownSet[]
 /** The set that is in every game. */
 export const FIRST_SET = SET_IDS[0] as KnownSet
 
+export const VARIANT_IDS = Object.values(SETS).flatMap(({ variants = [] }) => variants)
+
 export const isCard = (id: string): id is KnownCard => Object.keys(CARDS).includes(id)
 export const isCharacter = (id: string): id is KnownCharacter => Object.keys(CHARACTERS).includes(id)
 

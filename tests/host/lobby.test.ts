@@ -63,7 +63,7 @@ test('The host adds bots, reorders and removes seats, and deals with the chosen 
   ])
   expect([...host.room.roles].sort()).toEqual(['outlaw', 'outlaw', 'renegade', 'sheriff'])
 
-  expect(await host.send({ type: 'settings', settings: { sets: ['gold-rush'] } })).toBe('bad-message')
+  expect(await host.send({ type: 'settings', settings: { sets: ['no-such-set'] } })).toBe('bad-message')
   await host.send({ type: 'settings', settings: { sets: ['dodge-city'], jail: 'skip-to-discard' } })
   await host.send({ type: 'start' })
   expect(host.view).toMatchObject({ sets: ['base', 'dodge-city'], options: { jail: 'skip-to-discard' } })

@@ -34,7 +34,8 @@ export interface TestHostOptions extends Partial<HostOptions> {
 function firstGame({ position, deal }: TestHostOptions, players: number, settings: Settings) {
   if (position) return gameAt(position)
   if (deal === undefined) return undefined
-  return Game.deal(RULE_BOOK, { players, sets: settings.sets, options: settings, random: seededRandom(deal) })
+  const { sets, variants } = settings
+  return Game.deal(RULE_BOOK, { players, sets, variants, options: settings, random: seededRandom(deal) })
 }
 
 /** Adds ways to change the room with no socket. */

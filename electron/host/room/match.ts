@@ -61,7 +61,8 @@ export class Match {
 
   static deal(players: number, settings: Settings): Match {
     const random = secureRandom(randomBytes(32).toString('hex'))
-    const game = Game.deal(RULE_BOOK, { players, sets: settings.sets, options: settings, random })
+    const { sets, variants } = settings
+    const game = Game.deal(RULE_BOOK, { players, sets, variants, options: settings, random })
     return new Match({ ...matchData(game), opensHands: settings.openHands || undefined })
   }
 

@@ -10,6 +10,7 @@ export const DEFAULT_LEVEL: BotLevel = 'normal'
 export const DEFAULT_SETTINGS: Settings = {
   ...DEFAULT_OPTIONS,
   sets: [FIRST_SET],
+  variants: [],
   turnSeconds: 0,
   answerSeconds: 0,
   hints: true,

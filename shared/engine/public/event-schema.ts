@@ -110,7 +110,13 @@ export function eventSchema(seats: number) {
       suit: v.optional(v.picklist(SUITS)),
       lucky: v.boolean(),
     }),
-    event('start', { seats: v.literal(seats), deck: count, mode: id, sets: list(id, 16) }),
+    event('start', {
+      seats: v.literal(seats),
+      deck: count,
+      mode: id,
+      sets: list(id, 16),
+      variants: v.optional(list(id, 16)),
+    }),
     // Secret: `role`, unless it is `open`. With a `source`, it replaces the role that the player had.
     event('role', { seat, role: v.optional(role), open: flag, source: v.optional(id) }),
     // With a `source`, it replaces the character that the player had.
