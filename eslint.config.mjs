@@ -21,6 +21,10 @@ const RULES = {
   regex: '/sets($|/(?!facts$))|/extra-sets$',
   message: 'The rules reach the full state: use sets/facts.',
 }
+const BEYOND_KNOWLEDGE = {
+  regex: '/engine($|/(?!(public|knowledge-kit)$))|/sets/(?!facts$)',
+  message: 'A bot runs the rule book only on worlds made from its knowledge: use engine/knowledge-kit.',
+}
 const ART = { regex: '/art(/|$)|^@generated/(?!facts)', message: 'The rules run on the host, which draws nothing.' }
 const LATER_SETS = { regex: '^\\.\\./[^.]|^@shared/sets/', message: 'The first set is played without the others.' }
 const BEYOND_THE_KIT = {
@@ -64,7 +68,7 @@ export default defineConfig(
   layer(['shared/sets/**'], NODE, ART, folders('bots', 'evening', 'protocol', 'electron', 'renderer')),
   layer(['shared/sets/base/**'], NODE, ART, LATER_SETS, folders('bots', 'evening', 'protocol', 'electron', 'renderer')),
   layer(['shared/sets/*/art/**'], BEYOND_THE_KIT),
-  layer(['shared/bots/**'], NODE, ENGINE_INTERNALS, RULES, folders('evening', 'protocol', 'electron', 'renderer')),
+  layer(['shared/bots/**'], NODE, BEYOND_KNOWLEDGE, folders('evening', 'protocol', 'electron', 'renderer')),
   layer(
     ['shared/evening/**', 'shared/company/**'],
     NODE,

@@ -1,10 +1,10 @@
-import type { Level } from '@shared/bots'
 import { modeFor, type SetId } from '@shared/engine'
 import { RULE_BOOK } from '@shared/sets'
+import { botOf, type Entrant } from '../games/entrants'
 import { playGame, seedOf, winningSide } from '../games/play-game'
 
 export interface Contest {
-  levels: [Level, Level]
+  levels: [Entrant, Entrant]
   games: number
   players: number
   sets: SetId[]
@@ -21,7 +21,7 @@ export function playArena({ levels, games, players, sets, seed }: Contest, repor
       players,
       sets,
       seed: seedOf(seed, Math.floor(index / 2)),
-      botFor: (role) => levels[(sides?.[role] === 'law') === isLaw ? 0 : 1],
+      botFor: (role, botSeed) => botOf(levels[(sides?.[role] === 'law') === isLaw ? 0 : 1], botSeed),
     })
     const side = winningSide(game)
     if (!side) tally.unfinished++

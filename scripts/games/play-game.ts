@@ -2,6 +2,7 @@ import { createBot, type Bot, type Level } from '@shared/bots'
 import {
   eventsFor,
   Game,
+  knowledgeOf,
   seededNumbers,
   seededRandom,
   viewFor,
@@ -27,12 +28,17 @@ export interface Match extends Omit<SetUp, 'random'> {
   afterMove?(game: Game, records: EventRecord[]): void
 }
 
-/** Plays one game with no server. Each bot gets its own seat's view and events. */
-export function playGame(match: Match): { game: Game; decisions: number } {
-  const seeds = seededNumbers(match.seed)
+/** A match's deal, and the source of its bots' seeds. */
+export function dealOf({ seed, players, sets, variants, options }: Omit<Match, 'botFor'>) {
+  const seeds = seededNumbers(seed)
   const nextSeed = () => Math.floor(seeds() * 2 ** 32)
-  const { players, sets, variants, options } = match
   const game = Game.deal(RULE_BOOK, { players, sets, variants, options, random: seededRandom(nextSeed()) })
+  return { game, nextSeed }
+}
+
+/** Plays one game with no server. Each bot gets its own seat's view, events and knowledge. */
+export function playGame(match: Match): { game: Game; decisions: number } {
+  const { game, nextSeed } = dealOf(match)
   const seats = game.state.players.map(({ role }) => {
     const seed = nextSeed()
     const bot = match.botFor(role, seed)
@@ -44,7 +50,7 @@ export function playGame(match: Match): { game: Game; decisions: number } {
     const player = seats[seat] as (typeof seats)[number]
     player.bot.observe(eventsFor(history.slice(player.told), seat))
     player.told = history.length
-    return player.bot.decide(viewFor(game, seat))
+    return player.bot.decide(viewFor(game, seat), () => knowledgeOf(game, seat))
   }
 
   for (let decisions = 0; ; decisions++) {

@@ -1,6 +1,5 @@
-import { isFreeTry } from '@shared/bots/judgement/answers'
-import { legalMoves, type EventOf, type Game, type QuestionKind, type Seat } from '@shared/engine'
-import type { Match } from '../games/play-game'
+import { legalMoves, type EventOf, type Game, type Seat } from '@shared/engine'
+import { makeMove, type Match } from '../games/play-game'
 
 export const HOWLERS = {
   deputyKillsSheriff: 'a Deputy kills the Sheriff',
@@ -20,20 +19,19 @@ export const noHowlers = (): HowlerCounts => ({
   endlessGame: 0,
 })
 
-const PERILS: (QuestionKind | undefined)[] = ['shot', 'raid', 'duel', 'dying', 'check']
-
-const isInPeril = (game: Game, seat: Seat) => game.waiting.includes(seat) && PERILS.includes(game.question?.kind)
+function isInPeril({ waiting, question }: Game, seat: Seat): boolean {
+  return waiting.includes(seat) && (question?.shape === 'answer' || question?.kind === 'check')
+}
 
 /** Whether some run of the player's own answers gets them through alive. It tries them all on the real engine. */
 function canSurvive(game: Game, seat: Seat): boolean {
   const prompt = game.prompt(seat)
   if (!prompt || !isInPeril(game, seat)) return !game.state.players[seat]?.dead
-  const moves = legalMoves(prompt)
   // A check is always tried first: putting it off until the deck suits it would take second sight.
-  const free = moves.find(isFreeTry)
-  return (free ? [free] : moves).some((move) => {
+  const free = prompt.actions.find(({ check, blocked }) => check && !blocked)
+  return legalMoves(free ? { actions: [free] } : prompt).some((move) => {
     const next = game.clone()
-    next.apply(seat, prompt.id, move)
+    makeMove(next, seat, move)
     return canSurvive(next, seat)
   })
 }

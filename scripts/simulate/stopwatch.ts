@@ -13,17 +13,18 @@ export class Stopwatch {
         bot.observe(events)
         reading = performance.now() - started
       },
-      decide: (view) => {
+      decide: (view, know) => {
         const started = performance.now()
-        const move = bot.decide(view)
+        const move = bot.decide(view, know)
         this.times.push(reading + performance.now() - started)
         return move
       },
     }
   }
 
-  get decisionMs(): { p50: number; p99: number; max: number } {
+  get decisionMs(): { mean: number; p50: number; p99: number; max: number } {
     const at = (share: number) => rounded(quantile(this.times, share), 3)
-    return { p50: at(0.5), p99: at(0.99), max: at(1) }
+    const mean = rounded(this.times.reduce((sum, time) => sum + time, 0) / this.times.length, 3)
+    return { mean, p50: at(0.5), p99: at(0.99), max: at(1) }
   }
 }

@@ -14,7 +14,9 @@ export function modulesAt<Exports>(commit: string, modules: string[]): Exports {
     const outfile = join(folder, 'bundle.cjs')
     const contents = modules.map((name) => `export * from './shared/${name}'`).join('\n')
     const nodePaths = [resolve('node_modules')]
-    buildSync({ stdin: { contents, resolveDir: folder }, bundle: true, platform: 'node', nodePaths, outfile })
+    // What is generated is not in git, so a later commit gets today's.
+    const alias = { '@shared': join(folder, 'shared'), '@generated': resolve('.generated') }
+    buildSync({ stdin: { contents, resolveDir: folder }, bundle: true, platform: 'node', nodePaths, alias, outfile })
     return createRequire(outfile)(outfile) as Exports
   } finally {
     rmSync(folder, { recursive: true, force: true })

@@ -1,10 +1,16 @@
+import type { Knowledge } from '../engine/knowledge-kit'
 import { seededNumbers, type GameEvent, type GameView, type Move, type OwnView, type Prompt } from '../engine/public'
 
 /** A computer player. It is told what a person in its seat would be told, and nothing else. */
 export interface Bot {
   /** Takes the seat's events, from the start of the game. */
   observe(events: readonly GameEvent[]): void
-  /** Answers the prompt in the seat's view. */
+  /** Answers the prompt in the seat's view. `know` gives the same seat's knowledge, to a bot that looks ahead. */
+  decide(view: GameView, know: () => Knowledge): Move
+}
+
+/** A bot that does not look ahead, and so can play from what a screen is sent. */
+export interface SimpleBot extends Bot {
   decide(view: GameView): Move
 }
 

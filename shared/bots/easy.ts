@@ -1,6 +1,6 @@
 import { kindOf, legalMoves, type Action, type GameEvent, type GameView, type Move, type Seat } from '../engine/public'
 import { cardFacts, isCharacter, modeFacts } from '../sets/facts'
-import { anyOf, askedIn, luckFor, type Bot } from './bot'
+import { anyOf, askedIn, luckFor, type SimpleBot } from './bot'
 import { sensibleMove } from './sensible'
 
 type Mark = 'for' | 'against' | undefined
@@ -8,7 +8,7 @@ type Mark = 'for' | 'against' | undefined
 const isHealing = (card: string | undefined) => card !== undefined && cardFacts(kindOf(card))?.purpose === 'heal'
 
 /** The baseline: one mark for each player, and otherwise chance. */
-export class EasyBot implements Bot {
+export class EasyBot implements SimpleBot {
   private sheriff?: Seat
   private readonly marks: Mark[] = []
 
@@ -26,19 +26,11 @@ export class EasyBot implements Bot {
   decide(view: GameView): Move {
     const { prompt } = askedIn(view)
     const random = luckFor(this.seed, prompt.id)
-    switch (prompt.question?.kind) {
-      case 'play':
-        return this.play(view, random)
-      case 'shot':
-      case 'raid':
-      case 'duel':
-      case 'dying':
-        return sensibleMove(view)
-      default: {
-        const free = prompt.actions.filter(({ pay }) => !pay)
-        return anyOf(legalMoves(prompt.question ? { actions: free } : prompt), random)
-      }
-    }
+    const { question, actions } = prompt
+    if (question?.shape === 'turn') return this.play(view, random)
+    const isThreat = question?.shape === 'answer' || question?.timed || actions.some(({ cost }) => cost)
+    const moves = isThreat ? [] : legalMoves(question ? { actions: actions.filter(({ pay }) => !pay) } : prompt)
+    return moves.length > 0 ? anyOf(moves, random) : sensibleMove(view)
   }
 
   private markOf(seat: Seat): Mark {
@@ -85,6 +77,6 @@ export class EasyBot implements Bot {
     const useful = askedIn(view)
       .prompt.actions.map((action) => this.usefulMoves(action, enemies, view))
       .filter((moves) => moves.length > 0)
-    return useful.length > 0 ? anyOf(anyOf(useful, random), random) : { verb: 'end' }
+    return useful.length > 0 ? anyOf(anyOf(useful, random), random) : sensibleMove(view)
   }
 }

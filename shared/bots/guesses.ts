@@ -1,15 +1,18 @@
 import { ROLES, type GameEvent, type GameView, type Role, type Seat } from '../engine/public'
+import { RULE_BOOK } from '../sets'
+import { HARD } from './levels'
 import { Memory } from './memory/memory'
+import { numberOf } from './roles'
 
 /** A role that is less likely than this is no opinion. */
 const LIKELY = 0.55
 
 /** The role that `hard` would guess for each other player whose role is hidden, where it has an opinion. */
 export function roleGuesses({ players, me }: GameView, events: readonly GameEvent[]): { seat: Seat; role: Role }[] {
-  const memory = new Memory()
+  const memory = new Memory(RULE_BOOK, HARD.tuning.clues)
   for (const event of events) memory.note(event)
-  return memory.odds(me?.seat, me?.role).flatMap((odds, seat) => {
-    const role = ROLES.find((each) => odds[each] >= LIKELY)
+  return (me ? memory.oddsFor(me.seat, numberOf(me.role)) : memory.odds).flatMap((odds, seat) => {
+    const role = ROLES[odds.findIndex((chance) => chance >= LIKELY)]
     return role && seat !== me?.seat && players[seat]?.role === undefined ? [{ seat, role }] : []
   })
 }

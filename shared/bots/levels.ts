@@ -1,23 +1,25 @@
-import type { Temperament } from './thinker'
+import type { Skill } from './thinker'
 import tuned from './tuned.json'
-import { UNTUNED } from './weights'
 
-export const HARD: Temperament = {
+export const HARD: Skill = {
   tuning: tuned,
-  trust: 1,
+  worlds: 6,
   readsHands: true,
-  whim: 0.001,
-  bluffs: { outlaw: 0.1, renegade: 0.5 },
+  thrift: { attack: 0.4, attackAll: 0.9, defend: 0.65, heal: 0.75, draw: 0.3, take: 0.5, gear: 0.4, trap: 0.5 },
+  trust: 1,
+  error: 0.001,
+  bluffs: { outlaw: 0.05, renegade: 0.3 },
 }
 
 /** Sound, but less watchful and less exact, so that a table of newcomers can beat it. */
-export const NORMAL: Temperament = {
-  tuning: UNTUNED,
-  trust: 0.6,
+export const NORMAL: Skill = {
+  ...HARD,
+  worlds: 2,
   readsHands: false,
-  whim: 2,
+  trust: 0.5,
+  error: 3,
   bluffs: { outlaw: 0.25, renegade: 0.5 },
 }
 
 /** A bluff would make puzzling advice. */
-export const ADVISER: Temperament = { ...HARD, bluffs: { outlaw: 0, renegade: 0 } }
+export const ADVISER: Skill = { ...HARD, bluffs: { outlaw: 0, renegade: 0 } }

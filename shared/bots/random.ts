@@ -1,8 +1,8 @@
 import { anyMove } from '../engine/public'
-import { askedIn, type Bot } from './bot'
+import { askedIn, type SimpleBot } from './bot'
 
 /** Uniform over the legal moves, for tests. */
-export const randomBot = (random: () => number): Bot => ({
+export const randomBot = (random: () => number): SimpleBot => ({
   observe() {},
   decide(view) {
     const move = anyMove(askedIn(view).prompt.actions, random())

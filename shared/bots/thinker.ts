@@ -1,22 +1,24 @@
+import type { Knowledge, RuleBook } from '../engine/knowledge-kit'
 import type { GameEvent, GameView, Hint, Move } from '../engine/public'
 import { askedIn, luckFor, type Bot } from './bot'
-import { choose } from './judgement/choose'
-import type { Option } from './judgement/option'
-import { Outlook } from './judgement/outlook'
-import { reasonFor } from './judgement/reasons'
+import { Weights } from './evaluator/weights'
 import { Memory } from './memory/memory'
-import { playerAt, sheriffOf } from './seats'
-import type { Tuning } from './weights'
+import { reasonFor } from './reasons'
+import { DEPUTY } from './roles'
+import { choose, obviousMove } from './search/choose'
+import { Comparison } from './search/compare'
+import { LookAhead, type Effort } from './search/look-ahead'
+import type { Trial } from './search/trial'
+import { sensibleMove } from './sensible'
+import type { Tuning } from './tuning'
 
 /** What sets one level apart from another. */
-export interface Temperament {
+export interface Skill extends Effort {
   tuning: Tuning
   /** How much a public act counts as evidence of a role: 1 is all that it is worth. */
   trust: number
-  /** Whether it remembers the cards that it saw go into a hand, and who failed to dodge. */
-  readsHands: boolean
   /** The most by which it misjudges a choice, in cards. */
-  whim: number
+  error: number
   /** The share of games in which it starts by hiding its role. */
   bluffs: { outlaw: number; renegade: number }
 }
@@ -24,52 +26,55 @@ export interface Temperament {
 /** An Outlaw drops the act after this many rounds, and any bluffer once the table has seen through it. */
 const OUTLAW_BLUFF_ROUNDS = 2
 const SEEN_THROUGH = 0.1
+/** What a bluffer would give for its cover, in cards. */
+const DISGUISE = 6
+/** Far more events than a turn has. Beyond them a bot only ends it, so that no loop of moves can go on for ever. */
+const LONGEST_TURN = 600
 
 /** The bot behind `normal`, `hard` and hints. */
 export class Thinker implements Bot {
   private readonly memory: Memory
 
   constructor(
-    private readonly temperament: Temperament,
+    private readonly rules: RuleBook,
+    private readonly skill: Skill,
     private readonly seed: number,
   ) {
-    this.memory = new Memory(temperament.trust)
+    this.memory = new Memory(rules, skill.tuning.clues, skill.trust)
   }
 
   observe(events: readonly GameEvent[]): void {
     for (const event of events) this.memory.note(event)
   }
 
-  decide(view: GameView): Move {
-    return this.think(view).option.move
+  decide(view: GameView, know: () => Knowledge): Move {
+    return this.think(view, know).move
   }
 
-  explain(view: GameView): Hint {
-    const { outlook, option } = this.think(view)
-    return { move: option.move, reason: reasonFor(outlook, option) }
+  explain(view: GameView, know: () => Knowledge): Hint {
+    const { move, glance } = this.think(view, know)
+    return { move, reason: reasonFor({ rules: this.rules, view, memory: this.memory, move, glance }) }
   }
 
-  private think(view: GameView): { outlook: Outlook; option: Option } {
-    const { me, prompt } = askedIn(view)
-    const { tuning, readsHands, whim } = this.temperament
-    // With no Sheriff everyone hunts one player and fears another, as an Outlaw does.
-    const weights = tuning.weights[sheriffOf(view) === undefined ? 'outlaw' : me.role]
-    const outlook = new Outlook(
-      { view, me, memory: this.memory, weights, undercover: this.isUndercover(view) },
-      readsHands,
-    )
-    const luck = luckFor(this.seed, prompt.id)
-    return { outlook, option: choose(outlook, tuning, prompt, () => whim * luck()) }
+  private think(view: GameView, know: () => Knowledge): { move: Move; glance?: Trial } {
+    const { prompt } = askedIn(view)
+    const { rules, skill, memory } = this
+    const obvious = obviousMove(prompt)
+    if (obvious || memory.turn.events > LONGEST_TURN) return { move: obvious ?? sensibleMove(view) }
+    // A pass in a window leaves the prompt's id as it was, so the turn counts too.
+    const random = luckFor(this.seed + memory.turns, prompt.id)
+    const ahead = new LookAhead(Weights.of(rules, skill.tuning), know(), memory, skill, random)
+    const mood = { random, error: skill.error, disguise: this.isUndercover(view) ? DISGUISE : 0 }
+    return choose(new Comparison(ahead, mood), prompt) ?? { move: sensibleMove(view) }
   }
 
   private isUndercover(view: GameView): boolean {
     const { seat, role } = askedIn(view).me
-    const sheriff = sheriffOf(view)
-    if (sheriff === undefined || (role !== 'outlaw' && role !== 'renegade')) return false
-    if (luckFor(this.seed, -1)() >= this.temperament.bluffs[role] || this.memory.outlawsLeft <= 0) return false
-    const isTimeToStrike =
-      this.memory.turns > OUTLAW_BLUFF_ROUNDS * view.players.length || playerAt(view, sheriff).life <= 3
-    if (role === 'outlaw' && isTimeToStrike) return false
-    return (this.memory.odds()[seat]?.deputy ?? 0) > SEEN_THROUGH
+    const sheriff = view.players.find((player) => player.role === 'sheriff')
+    if (!sheriff || (role !== 'outlaw' && role !== 'renegade')) return false
+    if (luckFor(this.seed, -1)() >= this.skill.bluffs[role]) return false
+    const isTimeToStrike = this.memory.turns > OUTLAW_BLUFF_ROUNDS * view.players.length || sheriff.life <= 3
+    if (role === 'outlaw' ? isTimeToStrike : !this.memory.outlawsLive) return false
+    return this.memory.odds[seat]![DEPUTY]! > SEEN_THROUGH
   }
 }

@@ -33,14 +33,16 @@ export class Game implements GameContext {
 
   /**
    * Plays on in the given state. If a rule has changed since it was saved, a question may close by itself.
-   * A `lean` game records no events.
+   * A `lean` game records no events. The roster of a game that is `alike` in all that is public saves work.
    */
   constructor(
     readonly rules: RuleBook,
     readonly state: GameState,
     lean = false,
+    alike?: Roster,
   ) {
     this.roster = new Roster(rules, state)
+    if (alike) this.roster.adopt(alike)
     this.records = lean ? undefined : []
     this.run(NOTHING)
   }
@@ -53,7 +55,7 @@ export class Game implements GameContext {
   }
 
   clone(lean = !this.records): Game {
-    return new Game(this.rules, cloneState(this.state), lean)
+    return new Game(this.rules, cloneState(this.state), lean, lean ? this.roster : undefined)
   }
 
   /** Who must act. Nobody, once the game is over. */

@@ -1,6 +1,7 @@
 // What a host needs to run games. Cards and characters are written with `./kit`.
 export { Game, type Refusal } from './game'
 export { brokenInvariant } from './invariants'
+export { knowledgeOf, type Knowledge } from './knowledge'
 export { randomStep } from './lean'
 export { parseState } from './parse-state'
 export * from './public'

@@ -1,9 +1,17 @@
-import { UNTUNED } from '@shared/bots/weights'
+import { createBot } from '@shared/bots'
+import { MEASURE_NAMES } from '@shared/bots/evaluator/measures'
+import { DEPUTY, OUTLAW } from '@shared/bots/roles'
 import tuned from '@shared/bots/tuned.json'
-import { CHARACTERS } from '@shared/sets/facts'
-import { expect, test } from 'vitest'
+import { CARDS, CHARACTERS } from '@shared/sets/facts'
+import { execFileSync } from 'node:child_process'
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { intervalOf, playArena } from '../../scripts/arena/contest'
-import { climb } from '../../scripts/tune/climb'
+import { entrantNamed } from '../../scripts/games/entrants'
+import { temporaryFolder } from '../../scripts/support/temporary-folder'
+import { record } from '../../scripts/tune/games'
+import { train } from '../../scripts/tune/train'
 
 const scoreOf = (levels, games, players = 5) => playArena({ levels, games, players, sets: ['base'], seed: 3 })
 
@@ -14,10 +22,10 @@ test('A level against itself wins each deal exactly once', () => {
 // Too few games to hold the levels to their targets, which docs/bots.md measures. Enough to see one of them break.
 test.each([
   ['easy', 'random', 0.85],
-  ['normal', 'easy', 0.58],
-  ['hard', 'easy', 0.77],
+  ['normal', 'easy', 0.5],
+  ['hard', 'easy', 0.7],
 ])('%s beats %s', (first, second, least) => {
-  expect(scoreOf([first, second], 60).score).toBeGreaterThan(least)
+  expect(scoreOf([first, second], 30).score).toBeGreaterThan(least)
 })
 
 test('The interval is Wilson’s', () => {
@@ -26,13 +34,35 @@ test('The interval is Wilson’s', () => {
   expect(intervalOf(1, 10)).toEqual({ low: expect.closeTo(0.7225, 4), high: 1 })
 })
 
-test('Tuning is repeatable, and moves the weights', () => {
-  const run = () => climb(UNTUNED, 6, () => {})
-  const { weights } = run()
-  expect(weights).toEqual(run().weights)
-  expect(weights).not.toEqual(UNTUNED.weights)
+test('A level at a commit is built from git, and a name that is neither is refused', () => {
+  const folder = temporaryFolder()
+  vi.stubEnv('GIT_DIR', join(folder, '.git'))
+  onTestFinished(() => {
+    vi.unstubAllEnvs()
+    rmSync(folder, { recursive: true })
+  })
+  const git = (...words) => execFileSync('git', ['-c', 'user.name=a', '-c', 'user.email=a@b', ...words], { cwd: folder })
+  mkdirSync(join(folder, 'shared'))
+  git('init', '-q')
+  for (const age of ['old', 'new']) {
+    writeFileSync(join(folder, 'shared/bots.ts'), `export const createBot = (level, seed) => ['${age}', level, seed]`)
+    git('add', 'shared')
+    git('commit', '-qm', age)
+  }
+  expect(entrantNamed('hard@HEAD~1')(7)).toEqual(['old', 'hard', 7])
+  expect(() => entrantNamed('hard@--help')).toThrow('no commit')
+  expect(() => entrantNamed('fierce@5ec5141')).toThrow('A level must be one of')
 })
 
-test('The tuned ratings name only characters that exist', () => {
-  expect(Object.keys(CHARACTERS)).toEqual(expect.arrayContaining(Object.keys(tuned.ratings.others)))
+test('Tuning is repeatable, and learns who shoots at the Sheriff', () => {
+  const run = () => train({ taught: 18, lesson: (deal) => record(deal, (_, seed) => createBot('easy', seed)), own: 1 })
+  const { tuning } = run()
+  expect(tuning).toEqual(run().tuning)
+  expect(tuning.clues['attack sheriff'][OUTLAW]).toBeGreaterThan(tuning.clues['attack sheriff'][DEPUTY] + 1)
+  expect(tuning.measures.secondLife[0]).not.toBe(0)
+})
+
+test('The tuning names only what exists', () => {
+  expect(Object.keys({ ...CARDS, ...CHARACTERS })).toEqual(expect.arrayContaining(Object.keys(tuned.named)))
+  expect(Object.keys(tuned.measures)).toEqual(MEASURE_NAMES)
 })

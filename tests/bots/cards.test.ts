@@ -1,6 +1,5 @@
 import { hintFor } from '@shared/bots'
-import { loreOf } from '@shared/bots/lore'
-import { eventsFor, viewFor } from '@shared/engine'
+import { eventsFor, knowledgeOf, viewFor } from '@shared/engine'
 import { describe, expect, test } from 'vitest'
 import { at, seated } from './position'
 
@@ -34,7 +33,7 @@ describe('A turn', () => {
 
   test('empties a Volcanic into the Sheriff', () => {
     const moves = outlaw({ hand: ['bang', 'bang', 'bang', 'volcanic'], inPlay: ['remington'] }, { life: 3 }).turn()
-    expect(moves).toEqual(['volcanic', 'bang at 0', 'bang at 0', 'bang at 0'])
+    expect(moves).toEqual(['bang at 0', 'volcanic', 'bang at 0', 'bang at 0'])
   })
 
   test('fights a Duel while it still holds its BANG!', () => {
@@ -185,13 +184,7 @@ describe('An ability', () => {
 
   test('An ability that works at any time gets a legal hint though nothing is asked', () => {
     const { game } = outlaw({}, { character: 'sid-ketchum', life: 2, hand: ['missed', 'jail', 'dynamite'] })
-    const { move } = hintFor(viewFor(game, 0), eventsFor(game.records, 0))
+    const { move } = hintFor(viewFor(game, 0), eventsFor(game.records, 0), knowledgeOf(game, 0))
     expect(game.apply(0, game.prompt(0).id, move)).toBeUndefined()
   })
-})
-
-test('A card with no lore is taken for the plainest card of its purpose', () => {
-  expect(
-    ['buffalo-rifle/QC', 'sombrero/7C', 'canteen/7H', 'can-can/JC', 'winchester/8S'].map((card) => loreOf(card).does),
-  ).toEqual(['shot', 'dodge', 'heal', 'destroy', 'gun'])
 })

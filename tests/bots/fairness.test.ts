@@ -1,5 +1,5 @@
 import { createBot } from '@shared/bots'
-import { eventsFor, Game, seededRandom, viewFor } from '@shared/engine'
+import { eventsFor, Game, knowledgeOf, seededRandom, viewFor } from '@shared/engine'
 import { RULE_BOOK } from '@shared/sets'
 import { SET_IDS } from '@shared/sets/facts'
 import { describe, expect, test } from 'vitest'
@@ -7,6 +7,8 @@ import { playGame } from '../../scripts/games/play-game'
 import { twinOf } from '../support/twin'
 
 const TABLES = [3, 5, 7, 8].map((players) => ({ players, sets: players === 5 ? ['base'] : SET_IDS }))
+
+const choiceOf = (bot, game, seat) => bot.decide(viewFor(game, seat), () => knowledgeOf(game, seat))
 
 describe.each(['easy', 'normal', 'hard'])('%s', (level) => {
   /** Calls `check` at every sixth move, with what a bot made at that moment would choose in any game. */
@@ -25,7 +27,7 @@ describe.each(['easy', 'normal', 'hard'])('%s', (level) => {
           if (moves++ % 6 > 0) return
           const newcomer = createBot(level, seeds[seat])
           newcomer.observe(JSON.parse(JSON.stringify(eventsFor(history, seat))))
-          check({ game, seat, move, moves, choiceIn: (other) => newcomer.decide(viewFor(other, seat)) })
+          check({ game, seat, move, moves, choiceIn: (other) => choiceOf(newcomer, other, seat) })
           checked++
         },
       })
@@ -67,9 +69,9 @@ describe.each(['easy', 'normal', 'hard'])('%s', (level) => {
         bots.forEach((bot, seat) => bot.observe(eventsFor(records, seat)))
         twinBot.observe(eventsFor(twin.takeEvents(), viewer))
         const [seat] = game.waiting
-        const move = bots[seat].decide(viewFor(game, seat))
+        const move = choiceOf(bots[seat], game, seat)
         if (seat === viewer) {
-          expect(twinBot.decide(viewFor(twin, seat))).toEqual(move)
+          expect(choiceOf(twinBot, twin, seat)).toEqual(move)
           compared++
         }
         for (const each of [game, twin]) expect(each.apply(seat, each.prompt(seat).id, move)).toBeUndefined()

@@ -1,5 +1,5 @@
 import { hintFor } from '@shared/bots'
-import { COUNTED_HINTS, eventsFor, PLAIN_HINTS, SEAT_HINTS, viewFor } from '@shared/engine'
+import { COUNTED_HINTS, eventsFor, knowledgeOf, PLAIN_HINTS, SEAT_HINTS, viewFor } from '@shared/engine'
 import { LANGUAGES } from '@shared/protocol/languages'
 import { expect, test } from 'vitest'
 import { hintText } from '../../renderer/story/hint-text'
@@ -22,7 +22,7 @@ test('Every hint is a legal move, and its reason is about the player it aims at'
       afterMove: (_, records) => history.push(...records),
       beforeMove(game, seat) {
         if (moves++ % 5 > 0) return
-        const { move, reason } = hintFor(viewFor(game, seat), eventsFor(history, seat))
+        const { move, reason } = hintFor(viewFor(game, seat), eventsFor(history, seat), knowledgeOf(game, seat))
         expect(game.clone().apply(seat, game.prompt(seat).id, move)).toBeUndefined()
         if ('seat' in reason) expect(reason.seat).toBe(move.target)
         if ('seat' in reason) expect(reason.seat).not.toBe(seat)

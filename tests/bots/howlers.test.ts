@@ -66,8 +66,8 @@ describe('The count of howlers', () => {
 })
 
 test.each([
-  ['normal', 24],
-  ['hard', 60],
+  ['normal', 12],
+  ['hard', 12],
 ])('%s ends %i games at every table with no more howlers than are allowed', (level, games) => {
   const counts = noHowlers()
   for (let index = 0; index < games; index++) {

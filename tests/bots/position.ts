@@ -1,12 +1,14 @@
 import { createBot, hintFor, sensibleMove } from '@shared/bots'
+import { HARD } from '@shared/bots/levels'
 import { Memory } from '@shared/bots/memory/memory'
-import { eventsFor, kindOf, viewFor } from '@shared/engine'
+import { eventsFor, kindOf, knowledgeOf, ROLES, viewFor } from '@shared/engine'
+import { RULE_BOOK } from '@shared/sets'
 import { gameAt, playStep } from '../../scripts/scenario'
 
 const word = (card) => (card.includes('/') ? kindOf(card) : card)
 
 /** A move in short: `bang at 2`, `panic at 1 take barrel`, `ability pay jail duel`, `end`. */
-function inWords({ verb, card, pile, target, take, pay }) {
+export function inWords({ verb, card, pile, target, take, pay }) {
   const what = ['play', 'use'].includes(verb) ? [word(card)] : [verb, card && word(card), pile]
   const parts = [...what, target !== undefined && `at ${target}`, take && `take ${word(take)}`]
   return [...parts, pay && `pay ${pay.map(word).sort().join(' ')}`].filter(Boolean).join(' ')
@@ -18,7 +20,7 @@ export function at({ steps = [], ...position }) {
   for (const step of steps) playStep(game, step)
   const [seat] = game.waiting
   const events = (viewer) => eventsFor(game.records, viewer)
-  const hint = () => hintFor(viewFor(game, seat), events(seat))
+  const hint = () => hintFor(viewFor(game, seat), events(seat), knowledgeOf(game, seat))
 
   return {
     game,
@@ -28,7 +30,7 @@ export function at({ steps = [], ...position }) {
     moveOf(level, seed) {
       const bot = createBot(level, seed)
       bot.observe(events(seat))
-      return inWords(bot.decide(viewFor(game, seat)))
+      return inWords(bot.decide(viewFor(game, seat), () => knowledgeOf(game, seat)))
     },
     /** Its moves up to the end of its play phase, while the others defend as they can. */
     turn() {
@@ -43,9 +45,10 @@ export function at({ steps = [], ...position }) {
       return moves
     },
     oddsFor(viewer) {
-      const memory = new Memory()
+      const memory = new Memory(RULE_BOOK, HARD.tuning.clues)
       for (const event of events(viewer)) memory.note(event)
-      return memory.odds(viewer, game.state.players[viewer].role)
+      const odds = memory.oddsFor(viewer, ROLES.indexOf(game.state.players[viewer].role))
+      return odds.map((each) => Object.fromEntries(ROLES.map((role, at) => [role, Number(each[at].toFixed(9))])))
     },
   }
 }

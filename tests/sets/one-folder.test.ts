@@ -3,20 +3,15 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { idsNamed } from './mentions'
 
-/** Besides the bots' lore, the registry and the scripts that record the release, whose games are test data. */
-const MAY_NAME_ANY = /^shared\/bots\/lore\/|^shared\/sets\/index\.ts$|^scripts\/(transcripts|release-games)\//
+/** Besides the registry and the scripts that record the release, whose games are test data. */
+const MAY_NAME_ANY = /^shared\/sets\/index\.ts$|^scripts\/(transcripts|release-games)\//
 
 /** Ids that are also the word for something else, and where. */
 const PLAIN_WORDS: [ids: string[], files: RegExp, meaning: string][] = [
   [['duel', 'dodge'], /./, 'a kind of question, attack or answer'],
-  [['jail'], /^shared\/(engine|protocol|bots|scenario)\//, "one of the table's options"],
+  [['jail'], /^shared\/(engine|protocol|scenario)\//, "one of the table's options"],
   [['barrel', 'dynamite'], /^shared\/evening\//, 'an award'],
   [['sombrero'], /^renderer\/art\/portrait\/|\/portraits\.ts$/, 'a hat in a portrait'],
-  [
-    ['bang', 'missed', 'beer', 'barrel', 'scope', 'mustang', 'dynamite'],
-    /^shared\/bots\//,
-    "the lore's words for effects",
-  ],
 ]
 
 const SOURCES = ['electron', 'renderer', 'scripts', 'shared']

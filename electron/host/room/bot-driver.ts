@@ -62,7 +62,7 @@ export class BotDriver {
     if (player?.level !== level) player = { level, bot: createBot(level, this.match.botSeed + seat), seen: 0 }
     const news = this.match.events(seat, player.seen)
     player.bot.observe(news)
-    const move = player.bot.decide(this.match.view(seat))
+    const move = player.bot.decide(this.match.view(seat), () => this.match.knowledge(seat))
     this.seated.set(seat, { ...player, seen: player.seen + news.length })
     return move
   }

@@ -1,4 +1,14 @@
-import { eventsFor, Game, openEvents, secureRandom, viewFor, type EventRecord, type GameState } from '@shared/engine'
+import {
+  eventsFor,
+  knowledgeOf,
+  Game,
+  openEvents,
+  secureRandom,
+  viewFor,
+  type EventRecord,
+  type GameState,
+  type Knowledge,
+} from '@shared/engine'
 import type { GameEvent, GameView, Move, Seat } from '@shared/engine/public'
 import type { GameRecord, Guess, Prediction } from '@shared/evening'
 import type { RefusalCode, Settings, TimedOut } from '@shared/protocol'
@@ -108,6 +118,11 @@ export class Match {
 
   view(seat?: Seat): GameView {
     return (seat === undefined ? undefined : this.views.seats[seat]) ?? this.views.open
+  }
+
+  /** For a bot or a hint. It is never sent to a screen. */
+  knowledge(seat: Seat): Knowledge {
+    return knowledgeOf(this.game, seat)
   }
 
   events(seat: Seat | undefined, from = 0): GameEvent[] {

@@ -1,36 +1,51 @@
+import type { Card } from '../../engine/knowledge-kit'
 import type { Board, CardId, GameEvent, Seat } from '../../engine/public'
-import { playerAt } from '../seats'
+
+/** The sorts of card that decide how an attack goes. All others are `NO_ANSWER`. */
+export const [DODGE, SHOT_BACK, RESCUE, NO_ANSWER] = [0, 1, 2, 3] as const
+
+export function answerSortOf({ fromHand, purpose }: Card): number {
+  if (fromHand.dodge) return DODGE
+  if (fromHand.rescue) return RESCUE
+  const isAnswer = Object.entries(fromHand).some(([moment, play]) => play && moment !== 'play')
+  return isAnswer && purpose === 'attack' ? SHOT_BACK : NO_ANSWER
+}
+
+/** The wounded have drunk their Beer, and a full hand is what was left after discarding. */
+export const handSortOf = ({ life, maxLife, hand }: { life: number; maxLife: number; hand: unknown[] }): number =>
+  (life < maxLife ? 2 : 0) + (hand.length >= life ? 1 : 0)
+export const HAND_SORTS = 4
+
+const SORT_ASKED_FOR: Partial<Record<string, number>> = { shot: DODGE, raid: SHOT_BACK, duel: SHOT_BACK }
 
 export interface HandRead {
   /** Cards that were seen going into the hand. */
   seen: CardId[]
-  /** How many of the other cards were there when the player failed to dodge, or to discard a BANG!. */
-  noDodge: number
-  noBang: number
+  /** For each sort of answer, how many of the other cards were there when the player failed to give one. */
+  lacking: number[]
 }
-
-export const UNREAD: Readonly<HandRead> = { seen: [], noDodge: 0, noBang: 0 }
 
 /** What a careful player remembers of the other hands. */
 export class Hands {
   private readonly reads: HandRead[] = []
 
   of(seat: Seat): HandRead {
-    return (this.reads[seat] ??= { ...UNREAD })
+    return (this.reads[seat] ??= { seen: [], lacking: [0, 0, 0] })
   }
 
   /** `board` is the one before the event. */
   note(event: GameEvent, board: Board): void {
-    if (event.type === 'play' && event.from.zone === 'hand') this.lose(event.seat, 1, [event.card])
+    if (event.type === 'play' && event.from.zone === 'hand') this.lose(event.from.seat, 1, [event.card])
     else if (event.type === 'cards') {
       const { from, to, count, cards } = event
       if (from.zone === 'hand') this.lose(from.seat, count, cards)
-      if (to.zone === 'hand' && cards) this.of(to.seat).seen = [...this.of(to.seat).seen, ...cards]
-    } else if (event.type === 'pass') {
-      const read = this.of(event.seat)
-      const unseen = playerAt(board, event.seat).hand - read.seen.length
-      if (event.question === 'shot') read.noDodge = unseen
-      if (event.question === 'raid' || event.question === 'duel') read.noBang = unseen
+      if (to.zone === 'hand' && cards) this.of(to.seat).seen.push(...cards)
+    } else if (event.type === 'hand' && event.cards) this.of(event.seat).seen = event.cards.slice()
+    else if (event.type === 'pass') {
+      const holder = board.players[event.seat]!.controller ?? event.seat
+      const { seen, lacking } = this.of(holder)
+      const sort = SORT_ASKED_FOR[event.question]
+      if (sort !== undefined) lacking[sort] = board.players[holder]!.hand - seen.length
     }
   }
 
@@ -40,7 +55,6 @@ export class Hands {
     const left = cards ? read.seen.filter((card) => !cards.includes(card)) : []
     const unseenLost = cards ? count - (read.seen.length - left.length) : count
     read.seen = left
-    read.noDodge = Math.max(0, read.noDodge - unseenLost)
-    read.noBang = Math.max(0, read.noBang - unseenLost)
+    read.lacking = read.lacking.map((lacking) => Math.max(0, lacking - unseenLost))
   }
 }

@@ -1,153 +1,160 @@
-import { boardAfter, EMPTY_BOARD, type EventOf, type GameEvent, type Role, type Seat } from '../../engine/public'
-import { MODES, type ModeFacts } from '../../sets/facts'
-import { characterLore, isTrap, loreOf, type CardLore } from '../lore'
-import { canShoot, playerAt, sheriffOf } from '../seats'
-import { DISCARDED_RATHER_THAN_SHOOT, ENDANGERED_SHERIFF, likelihoodOf, SPARED_SHERIFF } from './evidence'
-import type { AimedAct } from './evidence'
-import { Hands } from './hands'
-import { RoleBelief, type ByRole } from './role-belief'
+import { distancesFrom, reachOf, tableOf, type Aim, type RuleBook } from '../../engine/knowledge-kit'
+import { boardAfter, EMPTY_BOARD, ROLES, type EventOf, type GameEvent, type Seat } from '../../engine/public'
+import { numberOf, OUTLAW } from '../roles'
+import type { Numbers } from '../tuning'
+import { ActReader, type Act } from './acts'
+import { aimedAt, heldFire, late, likelihoodOf, reachedSheriff, type Clues, type Evidence } from './evidence'
+import { answerSortOf, Hands, SHOT_BACK } from './hands'
+import { oddsOf, RoleBelief, type Odds } from './role-belief'
 
-/** Taking a card in place of a draw is greed as much as enmity. */
-const GREED = 0.25
-const TAKING = 0.7
-const HELP = -0.7
-
-export interface Deed {
-  actor: Seat
-  target: Seat
-  isShot: boolean
-}
-
-const newTurn = () => ({ bangs: 0, lost: false, discardedBang: false, shotSheriff: false })
-
-function rolesDealt({ mode, seats }: EventOf<'start'>): Role[] {
-  const modes: Record<string, ModeFacts | undefined> = MODES
-  const { roles } = modes[mode] ?? MODES.classic
-  return roles[seats] ?? Object.values(roles).flat()
-}
+const newTurn = () => ({ events: 0, attacked: false, lost: false, discardedShot: false })
 
 /** All that a bot carries from one decision to the next. It is built from one seat's events and nothing else. */
 export class Memory {
   readonly hands = new Hands()
   /** Every aimed hostile act, in order. */
-  readonly deeds: Deed[] = []
+  readonly deeds: Act[] = []
   turn = newTurn()
   turns = 0
   turnsSinceElimination = 0
-  outlawsLeft = 0
+  /** Tuning listens here. */
+  onEvidence?: (actor: Seat, evidence: Evidence) => void
+  private readonly acts: ActReader
+  private start: EventOf<'start'> | undefined
   private board = EMPTY_BOARD
-  private belief = new RoleBelief([], 0)
-  private lastOdds?: { key: string; odds: ByRole[] }
+  private roles = new RoleBelief([], 0)
+  /** The seats of a shuffle whose events are still coming. */
+  private shuffled: Seat[] = []
+  private lastOdds: Odds[] | undefined
 
   /** `trust` is how much an act counts as evidence: 1 is all that it is worth. */
-  constructor(private readonly trust = 1) {}
+  constructor(
+    private readonly rules: RuleBook,
+    private readonly weights: Numbers,
+    private readonly trust = 1,
+  ) {
+    this.acts = new ActReader(rules)
+  }
 
-  /** Each seat's chance of each role, for a player who knows that `seat` holds `role`. */
-  odds(seat?: Seat, role?: Role): ByRole[] {
-    const key = `${seat}${role}`
-    if (this.lastOdds?.key !== key) this.lastOdds = { key, odds: this.belief.odds(seat, role) }
-    return this.lastOdds.odds
+  get belief(): RoleBelief {
+    if (this.shuffled.length > 0) this.roles.shuffle(this.shuffled.splice(0))
+    return this.roles
+  }
+
+  /** Each seat's chance of each role, as the table sees it. */
+  get odds(): Odds[] {
+    return (this.lastOdds ??= this.belief.odds())
+  }
+
+  get outlawsLive(): boolean {
+    return this.board.players.some(({ dead }, seat) => !dead && this.odds[seat]![OUTLAW]! > 0)
+  }
+
+  /** The odds for a player who knows their own role. */
+  oddsFor(seat: Seat, role: number): Odds[] {
+    return oddsOf(this.belief.seenBy(seat, role), this.board.players.length)
   }
 
   note(event: GameEvent): void {
+    this.turn.events++
     this.hands.note(event, this.board)
+    const act = this.acts.read(event, this.board)
+    if (act) this.judge(act)
     this.interpret(event)
     this.board = boardAfter(this.board, event)
+  }
+
+  /** What the table would make of a player after each of some acts. */
+  foresee(actor: Seat): (clues: Clues) => Odds {
+    const before = this.odds[actor]!
+    if (!this.isInDoubt(actor)) return () => before
+    const evidenceOf = this.evidenceAbout(actor)
+    return (clues) => {
+      const after = likelihoodOf(evidenceOf(clues), this.weights, this.trust).map((each, at) => each * before[at]!)
+      const total = after.reduce((sum, each) => sum + each)
+      return after.map((each) => each / total)
+    }
   }
 
   private interpret(event: GameEvent): void {
     switch (event.type) {
       case 'start': {
-        const dealt = rolesDealt(event)
-        this.belief = new RoleBelief(dealt, event.seats)
-        this.outlawsLeft = dealt.filter((role) => role === 'outlaw').length
-        return
+        const { roles } = this.rules.mode(event.mode)
+        this.start = event
+        this.roles = new RoleBelief((roles[event.seats] ?? Object.values(roles).flat()).map(numberOf), event.seats)
+        break
       }
       case 'role':
-        return event.open && event.role && this.reveal(event.seat, event.role)
+        if (event.open && event.role) this.belief[event.source ? 'change' : 'reveal'](event.seat, numberOf(event.role))
+        else if (event.source) this.shuffled.push(event.seat)
+        break
       case 'eliminated':
         this.turnsSinceElimination = 0
-        if (event.role === 'outlaw') this.outlawsLeft--
-        return this.reveal(event.seat, event.role)
+        this.belief.reveal(event.seat, numberOf(event.role))
+        break
       case 'turn':
         return this.endTurn()
       case 'skipped':
         this.turn.lost = true
         return
       case 'cards':
-        if (event.why === 'limit' && event.cards?.some((card) => loreOf(card).isBang)) this.turn.discardedBang = true
+        if (event.why === 'limit' && event.cards?.some((card) => answerSortOf(this.rules.card(card)) === SHOT_BACK)) {
+          this.turn.discardedShot = true
+        }
         return
-      case 'play':
-        return event.answer ? undefined : this.seePlay(event)
-      case 'ability':
-        return this.seeAbility(event)
+      default:
+        return
     }
+    this.lastOdds = undefined
   }
 
-  private seePlay({ seat: actor, card, as, target, take, to }: EventOf<'play'>): void {
-    const lore = loreOf(as ?? card)
-    if (lore.isBang) this.turn.bangs++
-    if (target !== undefined)
-      return this.seeAim(actor, target, lore, take && take !== 'hand' ? loreOf(take) : undefined)
-    const sheriff = sheriffOf(this.board)
-    const hitsEveryone = lore.everyone && lore.does !== 'heal' && to.zone === 'discard'
-    if (hitsEveryone && sheriff !== undefined && playerAt(this.board, sheriff).life <= 2) {
-      this.learn(actor, ENDANGERED_SHERIFF)
-    }
-  }
-
-  private seeAbility({ seat: actor, character, target }: EventOf<'ability'>): void {
-    if (target === undefined) return
-    const { use } = characterLore(character)
-    const { dead, inPlay } = playerAt(this.board, target)
-    if (use) this.seeAim(actor, target, use)
-    else if (!dead && !inPlay.map(loreOf).some(isTrap)) this.weigh({ actor, target, harm: GREED })
-  }
-
-  private seeAim(actor: Seat, target: Seat, { does, range }: CardLore, taken?: CardLore): void {
-    const isHelp = does === 'heal' || (taken !== undefined && isTrap(taken))
-    const harm = isHelp ? HELP : does === 'steal' || does === 'destroy' ? TAKING : 1
-    this.weigh({ actor, target, harm, range, sparesSheriff: does === 'jail' })
-    if (isHelp || actor === target) return
-    this.deeds.push({ actor, target, isShot: does === 'shot' })
-    if (does === 'shot' && target === sheriffOf(this.board)) this.turn.shotSheriff = true
+  private judge(act: Act): void {
+    const { actor, target, effect, isAimed, within } = act
+    const { role, life } = this.board.players[target]!
+    if (isAimed && effect !== 'help' && effect !== 'greed') this.deeds.push(act)
+    if (isAimed && effect === 'attack' && within !== undefined) this.turn.attacked = true
+    if (!this.isInDoubt(actor)) return
+    if (isAimed) this.learn(actor, aimedAt(effect, target, this.seatsWithin(actor, within)))
+    else if (role === 'sheriff') this.learn(actor, reachedSheriff(effect, life))
   }
 
   /** What a player did not do counts too. */
   private endTurn(): void {
-    const { turn: seat } = this.board
-    const sheriff = sheriffOf(this.board)
-    const { bangs, lost, discardedBang, shotSheriff } = this.turn
+    const { turn: seat, players } = this.board
+    const { attacked, lost, discardedShot } = this.turn
     this.turn = newTurn()
     this.turns++
     this.turnsSinceElimination++
-    if (seat === undefined || sheriff === undefined || !this.isHidden(seat) || lost || shotSheriff || bangs > 0) return
-    if (canShoot(this.board, seat, sheriff))
-      this.learn(seat, discardedBang ? DISCARDED_RATHER_THAN_SHOOT : SPARED_SHERIFF)
+    if (seat === undefined || attacked || lost || players[seat]!.dead || !this.isInDoubt(seat)) return
+    this.learn(seat, heldFire(this.seatsWithin(seat, 'reach'), discardedShot))
   }
 
-  private isHidden(seat: Seat): boolean {
-    return playerAt(this.board, seat).role === undefined
+  private seatsWithin(seat: Seat, within: Aim['within']): Seat[] {
+    const others = this.board.players.flatMap(({ dead }, at) => (dead || at === seat ? [] : [at]))
+    if (within === undefined || !this.start) return others
+    const table = tableOf(this.rules, this.start, this.board)
+    const limit = within === 'reach' ? reachOf(table, seat) : within
+    return others.filter((other) => distancesFrom(table, seat)[other]! <= limit)
   }
 
-  private weigh(act: AimedAct): void {
-    if (act.actor === act.target || !this.isHidden(act.actor)) return
-    this.learn(act.actor, likelihoodOf(act, this.board, this.belief, this.outlawsLeft > 0))
+  private isInDoubt(seat: Seat): boolean {
+    return this.odds[seat]!.filter((chance) => chance > 0).length > 1
   }
 
-  private learn(seat: Seat, { deputy, outlaw, renegade }: ByRole): void {
-    const { trust } = this
-    this.belief.update(seat, {
-      sheriff: 1,
-      deputy: deputy ** trust,
-      outlaw: outlaw ** trust,
-      renegade: renegade ** trust,
+  private evidenceAbout(actor: Seat): (clues: Clues) => Evidence {
+    const { players } = this.board
+    const { outlawsLive } = this
+    const beliefs = ROLES.map((_, role) => {
+      const cases = this.belief.given(actor, role)
+      return cases.length > 0 ? oddsOf(cases, players.length) : undefined
     })
-    this.lastOdds = undefined
+    return (clues) => beliefs.map((odds) => odds && (outlawsLive ? clues : late(clues))(odds))
   }
 
-  private reveal(seat: Seat, role: Role): void {
-    this.belief.reveal(seat, role)
+  private learn(actor: Seat, clues: Clues): void {
+    const evidence = this.evidenceAbout(actor)(clues)
+    this.onEvidence?.(actor, evidence)
+    this.belief.update(actor, likelihoodOf(evidence, this.weights, this.trust))
     this.lastOdds = undefined
   }
 }

@@ -1,18 +1,15 @@
-import { ROLES, type Role, type Seat } from '../../engine/public'
+import type { Seat } from '../../engine/public'
 
-/** A number for each role. */
-export type ByRole = Record<Role, number>
+/** One way in which the roles may lie, by seat, and how likely it is. */
+export interface Case {
+  readonly roles: readonly number[]
+  weight: number
+}
 
-export const expected = (odds: ByRole, values: ByRole): number =>
-  odds.sheriff * values.sheriff +
-  odds.deputy * values.deputy +
-  odds.outlaw * values.outlaw +
-  odds.renegade * values.renegade
+/** A chance for each role. */
+export type Odds = number[]
 
-/** One way in which the roles may have been dealt, as indices into `ROLES`. */
-type Assignment = readonly number[]
-
-function arrangements(roles: readonly number[], seats: number): Assignment[] {
+function arrangements(roles: readonly number[], seats: number): number[][] {
   if (seats === 0) return [[]]
   return [...new Set(roles)].flatMap((role) => {
     const rest = roles.filter((_, index) => index !== roles.indexOf(role))
@@ -20,62 +17,99 @@ function arrangements(roles: readonly number[], seats: number): Assignment[] {
   })
 }
 
-const arranged = new Map<string, Assignment[]>()
+const arranged = new Map<string, number[][]>()
+
+function allArrangements(roles: readonly number[], seats: number): number[][] {
+  const key = `${seats} ${roles.join('')}`
+  const all = arranged.get(key) ?? arrangements(roles, seats)
+  arranged.set(key, all)
+  return all
+}
+
+function merged(cases: Case[]): Case[] {
+  const byRoles = new Map<string, Case>()
+  for (const { roles, weight } of cases) {
+    const key = roles.join('')
+    byRoles.set(key, { roles, weight: weight + (byRoles.get(key)?.weight ?? 0) })
+  }
+  return [...byRoles.values()]
+}
+
+export function oddsOf(cases: readonly Case[], seats: number): Odds[] {
+  let total = 0
+  for (const { weight } of cases) total += weight
+  const odds: Odds[] = []
+  for (let seat = 0; seat < seats; seat++) {
+    const own = [0, 0, 0, 0]
+    for (const { roles, weight } of cases) own[roles[seat]!]! += weight / total
+    odds.push(own)
+  }
+  return odds
+}
 
 /**
  * A probability for every assignment of roles, from public acts alone.
  * A player's own role enters only as a condition, so the same belief also says what others make of them.
  */
 export class RoleBelief {
-  private cases: { roles: Assignment; weight: number }[]
+  private cases: Case[]
 
   constructor(
-    dealt: readonly Role[],
+    dealt: readonly number[],
     private readonly seats: number,
   ) {
-    const key = `${seats} ${dealt.join()}`
-    const indices = dealt.map((role) => ROLES.indexOf(role))
-    const all = arranged.get(key) ?? arrangements(indices, seats)
-    arranged.set(key, all)
-    this.cases = all.map((roles) => ({ roles, weight: 1 }))
+    this.cases = allArrangements(dealt, seats).map((roles) => ({ roles, weight: 1 }))
   }
 
-  reveal(seat: Seat, role: Role): void {
-    const index = ROLES.indexOf(role)
-    const possible = this.cases.filter(({ roles }) => roles[seat] === index)
+  reveal(seat: Seat, role: number): void {
+    const possible = this.cases.filter(({ roles }) => roles[seat] === role)
     // A position set up by hand can hold roles that no deal gives.
-    const forced = (roles: Assignment) => roles.map((each, at) => (at === seat ? index : each))
-    this.cases = possible.length > 0 ? possible : this.cases.map((each) => ({ ...each, roles: forced(each.roles) }))
+    if (possible.length === 0) this.change(seat, role)
+    else this.cases = possible
+  }
+
+  /** A player is given another role in public. */
+  change(seat: Seat, role: number): void {
+    const changed = ({ roles, weight }: Case) => ({ roles: roles.map((old, at) => (at === seat ? role : old)), weight })
+    this.cases = merged(this.cases.map(changed))
+  }
+
+  /** These players' roles are dealt among them anew. What was learnt about the other seats stands. */
+  shuffle(seats: readonly Seat[]): void {
+    const among = (roles: readonly number[]) => seats.map((seat) => roles[seat]!).sort()
+    const dealt = (roles: readonly number[], order: number[]) => roles.map((old, at) => order[seats.indexOf(at)] ?? old)
+    const alike = merged(this.cases.map(({ roles, weight }) => ({ roles: dealt(roles, among(roles)), weight })))
+    this.cases = alike.flatMap(({ roles, weight }) => {
+      const orders = allArrangements(among(roles), seats.length)
+      return orders.map((order) => ({ roles: dealt(roles, order), weight: weight / orders.length }))
+    })
   }
 
   /** Bayes' rule, for an act of `seat` that each role would make with the given likelihood. */
-  update(seat: Seat, likelihood: ByRole): void {
-    const factors = ROLES.map((role) => likelihood[role])
+  update(seat: Seat, likelihood: readonly number[]): void {
     let total = 0
-    for (const each of this.cases) total += each.weight *= factors[each.roles[seat] ?? 0] ?? 1
+    for (const each of this.cases) total += each.weight *= likelihood[each.roles[seat]!]!
     // The floor keeps a long game from rounding the truth down to nothing.
     for (const each of this.cases) each.weight = Math.max(each.weight / total, 1e-30)
   }
 
-  /** Each seat's chance of each role, as seen by `seat` if it holds `role`. Without a role, as the table sees it. */
-  odds(seat?: Seat, role?: Role): ByRole[] {
-    const given = role ? ROLES.indexOf(role) : -1
-    const sums = new Array<number>(this.seats * ROLES.length).fill(0)
-    let total = 0
-    for (const { roles, weight } of this.cases) {
-      if (seat !== undefined && roles[seat] !== given) continue
-      total += weight
-      for (let at = 0; at < this.seats; at++) {
-        const cell = at * ROLES.length + (roles[at] ?? 0)
-        sums[cell] = (sums[cell] ?? 0) + weight
-      }
-    }
-    if (total === 0 && seat !== undefined) return this.odds()
-    const odds: ByRole[] = []
-    const share = (cell: number) => (sums[cell] ?? 0) / total
-    for (let cell = 0; cell < sums.length; cell += ROLES.length) {
-      odds.push({ sheriff: share(cell), deputy: share(cell + 1), outlaw: share(cell + 2), renegade: share(cell + 3) })
-    }
-    return odds
+  /** The cases in which `seat` holds `role`. There may be none. */
+  given(seat: Seat, role: number): Case[] {
+    return this.cases.filter(({ roles }) => roles[seat] === role)
+  }
+
+  /** The cases as the player who holds a role sees them. */
+  seenBy(seat: Seat, role: number): Case[] {
+    const possible = this.given(seat, role)
+    if (possible.length > 0) return possible
+    return this.cases.map(({ roles, weight }) => ({
+      roles: roles.map((old, at) => (at === seat ? role : old)),
+      weight,
+    }))
+  }
+
+  /** Each seat's chance of each role, as the table sees it. */
+  odds(): Odds[] {
+    return oddsOf(this.cases, this.seats)
   }
 }

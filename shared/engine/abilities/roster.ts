@@ -64,6 +64,14 @@ export class Roster {
     this.ofSeat = new Array<undefined>(state.players.length)
   }
 
+  /** Takes over what has been worked out for a state with the same characters and the same cards on the table. */
+  adopt(other: Roster): void {
+    this.ofSeat = other.ofSeat.slice()
+    this.ofTable = other.ofTable
+    this.everyone = other.everyone
+    this.index = other.index
+  }
+
   /** To be called when a player's cards in play change. */
   cardsChanged(seat: Seat, card: CardId): void {
     this.ofSeat[seat] = undefined

@@ -28,6 +28,11 @@ export const PLAIN_HINTS = [
   'no-lucky-card',
   'deck-is-better',
   'best-character',
+  // These occur only with sets that protocol 1 does not have.
+  'best-option',
+  'let-it-go',
+  'good-buy',
+  'must-play',
 ] as const
 
 /** Reasons about another player. */

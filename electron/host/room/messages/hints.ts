@@ -17,7 +17,7 @@ export function hintMessages(room: Room): Handlers<'hint'> {
       const view = match.view(seat)
       if (view.me?.prompt?.id !== prompt) return 'stale-prompt'
       if (!view.me.prompt.question) return 'not-now'
-      const hint = hints.get(view) ?? hintFor(view, match.events(seat))
+      const hint = hints.get(view) ?? hintFor(view, match.events(seat), match.knowledge(seat))
       hints.set(view, hint)
       sender.send({ type: 'hint', game, prompt, hint })
     },

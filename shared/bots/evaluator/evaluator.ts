@@ -1,0 +1,139 @@
+import { livingFrom, queryTable, type GameContext } from '../../engine/knowledge-kit'
+import { ROLES, type Seat } from '../../engine/public'
+import type { Case } from '../memory/role-belief'
+import { DEPUTY, OUTLAW, RENEGADE, SHERIFF, sideOf, SIDES } from '../roles'
+import { castWith, setChances } from './chances'
+import { ROW } from './measures'
+import type { Weights } from './weights'
+
+// These are not tuned: a bot that throws a game away is bad company, even where the gamble would pay.
+const THROWN_GAME = 5
+const OWN_DEATH = 1
+const OWN_DEPUTY = 0.25
+
+/** Among those who win alone, how much a unit of strength counts. */
+const RIVALRY = 0.14
+/** What an impatient bot gains by each unit of strength that a possible enemy loses. */
+const RESTLESSNESS = 0.01
+
+const winnersOf = (game: GameContext): Seat[] | undefined =>
+  queryTable(game, 'victory', game.rules.mode(game.state.mode).victory(game))?.winners
+
+/** Whether a rule has put everyone against everyone, so that the game would go on without its Sheriff. */
+export function isFreeForAll(game: GameContext): boolean {
+  const { players } = game.state
+  const sheriff = players.find(({ role }) => role === 'sheriff')
+  if (!sheriff || game.roster.table().length === 0 || livingFrom(game, 0).length <= 2) return false
+  const { dead } = sheriff
+  sheriff.dead = true
+  const goesOn = !winnersOf(game)
+  sheriff.dead = dead
+  return goesOn
+}
+
+export interface Standing {
+  weights: Weights
+  seat: Seat
+  /** Their weights add up to 1. */
+  cases: readonly Case[]
+  living: readonly Seat[]
+  isFreeForAll: boolean
+  /** It grows from 0 while nobody is eliminated. */
+  impatience: number
+}
+
+/** One player's chance to win, over all the ways in which they think that the roles may lie. */
+export class Evaluator {
+  private readonly chances = new Float64Array(SIDES)
+  private readonly byRole: Float64Array
+  private readonly roles: number[]
+  private readonly strengths: Float64Array
+  private readonly role: number
+
+  constructor(private readonly standing: Standing) {
+    const { roles } = standing.cases[0]!
+    this.role = roles[standing.seat]!
+    this.roles = roles.slice()
+    this.byRole = new Float64Array(roles.length * ROLES.length)
+    this.strengths = new Float64Array(roles.length)
+  }
+
+  /** `rows` are the measures, and `game` says who is alive. Its hidden roles are overwritten. */
+  valueOf(rows: Float64Array, game: GameContext): number {
+    const { cases, living: before, seat } = this.standing
+    const { players, winners } = game.state
+    const living = livingFrom(game, 0)
+    const fallen = before.filter((each) => players[each]!.dead)
+    this.weigh(rows, living)
+    let value = fallen.includes(seat) ? -OWN_DEATH : 0
+    for (const { roles, weight } of cases) {
+      let won = cases.length === 1 ? winners : undefined
+      if (fallen.length > 0 && cases.length > 1) {
+        players.forEach((player, at) => (player.role = ROLES[roles[at]!]!))
+        won = winnersOf(game)
+      }
+      const chance = won ? Number(won.includes(seat)) : this.chanceWith(roles, living)
+      value += weight * (fallen.length > 0 ? chance - this.shameOf(roles, fallen, won) : chance)
+    }
+    return value
+  }
+
+  private weigh(rows: Float64Array, living: readonly Seat[]): void {
+    for (const seat of living) {
+      for (let role = 0; role < ROLES.length; role++) {
+        const weights = this.standing.weights.byRole[role]!
+        let strength = 0
+        for (let at = 0; at < ROW; at++) strength += weights[at]! * rows[seat * ROW + at]!
+        this.byRole[seat * ROLES.length + role] = strength
+      }
+    }
+  }
+
+  private shameOf(roles: readonly number[], fallen: Seat[], winners: Seat[] | undefined): number {
+    const { seat, impatience, isFreeForAll } = this.standing
+    const fell = (role: number) => fallen.some((each) => roles[each] === role)
+    if (winners) return fell(SHERIFF) && !winners.includes(seat) ? THROWN_GAME : 0
+    return this.role === SHERIFF && !isFreeForAll && fell(DEPUTY) ? OWN_DEPUTY / (1 + impatience) : 0
+  }
+
+  private chanceWith(all: readonly number[], living: readonly Seat[]): number {
+    const { roles, strengths, chances, role, standing } = this
+    let cast = 0
+    for (let at = 0; at < living.length; at++) {
+      const seat = living[at]!
+      roles[at] = all[seat]!
+      strengths[at] = this.byRole[seat * ROLES.length + all[seat]!]!
+      cast = castWith(cast, all[seat]!)
+    }
+    if (standing.isFreeForAll) return this.shareAmong(living, undefined) + this.urge(living)
+    setChances(chances, standing.weights.table(cast), roles, strengths, living.length)
+    const chance = chances[sideOf(role)]!
+    return (role === RENEGADE ? chance * this.shareAmong(living, RENEGADE) : chance) + this.urge(living)
+  }
+
+  /** The chance to outlast the others of a role, or everyone. */
+  private shareAmong(living: readonly Seat[], role: number | undefined): number {
+    const own = living.indexOf(this.standing.seat)
+    if (own < 0) return 0
+    let total = 1
+    for (let at = 0; at < living.length; at++) {
+      if (at === own || (role !== undefined && this.roles[at] !== role)) continue
+      total += Math.exp(RIVALRY * (this.strengths[at]! - this.strengths[own]!))
+    }
+    return 1 / total
+  }
+
+  /** It keeps a table of careful players from waiting for ever. */
+  private urge(living: readonly Seat[]): number {
+    const { impatience, seat, isFreeForAll } = this.standing
+    if (impatience === 0) return 0
+    const isOpenSeason = isFreeForAll || living.length === 2
+    const isEnemy = (role: number) =>
+      role === SHERIFF ? this.role === OUTLAW : role === RENEGADE || sideOf(role) !== sideOf(this.role)
+    let strength = 0
+    living.forEach((each, at) => {
+      if (each !== seat && (isOpenSeason || isEnemy(this.roles[at]!))) strength += 5 + this.strengths[at]!
+    })
+    return -RESTLESSNESS * impatience * strength
+  }
+}

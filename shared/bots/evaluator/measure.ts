@@ -1,0 +1,186 @@
+import { handLimitOf, livingFrom, query, queryTable, reachOf, type GameContext } from '../../engine/knowledge-kit'
+import type { CardId, Purpose, Seat } from '../../engine/public'
+import { RESCUE } from '../memory/hands'
+import type { Odds } from '../memory/role-belief'
+import { DEPUTY, OUTLAW } from '../roles'
+import { AT, ROW } from './measures'
+import type { CardInfo, Weights } from './weights'
+
+/**
+ * The share of its worth that a card counts for while it could be used. It is worth so much because it will be used, and
+ * putting that off has a price. An attack on everyone is the exception, since it gains by waiting for its moment.
+ */
+export type Thrift = Record<Purpose | 'attackAll', number>
+
+const thriftFor = ({ purpose, isAimed }: CardInfo, thrift: Thrift | undefined): number =>
+  thrift?.[purpose === 'attack' && !isAimed ? 'attackAll' : purpose] ?? 1
+
+/** What stays the same while the moves of one decision are compared. */
+export interface Gauge {
+  weights: Weights
+  enmity: Float64Array
+  /** The table's odds on each seat's role. */
+  looks: Odds[]
+  /** The player who is choosing, and the cards that they have now. */
+  chooser?: { seat: Seat; hand: readonly CardId[]; inPlay: readonly CardId[]; thrift: Thrift | undefined }
+  /** Tuning listens here for each card and character that counts, and for the place of its number. */
+  onNamed?(seat: Seat, id: string, place: number, amount: number): void
+}
+
+/** What a card over the hand limit counts for. One that has only just come may yet be played. */
+const SURPLUS = 0.05
+const FRESH_SURPLUS = 0.7
+
+const USUAL_DRAW = 2
+
+function isSpare(weights: Weights, { id, purpose, reach }: CardInfo, inPlay: readonly CardId[]): boolean {
+  if (purpose !== 'gear') return false
+  for (const card of inPlay) {
+    const laid = weights.card(card)
+    if (laid.id === id || (reach > 1 && laid.reach >= reach)) return true
+  }
+  return false
+}
+
+function repeats(weights: Weights, hand: readonly CardId[], index: number, { id }: CardInfo): boolean {
+  for (let at = 0; at < index; at++) if (weights.card(hand[at]!).id === id) return true
+  return false
+}
+
+/** A hand from its best card to its worst. */
+export function byWorth({ state }: GameContext, weights: Weights, seat: Seat, hand: readonly CardId[]): CardId[] {
+  const { inPlay, life } = state.players[seat]!
+  const worths = hand.map((card, index) => {
+    const info = weights.card(card)
+    const { purpose, worth } = info
+    const weight = (at: number) => weights.common[at]!
+    const repeat = repeats(weights, hand, index, info) ? weight(repeatAt(purpose)) : 0
+    const cover = isCover(purpose) ? weight(AT.cover) / Math.max(1, life) : 0
+    return worth + repeat + cover + (isSpare(weights, info, inPlay) ? weight(AT.spareGear) : 0)
+  })
+  return [...hand.keys()].sort((a, b) => worths[b]! - worths[a]!).map((at) => hand[at]!)
+}
+
+const repeatAt = (purpose: Purpose) => (purpose === 'attack' ? AT.repeatedAttack : AT.repeatedOther)
+const isCover = (purpose: Purpose) => purpose === 'defend' || purpose === 'heal'
+
+function add(rows: Float64Array, at: number, amount: number): void {
+  rows[at]! += amount
+}
+
+/** The player whose turn it is counts as if it ended now, and so without the cards over the limit. */
+function measureHand(rows: Float64Array, game: GameContext, gauge: Gauge, seat: Seat, limit: number, alive: number) {
+  const { weights, chooser } = gauge
+  const { hand: held, inPlay, life } = game.state.players[seat]!
+  const row = seat * ROW
+  const mustDiscard = held.length > limit && game.state.turn.seat === seat
+  const hand = mustDiscard ? byWorth(game, weights, seat, held) : held
+  for (let index = 0; index < hand.length; index++) {
+    const card = hand[index]!
+    const info = weights.card(card)
+    const isFresh = chooser?.seat === seat && !chooser.hand.includes(card)
+    const thrift = chooser?.seat === seat && !isFresh ? thriftFor(info, chooser.thrift) : 1
+    const share = mustDiscard && index >= limit ? (isFresh ? FRESH_SURPLUS : SURPLUS) : thrift
+    add(rows, row + info.heldAt, share)
+    add(rows, row + AT.named, share * info.held)
+    gauge.onNamed?.(seat, info.id, 0, share)
+    if (repeats(weights, hand, index, info)) add(rows, row + repeatAt(info.purpose), share)
+    if (isCover(info.purpose)) add(rows, row + AT.cover, share / Math.max(1, life))
+    if (isSpare(weights, info, inPlay)) add(rows, row + AT.spareGear, share)
+    if (info.answerSort === RESCUE && alive === 2) add(rows, row + AT.rescueWithTwoAlive, share)
+    if (info.purpose === 'attack') rows[row + AT.armed] = Math.max(rows[row + AT.armed]!, share)
+  }
+}
+
+function spreadHazard(rows: Float64Array, game: GameContext): void {
+  const living = livingFrom(game, 0)
+  for (const seat of living)
+    add(rows, seat * ROW + AT.hazard, (game.state.players[seat]!.life <= 3 ? 2 : 1) / living.length)
+}
+
+function measureAbilities(
+  rows: Float64Array,
+  game: GameContext,
+  { weights, chooser, onNamed }: Gauge,
+  seat: Seat,
+): void {
+  const row = seat * ROW
+  const { role, life } = game.state.players[seat]!
+  const isSheriff = role === 'sheriff'
+  // An ability is worth more to a player who will live longer.
+  const span = (2 + Math.min(life, 5)) / 5
+  for (const { origin, card, ability, dodgeCheck } of game.roster.of(seat)) {
+    if (dodgeCheck) add(rows, row + AT.dodgeChecks, 1)
+    if (origin === 'character') {
+      const learnt = weights.tuning.named[ability.id]
+      if (learnt) add(rows, row + AT.named, span * (learnt[0]! + (isSheriff ? learnt[1]! : 0)))
+      onNamed?.(seat, ability.id, 0, span)
+      if (isSheriff) onNamed?.(seat, ability.id, 1, span)
+    } else if (origin === 'card' && card !== undefined) {
+      const info = weights.card(card)
+      const { id, laidAt, laid, price, purpose } = info
+      const isAtHand =
+        chooser?.seat === seat && purpose !== 'gear' && purpose !== 'trap' && chooser.inPlay.includes(card)
+      const share = isAtHand ? thriftFor(info, chooser.thrift) : 1
+      add(rows, row + laidAt, share)
+      add(rows, row + AT.named, share * laid)
+      if (purpose === 'trap' && !info.isAimed) spreadHazard(rows, game)
+      if (purpose !== 'trap') add(rows, row + AT.price, price)
+      onNamed?.(seat, id, 1, 1)
+    }
+  }
+  rows[row + AT.extraDraws] = span * (query(game, seat, 'cardsToDraw', USUAL_DRAW) - USUAL_DRAW)
+  rows[row + AT.sight] = -query(game, seat, 'distanceToOthers', 0)
+  rows[row + AT.hiding] = query(game, seat, 'distanceFromOthers', 0)
+}
+
+function measurePlayer(rows: Float64Array, game: GameContext, gauge: Gauge, seat: Seat, alive: number): void {
+  const { life, maxLife, ghost, counters } = game.state.players[seat]!
+  const row = seat * ROW
+  const limit = handLimitOf(game, seat)
+  rows[row + AT.ghost] = ghost ? 1 : 0
+  rows[row + AT.secondLife] = life >= 2 ? 1 : 0
+  rows[row + AT.thirdLife] = life >= 3 ? 1 : 0
+  rows[row + AT.fourthLife] = life >= 4 ? 1 : 0
+  rows[row + AT.furtherLife] = Math.max(0, life - 4)
+  rows[row + AT.wounds] = ghost ? 0 : maxLife - life
+  rows[row + AT.extraRoom] = Math.min(4, limit - life)
+  for (const id in counters) add(rows, row + AT.counters, counters[id] ?? 0)
+  rows[row + AT.looksOutlaw] = gauge.looks[seat]![OUTLAW]!
+  rows[row + AT.looksDeputy] = gauge.looks[seat]![DEPUTY]!
+  measureHand(rows, game, gauge, seat, limit, alive)
+  measureAbilities(rows, game, gauge, seat)
+}
+
+/** Who could shoot whom. Asking the engine for every distance would double the cost of a decision. */
+function measureThreats(rows: Float64Array, game: GameContext, { enmity }: Gauge, round: Seat[]): void {
+  const seats = game.state.players.length
+  const longest = queryTable(game, 'longestWayRound', round.length)
+  for (let place = 0; place < round.length; place++) {
+    const from = round[place]!
+    const row = from * ROW
+    const reach = reachOf(game, from)
+    let keenest = 0
+    for (let steps = 1; steps < round.length; steps++) {
+      const to = round[(place + steps) % round.length]!
+      const way = Math.min(steps, round.length - steps, longest)
+      if (way - rows[row + AT.sight]! + rows[to * ROW + AT.hiding]! > reach) continue
+      keenest = Math.max(keenest, enmity[from * seats + to]!)
+      add(rows, to * ROW + AT.exposure, enmity[from * seats + to]!)
+      add(rows, to * ROW + AT.peril, enmity[from * seats + to]! / Math.max(1, game.state.players[to]!.life))
+    }
+    rows[row + AT.reach] = Math.min(reach, 4) - 1
+    rows[row + AT.enemyInReach] = keenest
+    rows[row + AT.armed] = rows[row + AT.armed]! * keenest
+    rows[row + AT.wait] =
+      (place === 0 ? round.length : game.state.reversed ? round.length - place : place) / round.length
+  }
+}
+
+/** A row of `MEASURES` for each seat. Those who are out have zeros. */
+export function measure(game: GameContext, gauge: Gauge, rows: Float64Array = new Float64Array(game.state.players.length * ROW)) {
+  const round = livingFrom(game, game.state.turn.seat)
+  for (const seat of round) measurePlayer(rows, game, gauge, seat, round.length)
+  measureThreats(rows, game, gauge, round)
+  return rows
+}

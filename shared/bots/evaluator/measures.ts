@@ -1,0 +1,72 @@
+import type { Purpose } from '../../engine/public'
+
+/** What makes a player strong, and where tuning starts for each. The unit is about one card from the deck. */
+export const MEASURES = {
+  /** The sum of what tuning has learnt about particular cards and characters. */
+  named: 1,
+  ghost: -3,
+  secondLife: 2.8,
+  thirdLife: 2.2,
+  fourthLife: 1.9,
+  furtherLife: 1.6,
+  wounds: 0.1,
+
+  heldAttack: 0.9,
+  heldDefend: 1.2,
+  heldHeal: 1.2,
+  heldDraw: 1.7,
+  heldTake: 1.2,
+  heldGear: 0.9,
+  heldTrap: 0.8,
+  /** Further cards of a kind that the player holds already. */
+  repeatedAttack: -0.3,
+  repeatedOther: -0.1,
+  /** A card whose twin is in play, or a weapon that reaches no farther. */
+  spareGear: -0.5,
+  /** Defence and healing in the hand, divided by the life that is left. */
+  cover: 0.5,
+  rescueWithTwoAlive: -1,
+
+  laidAttack: 1.1,
+  laidDefend: 1.3,
+  laidHeal: 1.3,
+  laidDraw: 2.2,
+  laidTake: 1.4,
+  laidGear: 0.7,
+  laidTrap: -1.5,
+  /** Of the cards in play that were bought. */
+  price: 0.45,
+  counters: 0.4,
+
+  // What the engine's queries say of the player's abilities, whether they come from a character, a card or an event.
+  dodgeChecks: 0.7,
+  extraDraws: 1.5,
+  extraRoom: 0.1,
+  reach: 0.1,
+  sight: 0.2,
+  hiding: 0.4,
+  /** How hostile the player is to the worst enemy in their reach, and the same while they hold an attack. */
+  enemyInReach: 0.7,
+  armed: 0.4,
+  /** The hostility of all who have the player in reach. */
+  exposure: -0.4,
+  /** The same, divided by the life that is left. */
+  peril: -0.4,
+  /** The player's share in the traps that are aimed at nobody, doubled when low on life. */
+  hazard: -1.5,
+  /** The share of a round until the player's next turn. */
+  wait: -1.5,
+  /** The table's odds on the player's role. */
+  looksOutlaw: 0,
+  looksDeputy: 0,
+}
+
+export type Measure = keyof typeof MEASURES
+export const MEASURE_NAMES = Object.keys(MEASURES) as Measure[]
+/** A position is measured into a row of this many numbers for each seat. */
+export const ROW = MEASURE_NAMES.length
+/** Each measure's place in the row. */
+export const AT = Object.fromEntries(MEASURE_NAMES.map((name, at) => [name, at])) as Record<Measure, number>
+
+export const placeOf = (where: 'held' | 'laid', purpose: Purpose): number =>
+  AT[`${where}${purpose.charAt(0).toUpperCase()}${purpose.slice(1)}` as Measure]

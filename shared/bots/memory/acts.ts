@@ -1,0 +1,92 @@
+import type { Aim, RuleBook } from '../../engine/knowledge-kit'
+import { isAnswer, type Board, type CardId, type EventOf, type GameEvent, type Seat } from '../../engine/public'
+
+/** What a move did to the player whom it was aimed at. `greed` is taking a card in place of a draw. */
+export type Effect = 'attack' | 'take' | 'trap' | 'greed' | 'help'
+
+export interface Act {
+  actor: Seat
+  target: Seat
+  effect: Effect
+  /** False for what reaches everyone alike. */
+  isAimed: boolean
+  within?: Aim['within']
+}
+
+type Move = Omit<Act, 'effect' | 'target'> & { target?: Seat; isGreed?: boolean }
+
+/** Reads who harmed or helped whom from what followed each move. It knows no card by its name. */
+export class ActReader {
+  /** The move whose effects are happening. */
+  private move: Move | undefined
+
+  constructor(private readonly rules: RuleBook) {}
+
+  /** `board` is the one before the event. */
+  read(event: GameEvent, board: Board): Act | undefined {
+    switch (event.type) {
+      case 'turn':
+        return (this.move = undefined)
+      case 'play':
+        return this.readPlay(event)
+      case 'ability':
+        return void (event.seat === board.turn && this.readAbility(event))
+      case 'effect':
+        if (event.seat === board.turn && event.target !== undefined) {
+          this.move = { actor: event.seat, target: event.target, isAimed: true }
+        }
+        return undefined
+      case 'attack':
+        return event.by === this.move?.actor ? this.had('attack', event.target) : undefined
+      case 'damage':
+        return event.by === this.move?.actor && this.move?.isAimed ? this.had('attack', event.seat) : undefined
+      case 'heal':
+      case 'presence':
+        return this.had('help', event.seat)
+      case 'cards':
+        return this.readCards(event, board)
+    }
+  }
+
+  private isTrap(card: CardId | undefined): boolean {
+    return card !== undefined && this.rules.card(card).purpose === 'trap'
+  }
+
+  private readPlay(event: EventOf<'play'>): Act | undefined {
+    const { seat: actor, card, as, target, from, to } = event
+    const { fromHand, fromPlay, purpose } = as === undefined ? this.rules.card(card) : this.rules.kind(as)
+    if (isAnswer(event)) {
+      const isHelp = target !== undefined && target !== actor && (purpose === 'heal' || purpose === 'defend')
+      return isHelp ? { actor, target, effect: 'help', isAimed: true } : undefined
+    }
+    const within = (from.zone === 'hand' ? fromHand : fromPlay).play?.aim?.within
+    this.move = { actor, target, within, isAimed: target !== undefined }
+    return to.zone === 'play' ? this.had(this.isTrap(card) ? 'trap' : 'help', to.seat) : undefined
+  }
+
+  private readAbility({ seat: actor, character, target }: EventOf<'ability'>): void {
+    const { use } = this.rules.character(character)
+    if (target === undefined && !use) return
+    this.move = { actor, target, within: use?.aim?.within, isAimed: target !== undefined, isGreed: !use }
+  }
+
+  private readCards({ why, from, to, by, cards }: EventOf<'cards'>, { turn }: Board): Act | undefined {
+    if (why === 'buy' && turn !== undefined) {
+      // No event names the target of what is bought, so it is whoever the first effect reaches.
+      this.move = { actor: turn, isAimed: true }
+      return to.zone === 'play' && this.isTrap(cards?.[0]) ? this.had('trap', to.seat) : undefined
+    }
+    if ((why !== 'steal' && why !== 'destroy') || !('seat' in from) || by !== this.move?.actor) return undefined
+    if (from.zone === 'play' && this.isTrap(cards?.[0])) return this.had('help', from.seat)
+    return this.had(this.move?.isGreed ? 'greed' : 'take', from.seat)
+  }
+
+  /** An aimed move is judged by its first effect on its target. */
+  private had(effect: Effect, target: Seat): Act | undefined {
+    if (!this.move) return undefined
+    const { actor, within, isAimed, target: aimedAt = target } = this.move
+    if (target === actor || target !== aimedAt) return undefined
+    if (isAimed) this.move = undefined
+    return { actor, target, effect, isAimed, within }
+  }
+}

@@ -1,0 +1,34 @@
+import { moveOf, type Action, type Move, type Prompt } from '../../engine/public'
+import { candidatesOf, type Candidate } from './candidates'
+import type { Comparison, Scored } from './compare'
+import { TurnPlan } from './turn'
+
+/** The move of a prompt that leaves nothing to think about. */
+export function obviousMove({ actions }: Prompt): Move | undefined {
+  const legal = actions.filter(({ blocked }) => !blocked)
+  const isComplete = ({ pay, targets }: Action) => !pay && !targets
+  // A check costs nothing, and is tried before any card.
+  const action = legal.length === 1 ? legal[0] : legal.find(({ check, lucky, price }) => lucky || (check && !price))
+  return action && isComplete(action) ? moveOf(action) : undefined
+}
+
+/** Whether the cards themselves are all that the choice is about. */
+const isAboutCards = ({ move: { verb, card, target } }: Candidate) =>
+  card !== undefined && target === undefined && ['discard', 'return', 'pick', 'give'].includes(verb)
+
+function answer(comparison: Comparison, { actions, question }: Prompt): Scored | undefined {
+  const { seat, taste } = comparison.ahead
+  // Healing that works at any time is left for the play phase and for dying, when it is known to be needed.
+  const canWait = ({ heals, character }: Action) =>
+    heals !== undefined && character !== undefined && question?.kind !== 'dying' && question?.source !== character
+  const candidates = candidatesOf(question ? actions.filter((action) => !canWait(action)) : actions, taste)
+  const scored = comparison.score(candidates, { isOneWorldEnough: candidates.every(isAboutCards) })
+  // Whatever the odds, nobody lies down to die.
+  const isFatal = ({ move, glance }: Scored) => move.verb === 'pass' && glance.game.state.players[seat]?.dead
+  const hopeful = question?.shape === 'answer' && !question.timed ? scored.filter((each) => !isFatal(each)) : scored
+  return comparison.best(hopeful) ?? comparison.best(scored)
+}
+
+/** Undefined when nothing is better than the sensible move, which in a play phase ends it. */
+export const choose = (comparison: Comparison, prompt: Prompt): Scored | undefined =>
+  prompt.question?.shape === 'turn' ? new TurnPlan(comparison, prompt).next() : answer(comparison, prompt)

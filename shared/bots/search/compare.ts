@@ -1,0 +1,114 @@
+import type { Move } from '../../engine/public'
+import type { Effect } from '../memory/acts'
+import { aimedAt, type Clues } from '../memory/evidence'
+import type { Odds } from '../memory/role-belief'
+import { DEPUTY } from '../roles'
+import { candidatesOf, type Candidate } from './candidates'
+import type { LookAhead } from './look-ahead'
+import type { Trial } from './trial'
+
+export interface Scored extends Candidate {
+  /** The move, and the choice that is to follow it. */
+  moves: Move[]
+  gain: number
+  /** The move as it went when nobody defended. */
+  glance: Trial
+}
+
+/** What colours one decision. */
+export interface Mood {
+  random(): number
+  /** The most by which it misjudges a move, in cards. */
+  error: number
+  /** What it would give to pass for a Deputy, in cards. */
+  disguise: number
+}
+
+// A decision is a fixed amount of work, counted in trials and not by a clock, so that it is the same on every machine.
+const MOST_GLANCES = 40
+const MOST_FINALISTS = 4
+const MOST_FOLLOW_UPS = 8
+export const MOST_TRIALS = 120
+
+/** Weighs the moves of one decision against each other. */
+export class Comparison {
+  private foresee: ((clues: Clues) => Odds) | undefined
+
+  constructor(
+    readonly ahead: LookAhead,
+    readonly mood: Mood,
+  ) {}
+
+  /** Glances at each move, and tries the most promising in every world. Those that gain nothing unopposed can be skipped. */
+  score(candidates: Candidate[], { mustGain = false, isOneWorldEnough = false } = {}): Scored[] {
+    const glanced = this.some(candidates).map((candidate) => this.glanceAt(candidate, mustGain))
+    const scored = glanced.filter(({ glance }) => glance.isCertain || isOneWorldEnough)
+    const open = glanced.filter(
+      (each) => !scored.includes(each) && !(mustGain && each.glance.wasResisted && each.gain <= 0),
+    )
+    open.sort((a, b) => b.gain - a.gain)
+    for (const [place, each] of open.slice(0, MOST_FINALISTS).entries()) {
+      if (place > 0 && this.ahead.work > MOST_TRIALS) break
+      scored.push({ ...each, gain: this.ahead.expectedGain(each.moves, each.glance, this.looksAfter(each)) })
+    }
+    for (const each of scored) each.gain += this.coverLostBy(each)
+    return scored
+  }
+
+  /** What a move and then another gain together. */
+  gainOfBoth(first: Move, second: Candidate): number {
+    const moves = [first, second.move]
+    return this.ahead.expectedGain(moves, this.ahead.glance(moves), this.looksAfter(second)) + this.coverLostBy(second)
+  }
+
+  best(scored: Scored[]): Scored | undefined {
+    const { random, error } = this.mood
+    const seeming = scored.map(({ gain }) => gain + error * random())
+    return scored[seeming.indexOf(Math.max(...seeming))]
+  }
+
+  private glanceAt(candidate: Candidate, plansAhead: boolean): Scored {
+    const { ahead } = this
+    const looks = this.looksAfter(candidate)
+    const tried = (moves: Move[]): Scored => {
+      const glance = ahead.glance(moves)
+      const { move, action, purpose } = candidate
+      return { move, action, purpose, moves, glance, gain: ahead.gainOf(glance, looks) }
+    }
+    const plain = tried([candidate.move])
+    if (!plansAhead || !plain.glance.followUp || ahead.work > MOST_TRIALS) return plain
+    return candidatesOf(plain.glance.followUp, ahead.taste)
+      .slice(0, MOST_FOLLOW_UPS)
+      .map(({ move }) => tried([candidate.move, move]))
+      .reduce((best, each) => (each.gain > best.gain ? each : best), plain)
+  }
+
+  private some(candidates: Candidate[]): Candidate[] {
+    const left = candidates.slice()
+    while (left.length > MOST_GLANCES) left.splice(Math.floor(this.mood.random() * left.length), 1)
+    return left
+  }
+
+  private effectOf({ move: { take }, purpose }: Candidate): Effect | undefined {
+    const freesOfTrap = take !== undefined && take !== 'hand' && this.ahead.weights.card(take).purpose === 'trap'
+    if (freesOfTrap || purpose === 'heal') return 'help'
+    return purpose === 'attack' || purpose === 'take' || purpose === 'trap' ? purpose : undefined
+  }
+
+  /** What the table would make of the player after a move. */
+  private looksAfter(candidate: Candidate): Odds | undefined {
+    const { move, action } = candidate
+    const { seat, memory } = this.ahead
+    const effect = this.effectOf(candidate)
+    if (!effect || move.target === undefined || move.target === seat) return undefined
+    const others = action.targets?.flatMap((each) => (each.blocked || each.seat === seat ? [] : [each.seat])) ?? []
+    return (this.foresee ??= memory.foresee(seat))(aimedAt(effect, move.target, others))
+  }
+
+  /** A bluff holds back what would give it away. It never turns on a friend. */
+  private coverLostBy(candidate: Candidate): number {
+    const { seat, memory } = this.ahead
+    const after = this.mood.disguise > 0 && this.looksAfter(candidate)
+    return after ? this.mood.disguise * Math.min(0, after[DEPUTY]! / memory.odds[seat]![DEPUTY]! - 1) : 0
+  }
+}

@@ -1,0 +1,157 @@
+import { cardsInHand, livingFrom, type Game, type Knowledge } from '../../engine/knowledge-kit'
+import type { Move, Seat } from '../../engine/public'
+import { enmityOf } from '../evaluator/enmity'
+import { Evaluator, isFreeForAll } from '../evaluator/evaluator'
+import { byWorth, measure, type Gauge, type Thrift } from '../evaluator/measure'
+import { AT, ROW } from '../evaluator/measures'
+import type { Weights } from '../evaluator/weights'
+import type { Memory } from '../memory/memory'
+import type { Case, Odds } from '../memory/role-belief'
+import { DEPUTY, numberOf, OUTLAW } from '../roles'
+import type { Taste } from './candidates'
+import { tryMoves, type Trial } from './trial'
+import { Worlds } from './worlds'
+
+export interface Effort {
+  /** How many worlds a move is tried in. */
+  worlds: number
+  /** Whether it remembers the cards that it saw go into a hand, and who failed to dodge. */
+  readsHands: boolean
+  thrift: Thrift
+}
+
+/** A way for the roles to lie that is less likely than this is left out. */
+const LEAST_LIKELY = 0.001
+/** The share of the world in which nobody defends. It stands for the bad luck that a few worlds would miss. */
+const UNOPPOSED = 0.03
+/** After this many turns with no elimination, a bot begins to act on weaker suspicions. */
+const PATIENCE = 40
+
+function likelyCases(cases: Case[]): Case[] {
+  const total = (some: Case[]) => some.reduce((sum, { weight }) => sum + weight, 0)
+  const least = Math.min(LEAST_LIKELY, 0.5 / cases.length) * total(cases)
+  const likely = cases.filter(({ weight }) => weight >= least)
+  const sum = total(likely)
+  return likely.map(({ roles, weight }) => ({ roles, weight: weight / sum }))
+}
+
+/** The trials of a move that leave the same players alive, with the sum of what they changed. */
+interface Outcome {
+  game: Game
+  weight: number
+  change: Float64Array
+}
+
+/** One decision's worlds, and what moves gain in them. A gain is in units of the player's own strength. */
+export class LookAhead {
+  readonly seat: Seat
+  readonly taste: Taste
+  /** How many trials have been made. */
+  work = 0
+  private readonly worlds: Worlds
+  private readonly gauge: Gauge
+  private readonly evaluator: Evaluator
+  private readonly starts: Float64Array[] = []
+  private readonly start: Float64Array
+  private readonly rows: Float64Array
+  private readonly before: number
+  private readonly unit: number
+
+  constructor(
+    readonly weights: Weights,
+    knowledge: Knowledge,
+    readonly memory: Memory,
+    effort: Effort,
+    random: () => number,
+  ) {
+    const seat = (this.seat = knowledge.viewer)
+    const { rules } = weights
+    const { role = 'outlaw', inPlay } = knowledge.players[seat]!
+    const cases = likelyCases(memory.belief.seenBy(seat, numberOf(role)))
+    this.worlds = new Worlds(
+      weights,
+      knowledge,
+      cases,
+      effort.readsHands ? memory.hands : undefined,
+      effort.worlds,
+      random,
+    )
+    const game = this.worlds.at(0)
+    const living = livingFrom(game, 0)
+    const isFree = isFreeForAll(game)
+    const enmity = enmityOf(rules.mode(knowledge.mode), cases, living, isFree)
+    const hand = cardsInHand(game, seat)
+    const shape = game.question?.shape
+    const thrift = shape === 'turn' || shape === 'answer' ? effort.thrift : undefined
+    this.gauge = { weights, enmity, looks: memory.odds, chooser: { seat, hand, inPlay, thrift } }
+    const impatience = Math.max(0, memory.turnsSinceElimination / PATIENCE - 1)
+    this.evaluator = new Evaluator({ weights, seat, cases, living, isFreeForAll: isFree, impatience })
+    const hostility = (other: Seat) => enmity[seat * knowledge.players.length + other]!
+    this.taste = { rules, cheapest: byWorth(game, weights, seat, hand).reverse(), hostility }
+
+    this.start = this.starts[0] = measure(game, this.gauge)
+    this.before = this.evaluator.valueOf(this.start, game)
+    this.rows = this.start.slice()
+    this.rows[seat * ROW + AT.named] = this.start[seat * ROW + AT.named]! + 1
+    this.unit = Math.max(this.evaluator.valueOf(this.rows, game) - this.before, 1e-3 * Math.abs(this.before), 1e-12)
+  }
+
+  /** The moves in one world, in which nobody else defends. */
+  glance(moves: Move[]): Trial {
+    this.work++
+    return tryMoves(this.weights, this.worlds.at(0), this.seat, moves, true)
+  }
+
+  /** What a glance gains. `looks` is what the table would then make of the player. */
+  gainOf(glance: Trial, looks?: Odds): number {
+    const outcomes: Outcome[] = []
+    this.count(outcomes, glance.game, 0, 1)
+    return this.total(outcomes, looks)
+  }
+
+  /** What the moves gain over all the worlds. */
+  expectedGain(moves: Move[], glance: Trial, looks?: Odds): number {
+    if (glance.isCertain) return this.gainOf(glance, looks)
+    const outcomes: Outcome[] = []
+    const { count } = this.worlds
+    const share = (glance.wasResisted ? 1 - UNOPPOSED : 1) / count
+    this.count(outcomes, glance.game, 0, glance.wasResisted ? UNOPPOSED : share)
+    for (let world = glance.wasResisted ? 0 : 1; world < count; world++) {
+      this.work++
+      this.count(outcomes, tryMoves(this.weights, this.worlds.at(world), this.seat, moves, false).game, world, share)
+    }
+    return this.total(outcomes, looks)
+  }
+
+  private startOf(world: number): Float64Array {
+    return (this.starts[world] ??= measure(this.worlds.at(world), this.gauge))
+  }
+
+  /** Only the change counts, so that what one world happens to have dealt the others does not. */
+  private count(outcomes: Outcome[], game: Game, world: number, weight: number): void {
+    const { players, winners } = game.state
+    const isAlike = ({ game: { state } }: Outcome) =>
+      state.winners?.[0] === winners?.[0] && state.players.every(({ dead }, seat) => dead === players[seat]!.dead)
+    let outcome = outcomes.find(isAlike)
+    if (!outcome) outcomes.push((outcome = { game, weight: 0, change: new Float64Array(this.start.length) }))
+    const start = this.startOf(world)
+    const rows = measure(game, this.gauge, this.rows.fill(0))
+    const { change } = outcome
+    for (let at = 0; at < rows.length; at++) change[at]! += weight * (rows[at]! - start[at]!)
+    outcome.weight += weight
+  }
+
+  private total(outcomes: Outcome[], looks: Odds | undefined): number {
+    const { rows, start, seat } = this
+    let value = 0
+    for (const { game, weight, change } of outcomes) {
+      for (let at = 0; at < rows.length; at++) rows[at] = start[at]! + change[at]! / weight
+      if (looks) {
+        rows[seat * ROW + AT.looksOutlaw] = looks[OUTLAW]!
+        rows[seat * ROW + AT.looksDeputy] = looks[DEPUTY]!
+      }
+      value += weight * this.evaluator.valueOf(rows, game)
+    }
+    return (value - this.before) / this.unit
+  }
+}

@@ -1,0 +1,65 @@
+import { actionOf, described, type Game, type GameState } from '../../engine/knowledge-kit'
+import { completes, isSameAction, type Action, type CardId, type Move, type Seat } from '../../engine/public'
+import type { Weights } from '../evaluator/weights'
+import { cheapestMove, plainAction } from '../sensible'
+
+/** Far more questions than one move leads to. */
+const MOST_STEPS = 60
+
+/** A move, tried in one world until its effects have settled. */
+export interface Trial {
+  game: Game
+  /** Another player had something to answer. */
+  wasResisted: boolean
+  /** It would have gone the same way in any world. */
+  isCertain: boolean
+  /** The first real choice that it gave the player, which was made without thought. */
+  followUp: Action[] | undefined
+}
+
+function make(game: Game, seat: Seat, move: Move): boolean {
+  if (game.question?.timed && move.verb === 'pass') {
+    game.closeWindow()
+    return true
+  }
+  const choice = game.choices(seat).find((each) => isSameAction(actionOf(each), move))
+  if (!choice || !completes(described(choice), move)) return false
+  game.step(seat, choice, move)
+  return true
+}
+
+/** The plain move of whoever is asked. With `isUnopposed`, the others take every hit. */
+function answer(trial: Trial, weights: Weights, own: Seat, isUnopposed: boolean): void {
+  const { game } = trial
+  const { question, waiting } = game
+  if (question?.timed) return game.closeWindow()
+  const worth = (card: CardId) => weights.card(card).worth
+  const seat = waiting[0]!
+  const choices = game.choices(seat)
+  const actions = choices.map(described)
+  const isThreat = seat !== own && question?.shape === 'answer'
+  const pass = isThreat && isUnopposed ? actions.find(({ verb }) => verb === 'pass') : undefined
+  const action = pass ?? plainAction(actions, question, worth)
+  if (seat === own && (question?.shape === 'option' || question?.shape === 'seats')) trial.followUp ??= actions
+  trial.wasResisted ||= isThreat
+  trial.isCertain &&= seat === own
+  game.step(seat, choices[actions.indexOf(action)]!, cheapestMove(action, worth))
+}
+
+const seedOf = ({ random }: GameState) => ('seed' in random ? random.seed : 0)
+
+/** Makes each move as soon as it is legal, and answers all else plainly, until somebody has a free turn again. */
+export function tryMoves(weights: Weights, world: Game, seat: Seat, moves: Move[], isUnopposed: boolean): Trial {
+  const game = world.clone()
+  const trial: Trial = { game, wasResisted: false, isCertain: true, followUp: undefined }
+  for (let steps = 0, next = 0; steps < MOST_STEPS && game.question; steps++) {
+    const move = moves[next]
+    if (move && make(game, seat, move)) next++
+    else if (game.question.shape === 'turn') break
+    else answer(trial, weights, seat, isUnopposed)
+  }
+  const { deck, zones } = game.state
+  trial.isCertain &&= deck.length >= world.state.deck.length && zones === world.state.zones
+  trial.isCertain &&= seedOf(game.state) === seedOf(world.state)
+  return trial
+}

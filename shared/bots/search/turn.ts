@@ -1,0 +1,84 @@
+import { described } from '../../engine/knowledge-kit'
+import type { Action, Prompt } from '../../engine/public'
+import { SHOT_BACK } from '../memory/hands'
+import { candidatesOf, keyOf, purposeOf, type Candidate } from './candidates'
+import { MOST_TRIALS, type Comparison, type Scored } from './compare'
+
+/** Keeps rounding from passing for a gain. */
+const WORTHWHILE = 0.01
+
+/** A turn plays its worthwhile moves in this order, so that each is made with the most knowledge and the best chance. */
+const STAGES = ['draw', 'take', 'attack', 'shot', 'heal', 'gear', 'trap', 'paid'] as const
+type Stage = (typeof STAGES)[number]
+
+/** Chooses the next move of a play phase. */
+export class TurnPlan {
+  private readonly candidates: Candidate[]
+  private readonly scores = new Map<Stage, Scored[]>()
+
+  constructor(
+    private readonly comparison: Comparison,
+    private readonly prompt: Prompt,
+  ) {
+    const actions = prompt.actions.filter(({ verb }) => verb !== 'end')
+    this.candidates = candidatesOf(actions, comparison.ahead.taste)
+  }
+
+  /** Undefined when it is best to end the turn. */
+  next(): Scored | undefined {
+    for (const stage of STAGES) {
+      if (this.comparison.ahead.work > MOST_TRIALS) break
+      const openers = stage === 'take' ? this.openers() : []
+      const worthwhile = [...this.scored(stage), ...openers].filter(({ gain }) => gain > WORTHWHILE)
+      if (worthwhile.length > 0) return this.comparison.best(worthwhile)
+    }
+    return undefined
+  }
+
+  private stageOf({ action: { pay, card, as, verb }, purpose }: Candidate): Stage {
+    const { weights } = this.comparison.ahead
+    if (pay || purpose === undefined) return 'paid'
+    // A card that could answer a Duel stays in the hand until the Duel is over.
+    if (purpose === 'attack' && verb === 'play' && card && (as || weights.card(card).answerSort === SHOT_BACK))
+      return 'shot'
+    return purpose === 'defend' ? 'gear' : purpose
+  }
+
+  private scored(stage: Stage): Scored[] {
+    const due = () => this.candidates.filter((candidate) => this.stageOf(candidate) === stage)
+    const scored = this.scores.get(stage) ?? this.comparison.score(due(), { mustGain: true })
+    this.scores.set(stage, scored)
+    return scored
+  }
+
+  private isAimedAttack(action: Action): boolean {
+    const purpose = purposeOf(this.comparison.ahead.weights.rules, action)
+    return purpose === 'attack' || purpose === 'take'
+  }
+
+  /** Moves that make an attack possible, such as laying a gun, with what the attack would add. */
+  private openers(): Scored[] {
+    const isHeldUp = ({ blocked, targets }: Action) => blocked ?? targets?.some((target) => target.blocked)
+    if (!this.prompt.actions.some((action) => this.isAimedAttack(action) && isHeldUp(action))) return []
+    const legal = new Set(this.candidates.map(({ move }) => keyOf(move)))
+    return [...this.scored('gear'), ...this.scored('take')].flatMap((first) => {
+      const extra = first.glance.isCertain && this.comparison.ahead.work < MOST_TRIALS ? this.opened(first, legal) : 0
+      return extra > WORTHWHILE ? [{ ...first, gain: first.gain + extra }] : []
+    })
+  }
+
+  private opened(first: Scored, legal: Set<string>): number {
+    const { seat, taste } = this.comparison.ahead
+    const actions = first.glance.game.choices(seat).map(described)
+    const attacks = actions.filter((action) => action.targets && this.isAimedAttack(action))
+    const hostility = ({ move: { target = seat } }: Candidate) => (target === seat ? 0 : taste.hostility(target))
+    const [second] = candidatesOf(attacks, taste)
+      .filter((each) => !legal.has(keyOf(each.move)) && hostility(each) > 0)
+      .sort((a, b) => hostility(b) - hostility(a))
+    if (!second) return 0
+    const together = this.comparison.gainOfBoth(first.move, second)
+    if (together <= first.gain) return 0
+    const rivals = this.scored(this.stageOf(second)).filter(({ move }) => move.card === second.move.card)
+    return together - first.gain - Math.max(0, ...rivals.map(({ gain }) => gain))
+  }
+}
