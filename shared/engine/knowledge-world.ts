@@ -1,7 +1,7 @@
 import { Roster } from './abilities/roster'
 import type { GameContext } from './context'
 import { newTurn } from './frames/turn'
-import { blankFor, SOME_CARD, SOME_CHARACTER, withWords, type Knowledge } from './knowledge'
+import { blankFor, blanksIn, SOME_CARD, SOME_CHARACTER, withWords, type Knowledge } from './knowledge'
 import { DEFAULT_OPTIONS, hasFace, type Board, type CardId, type EventOf, type Role } from './public'
 import { seededRandom, shuffled, type RandomState } from './random'
 import type { RuleBook } from './rule-book'
@@ -9,8 +9,9 @@ import type { GameState, Player } from './state'
 
 /** One way in which the secrets may lie. */
 export interface Guess {
-  /** By seat. A role or a hand that is known stays as it is. */
+  /** By seat. A role that is known stays as it is. */
   roles: readonly Role[]
+  /** By seat, a card for each blank in the hand. */
   hands: readonly CardId[][]
   /** The other unseen playing cards. The last ones fill a secret offer, and then the deck from the top down. */
   rest: CardId[]
@@ -59,7 +60,7 @@ export function worldOf(rules: RuleBook, knowledge: Knowledge, guess: Guess): Ga
   const players = knowledge.players.map((player, seat): Player => ({
     ...player,
     role: player.role ?? (guess.roles[seat] as Role),
-    hand: (player.hand[0] === SOME_CARD ? (guess.hands[seat] as CardId[]) : player.hand).slice(),
+    hand: (guess.hands[seat] ?? []).concat(player.hand.slice(blanksIn(player.hand))),
     inPlay: player.inPlay.slice(),
   }))
   const offer = knowledge.offer.map(deal)

@@ -36,13 +36,21 @@ export function withWords<Value>(value: Value, replace: (word: string) => string
 
 const blanks = ({ length }: readonly CardId[]): string[] => Array<string>(length).fill(SOME_CARD)
 
+/** A card that a public mark names has been shown, and comes after the blanks. */
+function hiddenHand({ hand, marks }: Player): string[] {
+  const shown = marks ? Object.values(marks).filter((card) => hand.includes(card)) : []
+  return blanks(hand).slice(shown.length).concat(shown)
+}
+
+export const blanksIn = (hand: readonly string[]): number => hand.lastIndexOf(SOME_CARD) + 1
+
 function knownPlayers(game: Game, viewer: Seat): Knowledge['players'] {
   return game.state.players.map((player, seat) => {
     const isOwn = controllerOf(game, seat) === controllerOf(game, viewer)
     return {
       ...player,
       role: isOwn || game.state.winners || isRoleOpen(game, player) ? player.role : undefined,
-      hand: isOwn || player.handIsOpen ? player.hand.slice() : blanks(player.hand),
+      hand: isOwn || player.handIsOpen ? player.hand.slice() : hiddenHand(player),
       inPlay: player.inPlay.slice(),
       moves: isOwn ? player.moves : 0,
     }

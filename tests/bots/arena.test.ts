@@ -41,7 +41,8 @@ test('A level at a commit is built from git, and a name that is neither is refus
     vi.unstubAllEnvs()
     rmSync(folder, { recursive: true })
   })
-  const git = (...words) => execFileSync('git', ['-c', 'user.name=a', '-c', 'user.email=a@b', ...words], { cwd: folder })
+  const git = (...words) =>
+    execFileSync('git', ['-c', 'user.name=a', '-c', 'user.email=a@b', ...words], { cwd: folder })
   mkdirSync(join(folder, 'shared'))
   git('init', '-q')
   for (const age of ['old', 'new']) {

@@ -1,6 +1,6 @@
 import { brokenInvariant, Game, knowledgeOf, RuleBook, seededRandom, viewFor } from '@shared/engine'
 import { character, frameKind, shuffled, sparesOf, stock, tableCard } from '@shared/engine/kit'
-import { unseenCards, worldOf } from '@shared/engine/knowledge-kit'
+import { blanksIn, unseenCards, worldOf } from '@shared/engine/knowledge-kit'
 import { RULE_BOOK } from '@shared/sets'
 import { expect, test } from 'vitest'
 import { playGame } from '../../scripts/games/play-game'
@@ -20,7 +20,7 @@ function during(table, check) {
 function anyWorld(game, viewer, seed) {
   const knowledge = knowledgeOf(game, viewer)
   const rest = shuffled(seededRandom(seed), unseenCards(game.rules, knowledge))
-  const hands = knowledge.players.map(({ hand }) => (hand[0] === '?' ? rest.splice(0, hand.length) : hand))
+  const hands = knowledge.players.map(({ hand }) => rest.splice(0, blanksIn(hand)))
   const roles = game.state.players.map(({ role }) => role)
   return new Game(game.rules, worldOf(game.rules, knowledge, { roles, hands, rest, seed }))
 }

@@ -1,4 +1,5 @@
 import { Game, seededRandom } from '@shared/engine'
+import { isRoleOpen } from '@shared/engine/identity'
 import { shuffled } from '@shared/engine/random'
 import { RULE_BOOK } from '@shared/sets'
 
@@ -8,17 +9,15 @@ export function twinOf(game, viewer, seed, keep = { cards: [], roles: [] }) {
   const random = seededRandom(seed)
   const others = state.players.filter((_, seat) => seat !== viewer)
   const offerIsSecret = state.offerSeenBy !== undefined && state.offerSeenBy !== viewer
-  const piles = [state.deck, ...others.map(({ hand }) => hand), ...(offerIsSecret ? [state.offer] : [])]
-  const free = (card) => !keep.cards.includes(card)
+  const hiddenHands = others.filter(({ handIsOpen }) => !handIsOpen).map(({ hand }) => hand)
+  const marked = others.flatMap(({ marks = {} }) => Object.values(marks))
+  const piles = [state.deck, ...hiddenHands, ...(offerIsSecret ? [state.offer] : [])]
+  const free = (card) => !keep.cards.includes(card) && !marked.includes(card)
   const cards = shuffled(random, piles.flat().filter(free))
   for (const pile of piles) pile.forEach((card, index) => free(card) && (pile[index] = cards.pop()))
 
-  const { openRoles } = RULE_BOOK.mode(state.mode)
   const isSecret = (player) =>
-    !state.winners &&
-    !player.dead &&
-    !openRoles.includes(player.role) &&
-    !keep.roles.includes(state.players.indexOf(player))
+    !state.winners && !isRoleOpen(game, player) && !keep.roles.includes(state.players.indexOf(player))
   const secret = others.filter(isSecret)
   shuffled(
     random,

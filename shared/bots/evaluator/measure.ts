@@ -178,7 +178,11 @@ function measureThreats(rows: Float64Array, game: GameContext, { enmity }: Gauge
 }
 
 /** A row of `MEASURES` for each seat. Those who are out have zeros. */
-export function measure(game: GameContext, gauge: Gauge, rows: Float64Array = new Float64Array(game.state.players.length * ROW)) {
+export function measure(
+  game: GameContext,
+  gauge: Gauge,
+  rows: Float64Array = new Float64Array(game.state.players.length * ROW),
+) {
   const round = livingFrom(game, game.state.turn.seat)
   for (const seat of round) measurePlayer(rows, game, gauge, seat, round.length)
   measureThreats(rows, game, gauge, round)

@@ -1,4 +1,4 @@
-import { Game, SOME_CARD, unseenCards, worldOf, type GameState, type Knowledge } from '../../engine/knowledge-kit'
+import { blanksIn, Game, unseenCards, worldOf, type GameState, type Knowledge } from '../../engine/knowledge-kit'
 import { faceOf, ROLES, SUITS, type CardId, type Seat } from '../../engine/public'
 import type { Weights } from '../evaluator/weights'
 import { handSortOf, NO_ANSWER, type Hands } from '../memory/hands'
@@ -39,11 +39,11 @@ export class Worlds {
   ) {
     const unseen = unseenCards(weights.rules, knowledge)
     this.known = knowledge.players.map(({ hand }, seat) =>
-      hand[0] === SOME_CARD && hands
+      hands
         ? hands
             .of(seat)
             .seen.filter((card) => unseen.includes(card))
-            .slice(0, hand.length)
+            .slice(0, blanksIn(hand))
         : [],
     )
     const placed = this.known.flat()
@@ -114,7 +114,7 @@ export class Worlds {
     const { knowledge, cases } = this
     const pools = this.pools.map((pool) => pool.slice())
     const hands = knowledge.players.map(({ hand }, seat) =>
-      hand[0] === SOME_CARD ? this.dealHand(seat, hand.length, pools, world) : hand,
+      blanksIn(hand) > 0 ? this.dealHand(seat, blanksIn(hand), pools, world) : [],
     )
     let left = this.point(0, world)
     const { roles } = cases.find(({ weight }) => (left -= weight) <= 0) ?? cases[0]!
