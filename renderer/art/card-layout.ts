@@ -1,6 +1,6 @@
 import type { TextBox } from './typeset'
 
-export type CardForm = 'titled' | 'full' | 'slim' | 'bare'
+export type CardForm = 'titled' | 'full' | 'slim' | 'tiny' | 'bare'
 
 /** A text box, with the height on the card of its middle. */
 export type PlacedText = TextBox & { y: number }
@@ -35,8 +35,16 @@ export const CARD_LAYOUTS: Record<CardForm, CardLayout> = {
     width: 132,
     pictureHeight: 186,
     figure: { x: 51, y: 120, size: 90 },
-    indexSize: 32,
-    title: { face: 'text', y: 233, width: 108, height: 62, size: 31, narrowest: 0.76 },
+    indexSize: 34,
+    title: { face: 'text', y: 233, width: 108, height: 68, size: 31, narrowest: 0.66 },
+  },
+  // A slim card on a small phone, whose title takes more of it so as to stay legible.
+  tiny: {
+    width: 132,
+    pictureHeight: 168,
+    figure: { x: 54, y: 122, size: 80 },
+    indexSize: 40,
+    title: { face: 'text', y: 224, width: 106, height: 82, size: 37, narrowest: 0.55 },
   },
   bare: { width: 200, pictureHeight: 250, figure: { x: 86, y: 166, size: 132 }, indexSize: 48 },
 }

@@ -3,8 +3,11 @@ import { useEventListener, useMutationObserver, useResizeObserver } from '@vueus
 import { onMounted, useTemplateRef } from 'vue'
 
 // Text that wraps, and shrinks until it fits a box of fixed size: a long name must not move the controls round it.
+// It stops at `--least-text`, and what is still too long then scrolls.
 
 const SCALES = [1, 0.92, 0.85, 0.78, 0.7, 0.62, 0.55]
+/** A line's box is taller than its letters. */
+const SLACK_PX = 4
 
 const box = useTemplateRef('box')
 const content = useTemplateRef('content')
@@ -12,15 +15,17 @@ const content = useTemplateRef('content')
 function fit(): void {
   if (!box.value || !content.value) return
   const { style } = content.value
+  delete box.value.dataset.scrolls
   // Smaller type is kinder than a word broken in two.
   for (const wrap of ['normal', 'anywhere']) {
     style.overflowWrap = wrap
     for (const scale of SCALES) {
-      style.fontSize = `${scale}em`
+      style.fontSize = `max(var(--least-text, 0px), ${scale}em)`
       const { offsetHeight, scrollWidth } = content.value
       if (offsetHeight <= box.value.clientHeight && scrollWidth <= box.value.clientWidth + 1) return
     }
   }
+  if (content.value.offsetHeight > box.value.clientHeight + SLACK_PX) box.value.dataset.scrolls = ''
 }
 
 onMounted(() => {
@@ -52,5 +57,15 @@ useEventListener(document.fonts, 'loadingdone', fit)
   width: 100%;
   transform: translateY(-50%);
   line-height: 1.15;
+}
+
+[data-scrolls] {
+  overflow: hidden auto;
+  scrollbar-width: none;
+}
+
+[data-scrolls] > .content {
+  top: 0;
+  transform: none;
 }
 </style>

@@ -10,7 +10,6 @@ import ActionDock from './frame/ActionDock.vue'
 import MyBar from './frame/MyBar.vue'
 import OnlookerPanel from './frame/OnlookerPanel.vue'
 import PromptHeader from './frame/PromptHeader.vue'
-import SidePanel from './frame/SidePanel.vue'
 import HandRow from './hand/HandRow.vue'
 import './key-caps.css'
 import { useShortcuts } from './keyboard'
@@ -22,20 +21,29 @@ import EndScene from './scenes/EndScene.vue'
 import { useScene } from './scenes/scenes'
 import DoubtSheet from './sheets/DoubtSheet.vue'
 import { openSheets } from './sheets/sheets'
+import { useShow } from './stage/show'
+import ZoneStrip from './zones/ZoneStrip.vue'
 
 const OpenSheets = lazy(() => import('./sheets/OpenSheets.vue'))
+const RoundTable = lazy(async () => (await import('./laptop')).RoundTable)
+const OwnSeat = lazy(async () => (await import('./laptop')).OwnSeat)
+const RecentLog = lazy(async () => (await import('./laptop')).RecentLog)
 
 const session = useSession()
 const play = usePlay()
 const layout = useLayout()
 const { scene, offTable } = useScene()
 useAlerts()
-useShortcuts()
+const usesKeys = useShortcuts()
+// The show must outlast the scenes that draw it.
+useShow()
 useFollowedTips()
 
 const over = computed(() => !!session.view?.winners)
 const isOnlooking = computed(() => !play.me || (!!session.view && isOut(session.view, play.me.seat) && !play.asked))
 const sceneName = computed(() => (over.value ? 'end' : scene.value.name))
+/** A laptop keeps its table in sight, and lays a question's own scene in the middle of it. */
+const isRound = computed(() => layout.value === 'laptop' && !over.value && scene.value.name !== 'pick')
 /** Targets that the player's own card has lit take a tap at once, so a shot is two quick taps. */
 const meaning = computed(() => (play.subject && play.step === 'target' ? SUMMONED : play.occasion))
 </script>
@@ -43,25 +51,40 @@ const meaning = computed(() => (play.subject && play.step === 'target' ? SUMMONE
 <template>
   <main
     class="player-screen"
-    :class="[layout, { full: over || scene.full, onlooking: isOnlooking && !over }]"
+    :class="[layout, { round: isRound, keys: usesKeys, full: over || scene.full, onlooking: isOnlooking && !over }]"
     :data-scene="sceneName"
     :data-asked="play.asked ? play.question?.kind : undefined"
     :data-busy="play.busy || undefined"
   >
-    <div v-if="sceneName === 'response'" class="rays" />
-    <DuskSky v-else :horizon="over ? 0.8 : 0.9" :rays="over" :sun="over || sceneName === 'pick'" />
-    <PromptHeader class="header"><slot name="menu" /></PromptHeader>
+    <div v-if="sceneName === 'response' && !isRound" class="rays" />
+    <DuskSky
+      v-else
+      :ground="isRound ? 'night' : 'ink'"
+      :horizon="over ? 0.8 : isRound ? 0.42 : 0.9"
+      :rays="over"
+      :sun="over || sceneName === 'pick'"
+    />
+    <div class="header">
+      <ZoneStrip v-if="layout !== 'upright' && !over" class="zones" />
+      <PromptHeader class="prompt"><slot name="menu" /></PromptHeader>
+    </div>
     <EndScene v-if="over" v-guard="play.occasion" class="stage"><slot name="after-game" /></EndScene>
     <template v-else>
-      <component :is="scene.component" v-guard="meaning" class="stage" />
+      <div v-if="isRound" v-guard="meaning" class="table">
+        <RoundTable :is-covered="sceneName !== 'table' && !scene.full" />
+      </div>
+      <component :is="scene.component" v-if="!isRound || sceneName !== 'table'" v-guard="meaning" class="stage" />
       <OnlookerPanel v-if="isOnlooking" v-guard="'onlooking'" class="hand" :eliminated="!!play.me" />
       <template v-else-if="!scene.full">
         <ActionDock class="dock" />
         <HandRow class="hand" :numbered="!scene.numbered" />
       </template>
-      <MyBar v-if="play.me && play.myself && !isOnlooking" class="bar" :me="play.me" :myself="play.myself" :off-table />
+      <template v-if="play.me && !isOnlooking">
+        <OwnSeat v-if="isRound" class="own" :seat="play.me.seat" />
+        <MyBar class="bar" :me="play.me" :off-table />
+      </template>
+      <RecentLog v-if="isRound" class="log" />
     </template>
-    <SidePanel v-if="layout === 'laptop'" class="side" />
     <ScreenReaderNews />
     <OpenSheets v-if="openSheets.length" />
     <DoubtSheet v-if="play.doubted" :doubt="play.doubted.doubt" />
@@ -70,9 +93,10 @@ const meaning = computed(() => (play.subject && play.step === 'target' ? SUMMONE
 
 <style scoped>
 .player-screen {
+  --least-text: var(--phone-min);
   --header: clamp(3.4em, 8.4vh, 4.4em);
-  --dock: clamp(3.6em, 9vh, 4.2em);
-  --hand: clamp(7.6em, min(21vh, 36vw), 12.5em);
+  --dock: clamp(3.4em, 8.4vh, 4.2em);
+  --hand: clamp(7.6em, min(20.5vh, 35.5vw), 12.5em);
   --bar: clamp(3.7em, 9.6vh, 4.4em);
   position: relative;
   display: grid;
@@ -86,12 +110,31 @@ const meaning = computed(() => (play.subject && play.step === 'target' ? SUMMONE
   background: var(--night);
   color: var(--paper);
   font-size: clamp(var(--phone-body), 2.2vmin + 5px, 21px);
+  /* Small type is then as wide as it was measured to be. */
+  text-rendering: geometricPrecision;
   -webkit-user-select: none;
   user-select: none;
 }
 
 .header {
   grid-area: header;
+  display: flex;
+}
+
+.prompt {
+  flex: 1;
+  min-width: 0;
+}
+
+.round .prompt:first-child {
+  padding-left: 10em;
+}
+
+.zones {
+  flex: 0 0 40%;
+  align-self: center;
+  min-width: 0;
+  margin-left: 6px;
 }
 
 .stage {
@@ -109,10 +152,6 @@ const meaning = computed(() => (play.subject && play.step === 'target' ? SUMMONE
 .bar {
   grid-area: bar;
   height: var(--bar);
-}
-
-.side {
-  grid-area: side;
 }
 
 .player-screen.full {
@@ -140,13 +179,66 @@ const meaning = computed(() => (play.subject && play.step === 'target' ? SUMMONE
 }
 
 .laptop {
-  --header: 4.2em;
-  --dock: 3.4em;
-  --hand: clamp(8em, 23vh, 12.5em);
+  --unit: max(11.6px, min(1.25vw, var(--screen-height) / 50));
+  --header: 4.4em;
+  --bar: 5.8em;
+  font-size: max(var(--phone-body), var(--unit) * 1.15);
+}
+
+/* Its lengths are in the table's own unit, of which the screen has 80 by 50 or more. */
+.player-screen.round {
+  --dock: calc(var(--unit) * 3.6);
+  --bar: calc(var(--unit) * 5.8);
   grid-template:
-    'header side' var(--header) 'stage side' minmax(0, 1fr) 'dock side' var(--dock) 'hand side' var(--hand)
-    'bar side' auto / minmax(0, 1fr) clamp(12em, 22vw, 17em);
-  font-size: clamp(var(--phone-body), min(1.45vw, 2.3vh), 24px);
+    'header header header' max(50px, var(--unit) * 4.4) 'stage stage stage' minmax(0, 1fr) 'own dock log' var(--dock)
+    'own hand log' calc(var(--unit) * 7) 'own hand bar' var(--bar) / calc(var(--unit) * 17.5) minmax(0, 1fr)
+    calc(var(--unit) * 17.5);
+}
+
+.table {
+  grid-area: stage;
+  display: grid;
+  font-size: var(--unit);
+}
+
+.own {
+  grid-area: own;
+  font-size: var(--unit);
+}
+
+.log {
+  grid-area: log;
+}
+
+.round > :is(.stage, .dock, .hand, .own, .log, .bar) {
+  position: relative;
+}
+
+.round .stage {
+  justify-self: center;
+  width: calc(100% - var(--unit) * 42);
+  margin-top: calc(var(--unit) * 10);
+}
+
+.round.full .stage {
+  grid-area: dock / dock / hand / hand;
+  width: 100%;
+  margin: 0;
+}
+
+.round.onlooking .hand {
+  grid-area: own / own / hand / hand;
+  align-self: end;
+  border-top-right-radius: 0.8em;
+}
+
+.round.onlooking .log {
+  grid-area: log / log / bar / bar;
+}
+
+.laptop[data-scene='pick'] .bar {
+  justify-self: center;
+  width: 22em;
 }
 
 [data-scene='response'] {

@@ -1,4 +1,5 @@
 import { useEventListener } from '@vueuse/core'
+import { ref, type Ref } from 'vue'
 
 // A control names its key in `aria-keyshortcuts`. That one attribute tells a screen reader, draws the key cap on a
 // laptop and binds the key, so the three cannot disagree.
@@ -23,11 +24,14 @@ function stepThroughCards(scope: ParentNode, step: number): void {
   cards.at(at < 0 ? Math.min(step, 0) : (at + step) % cards.length)?.focus()
 }
 
-export function useShortcuts(): void {
+/** Binds the keys, and tells whether this player uses them: the caps would only be clutter to anyone else. */
+export function useShortcuts(): Ref<boolean> {
+  const usesKeys = ref(false)
   useEventListener('keydown', (event) => {
     const shortcut = shortcutOf(event)
     const scope = [...document.querySelectorAll('dialog[open]')].pop() ?? document
     if (!shortcut) return
+    if (/^(.|Tab|Arrow.+)$/.test(shortcut)) usesKeys.value = true
     const step = ARROWS[shortcut]
     if (step) return stepThroughCards(scope, step)
     // Enter belongs to a focused control, unless that is the card just chosen.
@@ -40,4 +44,5 @@ export function useShortcuts(): void {
     else if (scope === document && document.activeElement instanceof HTMLElement) document.activeElement.blur()
     control.click()
   })
+  return usesKeys
 }

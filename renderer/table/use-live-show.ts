@@ -4,9 +4,9 @@ import { useSession } from '../stores/session'
 import { useDirector } from './staging/director'
 
 /** Stages the running game as the host's updates come in. */
-export function useLiveShow() {
+export function useLiveShow(onSound: typeof playSound = playSound) {
   const session = useSession()
-  const { show, play, cut } = useDirector({ live: true, onSound: playSound })
+  const { show, play, cut } = useDirector({ live: true, onSound })
 
   watch(
     () => ({ id: session.game?.id, log: session.log }),

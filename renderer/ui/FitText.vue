@@ -18,7 +18,7 @@ function fit() {
   // Type is not exactly to scale, so a second try may be needed. Two pixels spare, since both widths are rounded.
   for (let scale = 1, tries = 0; tries < 3 && words.value.offsetWidth >= room; tries++) {
     scale = Math.max(min, (scale * (room - 2)) / words.value.offsetWidth)
-    words.value.style.fontSize = `${scale}em`
+    words.value.style.fontSize = `max(var(--least-text, 0px), ${scale}em)`
   }
   // A hidden frame has no width, and is fitted when it shows.
   if (room > 0) shorten(words.value, room)

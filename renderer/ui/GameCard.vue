@@ -60,7 +60,7 @@ const figurePlace = computed(() => {
       height="56"
     />
     <rect
-      v-if="form === 'slim'"
+      v-if="form === 'slim' || form === 'tiny'"
       x="9"
       :y="layout.pictureHeight + 15"
       width="114"

@@ -5,7 +5,16 @@ const at = (left: number) => `style="position: absolute; top: 20px; left: ${left
 const narrow = (overflow: string) =>
   `<p style="width: 30px; white-space: nowrap; overflow: ${overflow}">Far too long</p>`
 
+const effect = (left: number, depth: number) =>
+  `<div data-effects style="position: absolute; z-index: ${depth}; top: 0; left: ${left}px; pointer-events: none">
+    <svg width="300" height="90"><circle cx="30" cy="45" r="30" /></svg>
+  </div>`
+
 const CASES = {
+  [`<p ${at(0)}>Name</p>${effect(0, 1)}`]: ['text "Name" is covered by an effect'],
+  [`<p ${at(0)}>Name</p>${effect(0, -1)}`]: [],
+  [`<p ${at(100)}>Name</p>${effect(0, 1)}`]: [],
+  '<main class="player-screen" style="font-size: 12px">Small</main>': ['text "Small" is under 13 px'],
   '<p>Fine</p><button>Also fine</button>': [],
   '<div style="height: 200vh"></div>': [expect.stringContaining('the page scrolls')],
   [narrow('hidden')]: ['text "Far too long" is cut off'],

@@ -4,17 +4,14 @@ import PhoneTalk from '../../company/PhoneTalk.vue'
 import { useSession } from '../../stores/session'
 import { vGuard } from '../../ui/guard'
 import { hasChoices, hasSubject } from '../draft'
-import { useLayout } from '../layout'
 import NoteLine from '../notes/NoteLine.vue'
 import { useTip } from '../notes/tips'
 import { usePlay } from '../play'
-import CardPiles from './CardPiles.vue'
 import DockChoices from './DockChoices.vue'
 import DraftBar from './DraftBar.vue'
 
 const session = useSession()
 const play = usePlay()
-const layout = useLayout()
 const tip = useTip()
 
 /** Beside the cards or the seats of a question there may be a pile or a pass, which has no place of its own to tap. */
@@ -29,7 +26,6 @@ const choices = computed(() => {
     <DockChoices v-if="choices.length" v-guard="play.occasion" class="main" :choices />
     <DraftBar v-else-if="play.draft" class="main" :draft="play.draft" />
     <template v-else>
-      <CardPiles v-if="layout !== 'laptop' && !tip" />
       <PhoneTalk :needed="!!((tip && play.asked) || session.hint || session.game?.timedOut)">
         <NoteLine v-guard="play.occasion" class="main" />
       </PhoneTalk>

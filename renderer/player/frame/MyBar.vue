@@ -1,41 +1,27 @@
 <script setup lang="ts">
-import type { OwnView, PlayerView } from '@shared/engine/public'
+import type { OwnView } from '@shared/engine/public'
 import { computed } from 'vue'
 import { t } from '../../i18n'
 import { useSession } from '../../stores/session'
-import FitText from '../../ui/FitText.vue'
-import { characterName } from '../../ui/names'
-import CounterRow from '../CounterRow.vue'
-import GearRow from '../GearRow.vue'
-import LifeRow from '../LifeRow.vue'
+import { useLayout } from '../layout'
 import { usePlay } from '../play'
-import SeatMedal from '../seats/SeatMedal.vue'
+import MySeat from '../seats/MySeat.vue'
 import { openSheet } from '../sheets/sheets'
 import BarButton from './BarButton.vue'
 import RolePeek from './RolePeek.vue'
 
-const { me, myself } = defineProps<{ me: OwnView; myself: PlayerView; offTable: boolean }>()
+defineProps<{ me: OwnView; offTable: boolean }>()
 
 const session = useSession()
 const play = usePlay()
+const layout = useLayout()
 
-const name = computed(() => (myself.character ? characterName(myself.character) : session.nameOf(me.seat)))
 const end = computed(() => play.prompt?.actions.find(({ verb }) => verb === 'end'))
 </script>
 
 <template>
   <footer class="my-bar">
-    <button type="button" class="me" aria-keyshortcuts="Y" @click="openSheet({ kind: 'player', seat: me.seat })">
-      <SeatMedal class="medal" :seat="me.seat" />
-      <span class="facts">
-        <FitText class="name" :text="name" />
-        <span class="kit">
-          <LifeRow v-if="myself.character" class="life" :player="myself" />
-          <CounterRow :counters="myself.counters" />
-          <GearRow class="gear" :cards="myself.inPlay" />
-        </span>
-      </span>
-    </button>
+    <MySeat v-if="layout !== 'laptop'" :seat="me.seat" />
     <RolePeek :key="session.game?.id" class="peek" :role="me.role" :players="play.players.length" />
     <BarButton
       v-if="end"
@@ -64,7 +50,7 @@ const end = computed(() => play.prompt?.actions.find(({ verb }) => verb === 'end
 <style scoped>
 .my-bar {
   display: grid;
-  grid-template: minmax(0, 1fr) / minmax(9.4em, 1fr) minmax(5.4em, 7.6em) minmax(4.2em, 6.2em);
+  grid-template: minmax(0, 1fr) / minmax(10.2em, 1fr) minmax(5.5em, 7.6em) minmax(3.8em, 5.8em);
   gap: 0.35em;
   padding: 0.27em 6px;
   border-top: 2px solid var(--brown);
@@ -73,53 +59,12 @@ const end = computed(() => play.prompt?.actions.find(({ verb }) => verb === 'end
   box-shadow: 0 var(--safe-bottom) 0 var(--ink);
 }
 
-.me {
-  display: flex;
-  align-items: center;
-  gap: 0.35em;
-  min-width: 0;
-  padding: 0;
-  color: var(--paper);
-  text-align: start;
-}
-
-.medal {
-  flex: none;
-  width: min(3.3em, 29%);
-}
-
-.facts {
-  flex: 1;
-  min-width: 0;
-}
-
-.name {
-  font-size: 0.9em;
-  font-weight: 700;
-  line-height: 1.15;
-}
-
-.kit {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
-  gap: 0 0.3em;
-  line-height: 1;
-}
-
-.life {
-  font-size: 1.15em;
-}
-
-.gear {
-  font-size: 0.72em;
-}
-
-.laptop .me {
-  width: min(100%, 20em);
-}
-
-.laptop .gear {
-  font-size: 0.9em;
+.laptop .my-bar {
+  grid-template-columns: minmax(0, 6fr) minmax(0, 5fr);
+  gap: 0.4em;
+  padding: 0.5em 1em 1em 0.4em;
+  border: 0;
+  background: none;
+  box-shadow: none;
 }
 </style>

@@ -7,11 +7,12 @@ import RoleBadge from '../../ui/RoleBadge.vue'
 import TimerRing from '../../ui/TimerRing.vue'
 import FitBlock from '../FitBlock.vue'
 import { usePlay } from '../play'
+import { useStagedHeading } from '../stage/staged-heading'
 import { useHeading } from './heading'
 
 const session = useSession()
 const play = usePlay()
-const heading = useHeading()
+const heading = useStagedHeading(useHeading())
 
 const over = computed(() => !!session.view?.winners)
 const offersHint = computed(() => play.asked && session.room?.settings.hints)
@@ -59,6 +60,8 @@ function askHint(): void {
 }
 
 .words {
+  /* The title is larger than its block's type, and the line below it has its own least size. */
+  --least-text: 10.5px;
   flex: 1;
   margin-block: 1px;
 }
@@ -70,7 +73,7 @@ h1 {
 
 p {
   color: var(--haze);
-  font-size: max(0.95em, 12px);
+  font-size: max(0.95em, var(--phone-min));
 }
 
 .calling h1 {
@@ -97,11 +100,23 @@ p {
 }
 
 .over p {
-  font-size: max(1.2em, 12px);
+  font-size: 1.2em;
 }
 
 .badge {
   flex: none;
   width: var(--tap-min);
+}
+
+.laptop .prompt-header:not(.over) .words {
+  text-align: center;
+}
+
+.laptop .prompt-header:not(.over) h1 {
+  font-size: 2.1em;
+}
+
+.laptop .prompt-header:not(.over) p {
+  font-size: 1.15em;
 }
 </style>

@@ -30,7 +30,7 @@ const isChoosingCards = computed(
   () => play.question?.shape === 'turn' || (play.question?.shape === 'cards' && !!action.value),
 )
 const dimmed = computed(() => !lit.value && !selected.value && (isChoosingCards.value || !!payment.value))
-const shownForm = computed(() => (form === 'slim' && selected.value ? 'titled' : form))
+const shownForm = computed(() => (selected.value && (form === 'slim' || form === 'tiny') ? 'titled' : form))
 
 const tap = computed(() => {
   if (!lit.value || marked.value || action.value?.warning) return undefined
@@ -78,15 +78,17 @@ watch(hinted, bringIntoView, { flush: 'post' })
 
 <style scoped>
 .card-button {
+  --card-width: calc(var(--card-height) * 200 / 280);
   position: relative;
   flex: none;
-  width: calc(var(--card-height) * 200 / 280);
+  width: var(--card-width);
   height: var(--card-height);
   transition: transform 0.12s ease-out;
 }
 
-.slim {
-  width: calc(var(--card-height) * 132 / 280);
+.slim,
+.tiny {
+  --card-width: calc(var(--card-height) * 132 / 280);
 }
 
 .raised {
@@ -94,8 +96,11 @@ watch(hinted, bringIntoView, { flush: 'post' })
   transform: translateY(-7px);
 }
 
+/* In a hand that is closed up, the button is narrower than its card. */
 .face {
-  width: 100%;
+  width: var(--card-width);
+  max-width: none;
+  pointer-events: none;
 }
 
 .mark,

@@ -6,23 +6,17 @@ import { computed, useTemplateRef, watch } from 'vue'
 import { t } from '../../i18n'
 import { useSession } from '../../stores/session'
 import UiIcon from '../../ui/UiIcon.vue'
-import { CARD_WIDTH, formFor, SLIM_WIDTH } from '../card-size'
 import { actionFor, hasSubject, isSameSubject, subjectOf, type Subject } from '../draft'
 import { CARD_KEYS } from '../keyboard'
-import { useLayout } from '../layout'
 import { usePlay } from '../play'
 import CardButton from './CardButton.vue'
+import { fanOut } from './fan'
 
 /** False while the number keys belong to cards elsewhere on the screen. */
 defineProps<{ numbered: boolean }>()
 
-const HEADROOM = 16
-/** A slim card of this height is still wide enough to tap. */
-const SMALLEST = 94
-
 const session = useSession()
 const play = usePlay()
-const layout = useLayout()
 const scroller = useTemplateRef('scroller')
 const { width, height } = useElementSize(useTemplateRef('room'))
 const { arrivedState, measure } = useScroll(scroller, { offset: { left: 12, right: 12 } })
@@ -44,17 +38,8 @@ const tiles = computed<{ subject: Subject; tag?: string }[]>(() => {
   ]
 })
 
-const gap = computed(() => (layout.value === 'laptop' ? 4 : 0))
-
-/** A phone shows six cards, one of them chosen, and scrolls for more. A laptop shrinks them all to fit. */
-const cardHeight = computed(() => {
-  const count = layout.value === 'laptop' ? Math.max(1, tiles.value.length) : 6
-  const fitting = (width.value - 8 - gap.value * (count + 1)) / (SLIM_WIDTH * (count - 1) + CARD_WIDTH)
-  return Math.max(0, Math.min(height.value - HEADROOM, Math.max(SMALLEST, fitting)))
-})
-const form = computed(() =>
-  tiles.value.length * (cardHeight.value * CARD_WIDTH + 8) > width.value ? 'slim' : formFor(cardHeight.value),
-)
+const fan = computed(() => fanOut(tiles.value.length, { width: width.value, height: height.value }))
+const style = computed(() => ({ '--card-height': `${fan.value.height}px`, '--least-step': `${fan.value.leastStep}px` }))
 
 const scroll = (left: number) => scroller.value?.scrollBy({ left })
 
@@ -63,12 +48,7 @@ watch([() => tiles.value.length, width, height, () => play.subject], measure, { 
 
 <template>
   <section ref="room" class="hand" :aria-label="t('player.hand')">
-    <div
-      ref="scroller"
-      class="scroller"
-      :style="{ '--card-height': `${cardHeight}px`, gap: `${gap}px` }"
-      @wheel.passive="scroll($event.deltaY)"
-    >
+    <div ref="scroller" class="scroller" :style @wheel.passive="scroll($event.deltaY)">
       <p v-if="!tiles.length && play.myself?.character" class="empty">{{ t('player.noCards') }}</p>
       <CardButton
         v-for="({ subject, tag }, index) in tiles"
@@ -76,7 +56,7 @@ watch([() => tiles.value.length, width, height, () => play.subject], measure, { 
         class="tile"
         :subject
         :tag
-        :form
+        :form="fan.form"
         :shortcut="numbered ? CARD_KEYS[index] : undefined"
       />
     </div>
@@ -111,6 +91,11 @@ watch([() => tiles.value.length, width, height, () => play.subject], measure, { 
 .scroller::after {
   content: '';
   margin: auto;
+}
+
+.scroller > .tile:not(.raised, :last-of-type) {
+  flex-shrink: 1;
+  min-width: var(--least-step);
 }
 
 .tile {

@@ -6,6 +6,7 @@ import UiIcon from '../../ui/UiIcon.vue'
 import FitBlock from '../FitBlock.vue'
 import { usePlay } from '../play'
 import { openSheet } from '../sheets/sheets'
+import { useShow } from '../stage/show'
 import HintNote from './HintNote.vue'
 import { latestNews } from './news'
 import TipNote from './TipNote.vue'
@@ -16,8 +17,9 @@ import { useTip } from './tips'
 const session = useSession()
 const play = usePlay()
 const tip = useTip()
+const { position } = useShow()
 
-const news = computed(() => latestNews(session.log, play.telling, session.game?.timedOut))
+const news = computed(() => latestNews(session.log.slice(0, position.value), play.telling, session.game?.timedOut))
 const pressing = computed(() => news.value.some(({ tone }) => tone))
 </script>
 
@@ -84,5 +86,10 @@ const pressing = computed(() => news.value.some(({ tone }) => tone))
   flex: none;
   color: var(--haze);
   font-size: 1.25em;
+}
+
+/* A laptop has the log in sight. */
+.laptop button.note-line:not(.pressing) {
+  visibility: hidden;
 }
 </style>

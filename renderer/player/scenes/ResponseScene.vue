@@ -183,14 +183,63 @@ function answer(action: Action): void {
   gap: 0.4em;
 }
 
+/* A laptop shows the shot on its table, and the answers side by side in the place of the hand. */
+.laptop .response {
+  grid-template: 'note' auto 'choices' minmax(0, 1fr) / minmax(0, 1fr);
+  gap: 0.3em;
+  padding: 0 0.4em 0.9em;
+}
+
+.laptop .response::before,
+.laptop .picture,
+.laptop button.note {
+  display: none;
+}
+
+.laptop .note {
+  position: absolute;
+  grid-area: auto;
+  bottom: 100%;
+  height: 2.8em;
+}
+
+.laptop .choices {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) auto / minmax(0, 4fr) minmax(0, 3fr);
+  gap: 0 0.6em;
+  width: 100%;
+}
+
+.laptop .choices > :is(.answer, .pass, .helpless) {
+  --height: 6.4em;
+  grid-row: 2;
+  align-self: end;
+  height: min(100%, 9.5em);
+}
+
+.laptop .helpless {
+  display: grid;
+  align-content: center;
+}
+
+.laptop .choices > :is(.barred, .more) {
+  grid-column: span 2;
+}
+
+.laptop .choices > .barred {
+  border-radius: 0.4em;
+  background: var(--ink);
+}
+
+.laptop .more {
+  grid-row: 3;
+}
+
 .laptop .others {
-  flex-wrap: wrap;
-  row-gap: 0.7em;
-  max-height: 7.2em;
-  padding-top: 0.6em;
+  padding-top: 0.7em;
 }
 
 .laptop .others > * {
-  flex-basis: 22%;
+  flex-basis: 23%;
 }
 </style>

@@ -8,11 +8,13 @@ import { characterName } from '../../ui/names'
 import PortraitMedal from '../../ui/PortraitMedal.vue'
 import RoleBadge from '../../ui/RoleBadge.vue'
 import UiIcon from '../../ui/UiIcon.vue'
+import { useShow } from '../stage/show'
 
 const { seat } = defineProps<{ seat: Seat }>()
 
 const session = useSession()
-const player = computed(() => session.view?.players[seat])
+const { board } = useShow()
+const player = computed(() => board.value?.players[seat])
 
 const presence = computed(() => {
   const person = session.room?.seats[seat]
@@ -25,11 +27,12 @@ const presence = computed(() => {
   <span v-if="player" class="seat-medal">
     <PortraitMedal
       class="portrait"
+      :class="{ ghost: player.ghost }"
       tight
       :character="player.character"
       :dead="player.dead"
       :jailed="showOnPortrait(player.inPlay, 'bars')"
-      :ring="session.view?.turn === seat ? 'gold' : 'paper'"
+      :ring="board?.turn === seat ? 'gold' : 'paper'"
     />
     <span v-if="player.character" class="visually-hidden">{{ characterName(player.character) }}</span>
     <RoleBadge v-if="player.role" class="role" :role="player.role" />
@@ -48,6 +51,10 @@ const presence = computed(() => {
 .portrait {
   display: block;
   width: 100%;
+}
+
+.ghost {
+  filter: grayscale(1) sepia(0.6) hue-rotate(150deg) brightness(1.15);
 }
 
 .role {

@@ -1,123 +1,143 @@
 <script setup lang="ts">
+import type { Seat } from '@shared/engine/public'
 import { useElementSize } from '@vueuse/core'
 import { computed, useTemplateRef } from 'vue'
 import { t } from '../../i18n'
-import { useSession } from '../../stores/session'
 import { SEAT_KEYS } from '../keyboard'
 import { useLayout } from '../layout'
 import { usePlay } from '../play'
-import { seatsAround, tallRing, wideRing } from './ring'
+import RuleFlash from '../stage/RuleFlash.vue'
+import { useShow } from '../stage/show'
+import StageLayers, { type Spots } from '../stage/StageLayers.vue'
+import TablePiles from '../stage/TablePiles.vue'
+import TableTop from '../stage/TableTop.vue'
+import { chairStyle, laneRing } from './ring'
 import SeatTicket from './SeatTicket.vue'
+import { ticketSizes } from './ticket-sizes'
+import { useSeatsAround } from './use-seats-around'
 
-/** A ticket's least size, in its own em. */
-const TICKET = { width: 12.2, height: 5.9 }
-const LARGEST_EM = 25
-/** Below this a name has room for one line only. */
-const CRAMPED_EM = 14
+// A phone's table: the other seats on both sides of a lane, in which their plays are staged.
 
-const session = useSession()
+/** The smallest that the TV's effects can be drawn with their words still legible. */
+const SCALE = { least: 0.31, most: 0.5 }
+
 const play = usePlay()
 const layout = useLayout()
+const { board } = useShow()
+const seats = useSeatsAround()
 const { width, height } = useElementSize(useTemplateRef('room'))
 
-const seats = computed(() => seatsAround(play.players.length, play.me?.seat, session.view?.order))
-const ring = computed(() => (layout.value === 'upright' ? tallRing : wideRing)(seats.value.length))
+const isAiming = computed(() => play.targets.length > 0 || !!(play.draft?.action?.blocked && play.draft.action.targets))
 
-const size = computed(() => {
-  const { rows, columns } = ring.value
-  const gap = { upright: width.value < 350 ? 12 : 24, sideways: 6, laptop: 14 }[layout.value]
-  const cellWidth = (width.value - gap * (columns - 1)) / columns
-  const cellHeight = height.value / rows - (layout.value === 'laptop' ? 30 : 7)
-  return { gap, em: Math.min(LARGEST_EM, cellWidth / TICKET.width, cellHeight / TICKET.height) }
+const chairs = computed(() =>
+  laneRing(
+    seats.value.length,
+    { width: width.value, height: height.value },
+    { isOpen: !isAiming.value, mostRows: layout.value === 'upright' ? 4 : 2 },
+  ),
+)
+
+const lane = computed(() => {
+  const taken = chairs.value.filter(({ flipped }) => flipped).map((chair) => chair.x + chair.width)
+  return width.value - 2 * Math.max(0, ...taken)
 })
+const scale = computed(() => Math.max(SCALE.least, Math.min(SCALE.most, lane.value / 360, height.value / 700)))
 
-const style = computed(() => {
-  const { rows, columns } = ring.value
-  const { gap, em } = size.value
+const places = computed(() => {
+  const centre = { x: width.value / 2, y: height.value / 2 }
+  const pile = 92 * scale.value
+  const aside = Math.min(lane.value / 2 - pile * 0.7, pile * 3)
   return {
-    fontSize: `${Math.max(em, 10)}px`,
-    columnGap: `${gap}px`,
-    gridTemplate: `repeat(${rows}, minmax(0, ${layout.value === 'laptop' ? 8 : 6.6}em)) / repeat(${columns * 2}, minmax(0, 7.5em))`,
+    centre,
+    pile,
+    deck: { x: centre.x - aside, y: pile * 0.7 + height.value * 0.06 },
+    discard: { x: centre.x + aside, y: height.value * 0.93 - pile * 0.7 - 18 },
   }
 })
 
-const areas = computed(() =>
-  ring.value.spots.map(({ row, column }) => `${row + 1} / ${column * 2 + 1} / span 1 / span 2`),
-)
+function spotsOf(seat: Seat): Spots {
+  const chair = chairs.value[seats.value.indexOf(seat)]
+  if (!chair) {
+    // The viewer sits at the foot of the lane.
+    const foot = (offset: number) => ({ x: width.value / 2, y: height.value + offset })
+    return { portrait: foot(-30), front: foot(0), life: foot(-30), hand: foot(-10), play: foot(-10) }
+  }
+  const { medal } = ticketSizes(chair)
+  const inward = chair.flipped ? 1 : -1
+  const edge = chair.x + (chair.flipped ? chair.width : 0)
+  const y = chair.y + medal / 2 + 2
+  const middle = { x: chair.x + chair.width / 2, y }
+  // An outcome lies in the lane, where it covers no name: beside the portrait, unless another seat is in between.
+  const isByLane = Math.abs(edge - width.value / 2) <= lane.value / 2 + 1
+  const beside = { x: isByLane ? edge + inward * 8 : width.value / 2, y }
+  return { portrait: beside, front: { x: edge + inward * 4, y }, life: beside, hand: middle, play: middle }
+}
 </script>
 
 <template>
-  <div ref="room" class="seat-ring" :class="layout">
-    <ul
-      :style
-      :class="{ staggered: seats.length === 2, reversed: session.view?.reversed }"
-      :aria-label="t('player.seats')"
-    >
-      <li v-for="(seat, index) in seats" :key="seat" :style="{ gridArea: areas[index] }">
-        <SeatTicket :seat :shortcut="SEAT_KEYS[index]" :cramped="size.em < CRAMPED_EM" />
+  <div ref="room" class="seat-ring" :class="{ reversed: board?.reversed }">
+    <TableTop class="top" />
+    <span v-if="isAiming" class="way" />
+    <TablePiles v-else :deck="places.deck" :discard="places.discard" :width="places.pile" />
+    <StageLayers
+      v-if="!isAiming"
+      :scale
+      :centre="places.centre"
+      :deck="places.deck"
+      :discard="places.discard"
+      :spots-of
+    />
+    <ul :aria-label="t('player.seats')">
+      <li v-for="(chair, index) in chairs" :key="seats[index]" :style="chairStyle(chair)">
+        <SeatTicket :seat="seats[index] ?? 0" :chair :shortcut="SEAT_KEYS[index]" />
       </li>
     </ul>
+    <RuleFlash />
   </div>
 </template>
 
 <style scoped>
 .seat-ring {
   position: relative;
-  margin: 3px 6px 6px;
-}
-
-ul {
-  position: absolute;
-  inset: 0;
-  display: grid;
-  place-content: center;
-  row-gap: 7px;
+  margin: 4px 6px 1px;
   isolation: isolate;
 }
 
 li {
-  display: grid;
-  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-}
-
-/* The table, which the seats stand round. */
-ul::before {
-  content: '';
   position: absolute;
-  z-index: -1;
-  grid-area: 1 / 1 / -1 / -1;
-  inset: 2em 8%;
-  border: 2px solid var(--ink);
-  border-radius: 4em;
-  outline: 2px dashed var(--sand);
-  outline-offset: -0.7em;
-  background: var(--brown);
+  top: 0;
+  left: 0;
 }
 
-.upright ul::before {
-  inset: 0 calc(50% - 11px);
-  outline: 0;
-  /* The way that play goes: up the left, and down the right. */
-  background: var(--brown) center / 18px 6em space
-    url("data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 18 80'%3E%3Cpath d='M5 0v80M13 0v80' stroke='%23dfb97c' stroke-dasharray='5'/%3E%3Cpath d='m5 24 5 10H0zm8 32 5-10H8z' fill='%23f6b73c'/%3E%3C/svg%3E");
+.top {
+  --rim: 8px;
+  inset: 0 17% 6px;
+  border-radius: 50% / 30%;
 }
 
-.upright .reversed::before {
+/* The way that play goes: up the left, and down the right. */
+.way {
+  position: absolute;
+  inset: 12px calc(50% - 7px) 18px;
+  background: center / 12px 6em space
+    url("data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 18 80'%3E%3Cpath d='m5 24 5 10H0zm8 32 5-10H8z' fill='%23f6b73c'/%3E%3C/svg%3E");
+}
+
+.reversed .way {
   transform: scaleX(-1);
 }
 
-.upright .staggered::before {
-  inset: 1.5em 8%;
-  outline: 2px dashed var(--sand);
-  background: var(--brown);
+/* A lane is too narrow for a card and its answer to lie side by side. */
+.seat-ring :deep(.played.answered > .card) {
+  transform: translate(-24px, -70px) rotate(-9deg) scale(0.88);
 }
 
-.laptop {
-  margin: 12px 20px 16px;
+.seat-ring :deep(.played.answer > .card) {
+  transform: translate(10px, 50px) rotate(4deg);
 }
 
-.laptop ul {
-  align-content: space-evenly;
-  row-gap: 20px;
+.seat-ring :deep(.ripple),
+.seat-ring :deep(.loop) {
+  display: none;
 }
 </style>

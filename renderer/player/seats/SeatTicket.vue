@@ -1,202 +1,221 @@
 <script setup lang="ts">
 import type { Seat } from '@shared/engine/public'
 import { computed } from 'vue'
-import { t } from '../../i18n'
-import { useSession } from '../../stores/session'
 import FitText from '../../ui/FitText.vue'
 import HandCount from '../../ui/HandCount.vue'
-import { characterName } from '../../ui/names'
 import PaperTicket from '../../ui/PaperTicket.vue'
+import { emWidth } from '../../ui/text-width'
 import UiIcon from '../../ui/UiIcon.vue'
 import CounterRow from '../CounterRow.vue'
 import FitBlock from '../FitBlock.vue'
 import GearRow from '../GearRow.vue'
-import { useHinted } from '../hinted'
 import HintMark from '../HintMark.vue'
-import { useLayout } from '../layout'
 import LifeRow from '../LifeRow.vue'
-import { usePlay } from '../play'
-import PlayerName from '../PlayerName.vue'
-import { openSheet } from '../sheets/sheets'
-import { aimText, reasonText } from '../text'
-import { distanceText, restingStatus, type SeatStatus } from './seat-status'
+import type { Chair } from './ring'
 import SeatMedal from './SeatMedal.vue'
+import SeatName from './SeatName.vue'
+import { LEAST_TEXT, ticketSizes } from './ticket-sizes'
+import { useSeat } from './use-seat'
 
-const { seat } = defineProps<{ seat: Seat; shortcut?: string; cramped?: boolean }>()
+// Another player's seat on a phone.
 
-const session = useSession()
-const play = usePlay()
-const layout = useLayout()
-const { isHintedSeat } = useHinted()
+const { seat, chair } = defineProps<{ seat: Seat; chair: Chair; shortcut?: string }>()
 
-const player = computed(() => play.players[seat])
-const target = computed(() => play.targets.find((candidate) => candidate.seat === seat))
-const marked = computed(() => !!target.value && !!play.draft?.seats.includes(seat))
+const { player, status, lit, marked, hinted, character, marks, distance, paper, control } = useSeat(() => seat)
 
-const status = computed<SeatStatus | undefined>(() => {
-  const action = play.draft?.action
-  if (!session.view) return undefined
-  // A card that can reach nobody still says, seat by seat, how far away they are.
-  const aimed = action?.blocked ? action.targets?.find((candidate) => candidate.seat === seat) : target.value
-  if (aimed?.blocked) return { tone: 'dim', text: reasonText(aimed.blocked) }
-  if (!target.value || !action) return restingStatus(session.view, seat)
-  return {
-    tone: 'lit',
-    text: distanceText(session.view, seat),
-    tag: marked.value ? t('player.seat.chosen') : aimText(action),
-  }
+const size = computed(() => ticketSizes(chair))
+const style = computed(() => {
+  const { em, height, medal, chip } = size.value
+  return { fontSize: `${em}px`, height: `${height}px`, '--medal': `${medal}px`, '--chip': `${chip}px` }
 })
-const lit = computed(() => status.value?.tone === 'lit')
-/** Someone who only looks on has no distances, and the status line gives the character instead. */
-const isNamedBelow = computed(() => !player.value?.dead && !play.me?.distances[seat])
+
+const tag = computed(() => {
+  const { tone, tag } = status.value
+  return lit.value ? undefined : (tone !== 'attacked' && marks.value[0]) || tag
+})
+/** The word hangs beside the cards in play if they leave it room, and otherwise takes the character's line. */
+const isTagHung = computed(() => {
+  const { inPlay = [], openHand = [] } = player.value ?? {}
+  const cards = inPlay.length + openHand.length
+  const free = chair.width - 16 - (cards && 10) - cards * (size.value.chip + 1)
+  return !!tag.value && emWidth(tag.value) * LEAST_TEXT < free
+})
+const line = computed(
+  () => status.value.reason ?? (lit.value ? distance.value : (!isTagHung.value && tag.value) || character.value),
+)
+/** A long reason takes two lines, in place of the life and the portrait. */
+const isWordy = computed(() => !!status.value.reason && emWidth(status.value.reason) * LEAST_TEXT > chair.width - 10)
 </script>
 
 <template>
   <PaperTicket
-    v-if="player && status"
+    v-if="player"
     as="button"
-    type="button"
     class="seat"
-    :class="status.tone"
-    :tone="marked ? 'gold' : status.tone === 'dim' ? 'dim' : 'paper'"
-    :aria-pressed="marked || undefined"
+    :class="[status.tone, { flipped: chair.flipped, wordy: isWordy }]"
+    :style
+    :tone="paper"
     :aria-keyshortcuts="shortcut"
-    :data-seat="seat"
-    :data-tap="lit && !marked && !target?.warning ? 'target' : undefined"
-    @click="lit ? play.aim(seat) : openSheet({ kind: 'player', seat })"
+    v-bind="control"
   >
-    <span class="facts">
-      <FitBlock class="name"><PlayerName :seat :cramped /></FitBlock>
-      <FitText
-        v-if="layout === 'laptop' && player.character && !isNamedBelow"
-        class="character"
-        :text="characterName(player.character)"
-        aria-hidden="true"
-      />
-      <span v-if="!player.dead && player.character" class="counts">
-        <LifeRow class="life" :player />
-        <HandCount :count="player.hand" />
-      </span>
-      <GearRow class="gear" :cards="player.inPlay" />
+    <SeatName class="name" :seat :width="size.nameWidth" :size="size.em * 1.08" />
+    <span v-if="!player.dead && player.character && !isWordy" class="counts">
+      <LifeRow class="life" :player :most="size.bullets" />
+      <HandCount :count="player.hand" />
     </span>
-    <SeatMedal class="medal" :seat />
-    <span class="status">
-      <FitText class="text" :text="status.text" />
-      <CounterRow v-if="!lit" :counters="player.counters" />
-      <b v-if="status.tag"><UiIcon v-if="lit" :name="marked ? 'check' : 'target'" />{{ status.tag }}</b>
+    <SeatMedal v-if="!isWordy" class="medal" :seat />
+    <FitBlock v-if="isWordy" class="reason">{{ line }}</FitBlock>
+    <span v-else class="line">
+      <FitText class="text" :text="line" />
+      <b v-if="lit"><UiIcon :name="marked ? 'check' : 'target'" />{{ status.tag }}</b>
+      <CounterRow v-else-if="!status.reason" :counters="player.counters" />
     </span>
-    <span v-if="shortcut" :data-key="shortcut" />
-    <HintMark v-if="lit && isHintedSeat(seat)" />
+    <span class="below">
+      <b v-if="isTagHung" class="tag">{{ tag }}</b>
+      <GearRow class="gear" :cards="player.inPlay" :hand="player.openHand" :tokens="player.tokens" :most="size.chips" />
+    </span>
+    <HintMark v-if="hinted" />
   </PaperTicket>
 </template>
 
 <style scoped>
 .seat {
-  --notch: 6px;
-  position: relative;
+  --notch: 5px;
+  --line: max(14px, 1.2em);
   display: grid;
-  grid-template: 'medal facts' minmax(0, 1fr) 'status status' auto / 3.7em minmax(0, 1fr);
-  column-gap: 0.3em;
+  grid-template: 'medal name' minmax(0, 1fr) 'medal counts' minmax(0, 1fr) 'line line' auto / var(--medal) minmax(
+      0,
+      1fr
+    );
+  align-items: center;
+  column-gap: 3px;
+  width: 100%;
+  padding: 0 4px;
+  line-height: 1;
   text-align: start;
+}
+
+.flipped {
+  grid-template-areas: 'name medal' 'counts medal' 'line line';
+  grid-template-columns: minmax(0, 1fr) var(--medal);
+}
+
+.wordy {
+  grid-template: 'name' 1.1em 'line' minmax(0, 1fr) / minmax(0, 1fr);
+}
+
+.ghost {
+  --ticket: #cfe6ee;
 }
 
 .medal {
   grid-area: medal;
-  align-self: center;
-  margin-left: 0.3em;
 }
 
-.facts {
-  grid-area: facts;
-  display: flex;
-  flex-direction: column;
-  justify-content: center;
-  min-height: 0;
-  padding: 0.1em 0.45em 0.15em 0;
+.flipped .medal :deep(.role) {
+  right: -10%;
+  left: auto;
 }
 
 .name {
-  flex: 0 1 1.7em;
-  font-size: 1.15em;
-}
-
-.character {
-  flex: none;
-  color: var(--soft);
-  font-size: 0.9em;
+  grid-area: name;
+  white-space: nowrap;
 }
 
 .counts {
+  grid-area: counts;
   display: flex;
   align-items: center;
   justify-content: space-between;
-  font-size: 1.1em;
-  line-height: 1;
 }
 
 .life {
-  font-size: 1.15em;
+  font-size: 1.1em;
 }
 
-.gear {
-  margin-top: 0.15em;
-  font-size: 0.85em;
+.reason {
+  grid-area: line;
+  font-size: var(--phone-min);
 }
 
-.status {
-  grid-area: status;
+.line {
+  grid-area: line;
   display: flex;
   align-items: center;
-  gap: 0.3em;
-  height: 1.3em;
-  padding: 0 0.5em;
-  border-top: 1px solid var(--sand);
-  clip-path: polygon(0 0, 100% 0, 100% calc(100% - 6px), calc(100% - 6px) 100%, 6px 100%, 0 calc(100% - 6px));
+  gap: 0.2em;
+  height: var(--line);
+  margin: 0 -4px;
+  padding: 0 5px;
+  box-shadow: inset 0 1px 0 var(--sand);
+  clip-path: polygon(0 0, 100% 0, 100% calc(100% - 5px), calc(100% - 5px) 100%, 5px 100%, 0 calc(100% - 5px));
   color: var(--soft);
   font-size: max(0.95em, var(--phone-min));
-  line-height: 1.15;
+  line-height: var(--line);
   white-space: nowrap;
 }
 
 .text {
   flex: 1;
-  min-width: 0;
 }
 
-b {
+.line b {
   display: flex;
   align-items: center;
-  gap: 0.2em;
+  gap: 0.15em;
 }
 
-.lit .status,
-.acting .status {
-  height: 1.45em;
-  border-color: var(--ink);
+.lit .line {
   background: var(--gold);
+  box-shadow: inset 0 1px 0 var(--ink);
   color: var(--ink);
 }
 
-.seat[aria-pressed] .status {
+.seat[aria-pressed] .line {
   background: var(--ink);
   color: var(--gold);
 }
 
-.lit b {
-  text-transform: uppercase;
-}
-
-.attacked .status {
-  border-color: var(--ink);
-  background: var(--target);
-  color: var(--cream);
-}
-
-.dim .status {
-  border-color: var(--wine);
+.dim .line {
+  box-shadow: inset 0 1px 0 var(--wine);
 }
 
 .dim .medal {
   opacity: 0.6;
+}
+
+.below {
+  position: absolute;
+  inset: calc(100% + 1px) 2px auto;
+  display: flex;
+  justify-content: flex-end;
+}
+
+.flipped .below {
+  flex-direction: row-reverse;
+}
+
+.tag {
+  margin-inline-end: auto;
+  padding: 0 4px;
+  border-radius: 0 0 4px 4px;
+  background: var(--ink);
+  color: var(--gold);
+  font-size: var(--phone-min);
+  line-height: var(--chip);
+  white-space: nowrap;
+}
+
+.flipped .tag {
+  margin-inline: auto 0;
+}
+
+.attacked .tag {
+  background: var(--cream);
+  color: var(--target);
+}
+
+.dim .tag,
+.ghost .tag {
+  color: #cfe6ee;
 }
 </style>

@@ -1,38 +1,34 @@
-import type { GameView, Seat } from '@shared/engine/public'
+import type { GameView, PlayerView, Seat } from '@shared/engine/public'
 import { t } from '../../i18n'
-import { characterName, roleName } from '../../ui/names'
+import type { Aim } from '../../table/staging/scene'
+import { roleName } from '../../ui/names'
 
+/** A seat's colour, and the word that repeats it. */
 export interface SeatStatus {
-  tone: 'plain' | 'acting' | 'attacked' | 'lit' | 'dim'
-  text: string
-  /** A second, stronger word at the end of the line. */
+  tone: 'plain' | 'acting' | 'attacked' | 'ghost' | 'lit' | 'dim'
   tag?: string
+  /** Why the card that the player holds cannot be aimed here. */
+  reason?: string
 }
 
-export function distanceText({ me, players }: GameView, seat: Seat): string {
-  const distance = me?.distances[seat]
-  const character = players[seat]?.character
-  if (distance) return t('player.seat.distance', { distance })
-  return character ? characterName(character) : ''
+export interface Moment extends Partial<Pick<GameView, 'turn' | 'waiting' | 'question'>> {
+  aim?: Aim
 }
 
-/** The line under a seat while nothing is being aimed. */
-export function restingStatus(view: GameView, seat: Seat): SeatStatus {
-  const player = view.players[seat]
-  const role = player?.role && roleName(player.role)
-  if (player?.dead) return { tone: 'dim', text: t('player.seat.out'), tag: role }
-  const text = distanceText(view, seat)
-  if (view.waiting.includes(seat)) {
-    // A window is open to players whom nothing threatens.
-    if (view.question?.shape === 'answer' && !view.question.timed) {
-      return {
-        tone: 'attacked',
-        text: t(player && (player.life > 0 || player.ghost) ? 'player.seat.attacked' : 'player.seat.dying'),
-      }
-    }
-    if (view.turn !== seat) return { tone: 'acting', text, tag: t('player.seat.choosing') }
+/** A ghost's role is public, and can have changed, so it says whose side they are on. */
+export const ghostText = ({ role }: PlayerView): string =>
+  role ? t('player.seat.ghostOf', { role: roleName(role) }) : t('player.seat.ghost')
+
+/** How a seat looks while nothing is being aimed. */
+export function restingStatus(seat: Seat, player: PlayerView, { turn, waiting, question, aim }: Moment): SeatStatus {
+  const role = player.role && roleName(player.role)
+  if (player.dead) return { tone: 'dim', tag: t('player.seat.outAs', { role: role ?? '' }) }
+  // A window is open to players whom nothing threatens.
+  const isAsked = !!waiting?.includes(seat) && !question?.timed
+  if ((isAsked && question?.shape === 'answer') || aim?.target === seat) {
+    return { tone: 'attacked', tag: t(player.life > 0 || player.ghost ? 'player.seat.attacked' : 'player.seat.dying') }
   }
-  return view.turn === seat
-    ? { tone: 'acting', text, tag: t('player.seat.turn') }
-    : { tone: 'plain', text, tag: player?.ghost ? t('player.seat.ghost') : role }
+  if (player.ghost) return { tone: 'ghost', tag: ghostText(player) }
+  if (turn === seat) return { tone: 'acting', tag: t('player.seat.turn') }
+  return isAsked ? { tone: 'acting', tag: t('player.seat.choosing') } : { tone: 'plain' }
 }

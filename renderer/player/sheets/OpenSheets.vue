@@ -9,6 +9,7 @@ import GameLog from '../notes/GameLog.vue'
 import { zoneName } from '../text'
 import CardRows from './CardRows.vue'
 import PlayerSheet from './PlayerSheet.vue'
+import RuleSheet from './RuleSheet.vue'
 import { closeSheet, openSheets } from './sheets'
 
 const session = useSession()
@@ -17,6 +18,7 @@ const session = useSession()
 <template>
   <template v-for="(sheet, depth) in openSheets" :key="`${depth} ${sheet.kind}`">
     <PlayerSheet v-if="sheet.kind === 'player'" :seat="sheet.seat" @close="closeSheet" />
+    <RuleSheet v-else-if="sheet.kind === 'rule'" :now="sheet.now" :next="sheet.next" @close="closeSheet" />
     <ModalSheet v-else-if="sheet.kind === 'log'" :title="t('player.log.title')" @close="closeSheet">
       <GameLog />
     </ModalSheet>

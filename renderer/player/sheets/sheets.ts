@@ -5,6 +5,7 @@ export type Sheet =
   | { kind: 'log' }
   | { kind: 'player'; seat: Seat }
   | { kind: 'zone'; zone: string }
+  | { kind: 'rule'; now?: CardId; next?: CardId }
   | { kind: 'card'; card: CardId }
   | { kind: 'character'; character: CharacterId }
 

@@ -3,6 +3,7 @@ import type { RoomView } from '@shared/protocol'
 import { computed } from 'vue'
 import { t } from '../../i18n'
 import { chimeWhenAsked, chimeWhenSilenced, showTips } from '../../player/preferences'
+import { useGameSounds } from '../../player/stage/game-sounds'
 import { canOverrideSilentMode } from '../../sound/chime'
 import { useConnection } from '../../stores/connection'
 import { useSession } from '../../stores/session'
@@ -21,6 +22,7 @@ const emit = defineEmits<{ close: [] }>()
 
 const session = useSession()
 const { send } = useConnection()
+const sounds = useGameSounds()
 
 const playing = computed(() => session.running && session.view?.me !== undefined)
 
@@ -42,6 +44,7 @@ const leave = () => (playing.value ? openSheet('leave') : send({ type: 'leave' }
       </ButtonGrid>
       <LanguagePicker />
       <SwitchRow :label="t('room.menu.tips')" :on="showTips" @switch="showTips = $event" />
+      <SwitchRow :label="t('player.sounds')" :on="sounds" @switch="sounds = $event" />
       <SwitchRow :label="t('room.menu.chime')" :on="chimeWhenAsked" @switch="chimeWhenAsked = $event" />
       <SwitchRow
         v-if="chimeWhenAsked && canOverrideSilentMode"

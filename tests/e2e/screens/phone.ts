@@ -2,86 +2,14 @@ import type { Page } from '@playwright/test'
 import { HAND, INVENTED, INVENTED_ZONES } from '../../player/invented'
 import type { Screen } from '../support/gallery'
 import { LONG_NAMES } from '../support/names'
+import { crowded, DODGE_CITY, screen, seven, tapping } from '../support/phone-screens'
 import { card, seat } from '../support/player-screen'
-
-const DODGE_CITY = ['base', 'dodge-city']
-
-/** Seven seats in mid-game. The viewer is seat 0, unless an entry says otherwise. */
-const SEVEN = [
-  {
-    role: 'deputy',
-    character: 'calamity-janet',
-    life: 3,
-    hand: ['beer', 'missed', 'bang', 'panic', 'barrel', 'duel'],
-    inPlay: ['schofield'],
-  },
-  { role: 'outlaw', character: 'suzy-lafayette', life: 2, hand: ['missed'], inPlay: ['jail'] },
-  { role: 'sheriff', character: 'kit-carlson', life: 4, hand: ['bang', 'beer'], inPlay: ['winchester', 'mustang'] },
-  { role: 'outlaw', character: 'black-jack', life: 3, hand: ['bang', 'bang'], inPlay: ['dynamite'] },
-  { role: 'renegade', character: 'bart-cassidy', life: 2, hand: ['missed', 'missed', 'bang'] },
-  { role: 'deputy', character: 'rose-doolan', hand: ['bang', 'gatling', 'cat-balou'], inPlay: ['remington', 'barrel'] },
-  { role: 'outlaw', character: 'el-gringo', life: 1, hand: ['bang', 'indians'] },
-]
-
-const CROWDED = [
-  {
-    role: 'sheriff',
-    character: 'doc-holyday',
-    life: 3,
-    hand: [
-      ...['bang', 'missed', 'beer', 'springfield', 'rag-time', 'general-store'],
-      ...['wells-fargo', 'ten-gallon-hat', 'rev-carabine', 'cat-balou', 'brawl', 'dodge'],
-    ],
-    inPlay: ['schofield', 'barrel', 'pony-express', 'sombrero', 'buffalo-rifle'],
-  },
-  {
-    role: 'outlaw',
-    character: 'elena-fuente',
-    hand: ['bang', 'missed', 'beer', 'panic', 'saloon'],
-    inPlay: ['winchester', 'barrel', 'scope', 'iron-plate', 'bible'],
-  },
-  { role: 'deputy', character: 'apache-kid', hand: ['bang'], inPlay: ['mustang', 'hideout', 'jail', 'dynamite'] },
-  { role: 'renegade', character: 'vera-custer', life: 1, hand: ['bang'] },
-  { role: 'outlaw', character: 'molly-stark', dead: true },
-  { role: 'renegade', character: 'sean-mallory', hand: Array(10).fill('bang'), inPlay: ['volcanic'] },
-  { role: 'deputy', character: 'jose-delgado', life: 2, inPlay: ['canteen', 'derringer'] },
-  {
-    role: 'outlaw',
-    character: 'belle-star',
-    hand: ['missed'],
-    inPlay: ['remington', 'mustang', 'binocular', 'knife', 'howitzer', 'can-can', 'conestoga'],
-  },
-]
 
 const THREE = [
   { role: 'deputy', character: 'willy-the-kid', hand: ['bang', 'bang', 'beer'], inPlay: ['barrel'] },
   { role: 'outlaw', character: 'pixie-pete', hand: ['missed'] },
   { role: 'renegade', character: 'herb-hunter', life: 1 },
 ]
-
-const changed = (seats, changes) => seats.map((player, at) => ({ ...player, ...changes[at] }))
-
-const screen = (name: string, entry: Partial<Screen>): Screen => ({
-  name,
-  viewer: 0,
-  storage: { tips: false },
-  ...entry,
-})
-const seven = (name: string, { seats = {}, position = {}, ...entry }) =>
-  screen(name, { position: { seats: changed(SEVEN, seats), discard: ['stagecoach'], ...position }, ...entry })
-const crowded = (name: string, { seats = {}, position = {}, ...entry }) =>
-  screen(name, {
-    position: { seats: changed(CROWDED, seats), sets: DODGE_CITY, ...position },
-    names: LONG_NAMES,
-    settings: { turnSeconds: 90, answerSeconds: 60 },
-    ...entry,
-  })
-
-const tapping =
-  (...targets: (string | number)[]) =>
-  async ({ page }: { page: Page }) => {
-    for (const target of targets) await (typeof target === 'number' ? seat(page, target) : card(page, target)).click()
-  }
 
 /** The host's question to seat 0 is replaced on its way, by one in a shape that no released card has. */
 const invented = (name: keyof typeof INVENTED, ...taps: (string | number)[]) =>

@@ -7,6 +7,7 @@ function findLayoutFaults(): string[] {
   type Box = { left: number; top: number; right: number; bottom: number }
   type Item = { kind: 'text' | 'control'; element: Element; name: string; box: Box }
   const SLACK = 2
+  const LEAST_TEXT = 13
   const CONTROLS = 'button, a[href], input, select, textarea, summary, [role=button]'
   const AXES = [
     { start: 'left', end: 'right', overflow: 'overflowX' },
@@ -66,6 +67,11 @@ function findLayoutFaults(): string[] {
   while (texts.nextNode()) {
     const { parentElement: element, textContent: text } = texts.currentNode
     if (!element || !text?.trim() || !isShown(element)) continue
+    // The print on a drawn card scales with its card.
+    const size = parseFloat(getComputedStyle(element).fontSize)
+    if (size < LEAST_TEXT - 0.05 && element.closest('.player-screen') && !element.closest('svg')) {
+      faults.add(`text "${text.trim().slice(0, 40)}" is under ${LEAST_TEXT} px`)
+    }
     range.selectNode(texts.currentNode)
     for (const { left, top, right, bottom, height } of range.getClientRects()) {
       // A line's box is a good deal taller than its letters.
@@ -83,10 +89,30 @@ function findLayoutFaults(): string[] {
       if (shared.every((length) => length > SLACK)) faults.add(`${a.name} overlaps ${b.name}`)
     }
   })
+
+  // An effect takes no taps, so it is made to for a moment: hit testing then follows its outline and its stacking.
+  const isPainted = (element: Element) => {
+    if (element instanceof SVGElement) return element instanceof SVGGeometryElement
+    const { backgroundColor, backgroundImage } = getComputedStyle(element)
+    return backgroundImage !== 'none' || backgroundColor !== 'rgba(0, 0, 0, 0)'
+  }
+  const painted = [...root.querySelectorAll<HTMLElement | SVGElement>('[data-effects] *')].filter(isPainted)
+  for (const { style } of painted) style.pointerEvents = 'visiblePainted'
+  for (const { kind, element, name, box } of painted.length ? items : []) {
+    if (kind !== 'text' || element.closest('[data-effects]')) continue
+    for (let x = box.left + SLACK; x < box.right - SLACK; x += SLACK * 2) {
+      const top = document.elementFromPoint(x, (box.top + box.bottom) / 2)
+      if (top?.closest('[data-effects]')) faults.add(`${name} is covered by an effect`)
+    }
+  }
+  for (const { style } of painted) style.pointerEvents = ''
   return [...faults]
 }
 
-/** Page scroll, and text or controls that are cut off or lie on one another outside a `data-overlaps` box. */
+/**
+ * Page scroll, small text on a player's screen, and text or controls that are cut off. Outside a `data-overlaps` box,
+ * also those that lie on one another, and text under anything in a `data-effects` box.
+ */
 export const layoutFaults = (page: Page) => page.evaluate(findLayoutFaults)
 
 const axeSource = readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8')

@@ -1,0 +1,70 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { t } from '../../i18n'
+import { placeZones } from '../../table/stage/zones'
+import FitBlock from '../FitBlock.vue'
+import CounterRow from '../CounterRow.vue'
+import { usePlay } from '../play'
+import { openSheet } from '../sheets/sheets'
+import { useShow } from '../stage/show'
+import { zoneName } from '../text'
+import RuleTicket from './RuleTicket.vue'
+
+// What a set lays on the table: each rule in force with the next one, and a row of open cards, such as a shop.
+
+const play = usePlay()
+const { show, board } = useShow()
+
+const feeders = computed(() => show.value.scene.feeders)
+const zones = computed(() => board.value && placeZones({ board: board.value, feeders: feeders.value }))
+const count = computed(() => (zones.value?.corners.length ?? 0) + (zones.value?.row ? 1 : 0))
+</script>
+
+<template>
+  <div v-if="zones && count" class="zone-strip" role="group" :aria-label="t('player.zones')">
+    <RuleTicket v-for="(corner, index) in zones.corners" :key="index" :corner />
+    <button
+      v-if="zones.row"
+      type="button"
+      class="row"
+      :class="{ alone: count === 1 }"
+      aria-keyshortcuts="S"
+      :data-zone="zones.row.id"
+      @click="openSheet({ kind: 'zone', zone: zones.row.id })"
+    >
+      <FitBlock class="words">
+        <b>{{ zoneName(zones.row.id) }}</b> <CounterRow :counters="play.myself?.counters" />
+      </FitBlock>
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.zone-strip {
+  display: flex;
+  gap: 3px;
+  height: max(var(--tap-min), 3em);
+}
+
+.row {
+  display: flex;
+  flex: 0 0 3.8em;
+  padding: 0 2px;
+  border: 2px solid var(--gold);
+  border-radius: 8px;
+  background: var(--black);
+  color: var(--paper);
+}
+
+.alone {
+  flex: 1;
+}
+
+.words {
+  flex: 1;
+}
+
+b {
+  color: var(--gold);
+}
+</style>
