@@ -50,7 +50,7 @@ export function useSeat(seatOf: () => Seat) {
     paper: computed(() => (marked.value ? 'gold' : PAPERS[status.value.tone])),
     /** For the seat's button. */
     control: computed(() => ({
-      type: 'button',
+      type: 'button' as const,
       'aria-pressed': marked.value || undefined,
       'data-seat': seatOf(),
       'data-tap': lit.value && !marked.value && !target.value?.warning ? 'target' : undefined,

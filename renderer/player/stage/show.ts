@@ -7,6 +7,9 @@ import { useLiveShow } from '../../table/use-live-show'
 import { usePlay } from '../play'
 import { useGameSounds } from './game-sounds'
 
+/** An update with more events than this has found the phone asleep. */
+const MOST_EVENTS_OF_A_MOVE = 20
+
 /** The game as the TV's director stages it, on a screen that must also be ready for its player's answer. */
 export const useShow = createSharedComposable(() => {
   const session = useSession()
@@ -14,15 +17,14 @@ export const useShow = createSharedComposable(() => {
   const sounds = useGameSounds()
   const show = useLiveShow((name) => sounds.value && playSound(name))
 
-  /** What the player last had to decide on. The seats show it at once, and never go back behind it. */
-  const decided = shallowRef<{ game?: string; board?: Board; position: number }>({ position: 0 })
+  /** What the player must see without waiting for the stage. The seats show it at once, and never go back behind it. */
+  const shown = shallowRef<{ board?: Board; position: number }>({ position: 0 })
   watch(
-    () => session.game,
-    (game) => {
-      const isLive = play.question || game?.view.winners
-      if (isLive || game?.id !== decided.value.game || session.log.length < decided.value.position) {
-        decided.value = { game: game?.id, board: game?.view, position: isLive ? session.log.length : 0 }
-      }
+    () => ({ game: session.game, position: session.log.length }),
+    ({ game, position }, last) => {
+      const fresh = position - (last?.position ?? 0)
+      const isCatchingUp = game?.id !== last?.game?.id || fresh < 0 || fresh > MOST_EVENTS_OF_A_MOVE
+      if (play.question || game?.view.winners || isCatchingUp) shown.value = { board: game?.view, position }
     },
     { immediate: true },
   )
@@ -31,13 +33,13 @@ export const useShow = createSharedComposable(() => {
   const position = computed(() => {
     const { beat, position } = show.value
     if (!beat) return session.log.length
-    return Math.max(decided.value.position, beat.settled ? position : position - 1)
+    return Math.max(shown.value.position, beat.settled ? position : position - 1)
   })
   const isBehind = computed(() => position.value < session.log.length)
 
   const board = computed<Board | undefined>(() => {
     if (!isBehind.value) return session.view
-    return position.value > decided.value.position ? show.value.scene.board : decided.value.board
+    return position.value > shown.value.position ? show.value.scene.board : shown.value.board
   })
 
   return { show, board, position, isBehind }
