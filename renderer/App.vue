@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { computed, provide, type Component } from 'vue'
-import { CROWD } from './art/portrait/stand-ins'
+import { computed, provide, reactive, watchEffect, type Component } from 'vue'
+import { FACE_OF } from './art/portrait/stand-ins'
 import ConnectingScreen from './room/status/ConnectingScreen.vue'
 import ConnectionAlerts from './room/status/ConnectionAlerts.vue'
 import HaltScreen from './room/status/HaltScreen.vue'
@@ -16,7 +16,14 @@ const session = useSession()
 provide(NAMES_AT_TABLE, () =>
   [...(session.room?.seats ?? []), ...(session.room?.watchers ?? [])].map(({ name }) => name),
 )
-provide(CROWD, () => session.room?.seats.map(({ id }) => id) ?? [])
+
+// Those who have gone are still in the scores, so a face is never forgotten.
+const faces = reactive(new Map<string, string | undefined>())
+watchEffect(() => {
+  const { seats = [], watchers = [] } = session.room ?? {}
+  for (const { id, face } of [...seats, ...watchers]) faces.set(id, face)
+})
+provide(FACE_OF, (id) => faces.get(id))
 
 const halt = computed(() => {
   const { status } = connection

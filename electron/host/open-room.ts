@@ -10,6 +10,7 @@ import { Autoplay } from './room/autoplay'
 import { claimMessages } from './room/claims'
 import { settleReturns } from './room/departures'
 import { playEarlyAnswers } from './room/early-answers'
+import { faceMessages } from './room/faces'
 import { Inbox, type Handlers } from './room/inbox'
 import { Lesson } from './room/lesson'
 import { gameMessages } from './room/messages/games'
@@ -19,6 +20,7 @@ import { hostLinkMessages } from './room/messages/host-link'
 import { moveMessages } from './room/messages/moves'
 import { optionMessages } from './room/messages/options'
 import { peopleMessages } from './room/messages/people'
+import { Opening } from './room/opening'
 import type { Pace } from './room/pace'
 import { Room, type RoomOptions, type Snapshot } from './room/room'
 import { endCovers } from './room/seating'
@@ -34,6 +36,7 @@ export interface OpenRoomOptions extends RoomOptions {
 export function openRoom(snapshot: Snapshot, options: OpenRoomOptions) {
   const room = new Room(snapshot, options)
   const lesson = new Lesson(room)
+  const opening = new Opening(room, options.pace)
   const autoplay = new Autoplay(room, options.pace)
   const banter = new Banter(room)
   const evening = new Evening(room, options.history, banter)
@@ -44,6 +47,7 @@ export function openRoom(snapshot: Snapshot, options: OpenRoomOptions) {
   const handlers: Handlers = {
     ...greetingMessages(room),
     ...peopleMessages(room),
+    ...faceMessages(room),
     ...optionMessages(room),
     ...gameMessages(room, lesson),
     ...moveMessages(room),
@@ -55,6 +59,7 @@ export function openRoom(snapshot: Snapshot, options: OpenRoomOptions) {
     ...autoplay.hurry.messages,
     ...evening.predicting.messages,
     ...lesson.messages,
+    ...opening.messages,
     ...screenings.messages,
     ...season.messages,
     ...guides.messages,
@@ -67,6 +72,7 @@ export function openRoom(snapshot: Snapshot, options: OpenRoomOptions) {
   room.beforeSave(botGuessing(room))
   room.beforeSave(() => room.match?.isOver && endCovers(room.state))
 
+  room.listen(opening)
   room.listen(autoplay)
   room.listen(lesson)
   room.listen(guides)
@@ -75,7 +81,7 @@ export function openRoom(snapshot: Snapshot, options: OpenRoomOptions) {
   room.listen(banter)
   room.listen(evening)
   // The screens come last, so that they are sent what the other listeners made of the change.
-  room.listen(new Updates(room, { lesson, autoplay, evening, screenings, season, guides }))
+  room.listen(new Updates(room, { lesson, opening, autoplay, evening, screenings, season, guides }))
 
   return { room, inbox, evening, screenings, season }
 }

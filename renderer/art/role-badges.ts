@@ -11,6 +11,12 @@ function badge(outline: string, ground: Ink, emblem: IconName, size: number, col
   ]
 }
 
+const EMBLEMS = { deputy: 'round-star', outlaw: 'bandit', renegade: 'rattlesnake' } as const
+
+/** A role in ink alone, on a 100 × 100 grid. */
+export const roleEmblem = (role: Role): Drawing =>
+  role === 'sheriff' ? flat(star(50, 50, 50, 28, 6), 'ink') : icon(EMBLEMS[role], INKS.ink)
+
 /** On a 100 × 100 grid. Each role has a shape of its own. */
 export const ROLE_BADGES: Record<Role, Drawing> = {
   sheriff: [
@@ -19,7 +25,7 @@ export const ROLE_BADGES: Record<Role, Drawing> = {
     dot(50, 50, 14, 'gold', 3),
     flat(star(50, 50, 10, 4, 5), 'ink'),
   ],
-  deputy: badge('M50 4Q70 16 90 12Q96 72 50 97Q4 72 10 12Q30 16 50 4Z', 'sky', 'round-star', 52, 'ink'),
-  outlaw: badge(circle(50, 50, 46), 'red', 'bandit', 64, 'paper'),
-  renegade: badge('M50 2L98 50L50 98L2 50Z', 'sage', 'rattlesnake', 50, 'ink'),
+  deputy: badge('M50 4Q70 16 90 12Q96 72 50 97Q4 72 10 12Q30 16 50 4Z', 'sky', EMBLEMS.deputy, 52, 'ink'),
+  outlaw: badge(circle(50, 50, 46), 'red', EMBLEMS.outlaw, 64, 'paper'),
+  renegade: badge('M50 2L98 50L50 98L2 50Z', 'sage', EMBLEMS.renegade, 50, 'ink'),
 }

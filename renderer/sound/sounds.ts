@@ -93,6 +93,13 @@ export const SOUNDS = {
     length: 0.4,
     gain: 0.1,
   })),
+  reveal: [
+    hiss(300, 1.1, 0.5, { toHz: 1600, attack: 0.5 }),
+    thump(100, 0.7, 0.8, 0.45),
+    ...[0.45, 1.15].flatMap((at) => metal(220, 1.8, 0.3, at)),
+    whistle(12, 1.3, 0.25),
+    whistle(17, 1.5, 1.1),
+  ],
   knell: [...metal(147, 2.2, 0.45), thump(90, 0.6, 0.6)],
   fanfare: [...strum([-14, -10, -7, -2, -7], 0.15, 0.45), ...strum([-26, -14, -7, -2, 2, 5], 0.03, 2, 0.85)],
 } satisfies Record<string, Voice[]>

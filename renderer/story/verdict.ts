@@ -4,11 +4,12 @@ import { roleName } from '../ui/names'
 import { listOf } from './words'
 
 /** Who has won, by their side. */
-export function verdictOf({ players, winners = [] }: Board, nameOf: (seat: Seat) => string): string {
+export function verdictOf({ players, winners = [] }: Board, nameOf: (seat: Seat) => string, why?: string): string {
   const roles = winners.map((seat) => players[seat]?.role)
   const [winner] = winners
   const [role] = roles
-  if (roles.includes('sheriff')) return t('table.lawWins')
+  // A Sheriff who has only outlived the others wins for nobody else.
+  if (roles.includes('sheriff') && !why?.startsWith('last-')) return t('table.lawWins')
   if (winners.length > 1) {
     if (roles.every((each) => each === 'outlaw')) return t('table.outlawsWin')
     return t('log.over', { names: listOf(winners.map(nameOf)), count: winners.length })

@@ -7,6 +7,7 @@ import { playSound } from '../sound/speaker'
 import { useSession } from '../stores/session'
 import DuskSky from '../ui/DuskSky.vue'
 import LiveTable from './screens/LiveTable.vue'
+import OpeningShow from './screens/OpeningShow.vue'
 import TableLobby from './screens/TableLobby.vue'
 import TableAnnouncer from './TableAnnouncer.vue'
 import TableControls from './TableControls.vue'
@@ -26,6 +27,7 @@ wakeAudioOnTouch()
 const screen = computed(() => {
   const { screening, finished } = session.evening
   if (screening || (finished && show.value.scene.board.winners)) return 'evening'
+  if (session.room?.opening) return 'opening'
   return session.game ? 'game' : 'lobby'
 })
 
@@ -51,10 +53,16 @@ watch(
     <TvFrame v-else-if="session.room">
       <template #backdrop>
         <DuskSky v-if="screen === 'game'" :horizon="0.37" ground="night" />
-        <DuskSky v-else class="beside-poster" sun rays />
+        <DuskSky v-else :horizon="0.82" rays />
       </template>
       <template #default="{ height }">
         <TableLobby v-if="screen === 'lobby'" :room="session.room" :scores="session.evening.scores" />
+        <OpeningShow
+          v-else-if="session.room.opening && session.view"
+          :opening="session.room.opening"
+          :board="session.view"
+          :people="session.room.seats"
+        />
         <LiveTable v-else :show="show" :room="session.room" :height="height" />
       </template>
     </TvFrame>
@@ -62,10 +70,3 @@ watch(
     <TableAnnouncer />
   </main>
 </template>
-
-<style scoped>
-/* Moves the sun under the logo. */
-main .beside-poster {
-  right: -36%;
-}
-</style>

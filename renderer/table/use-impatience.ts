@@ -17,7 +17,7 @@ export function useImpatience() {
 
   const slow = computed<Seat[]>(() => {
     const { room, view } = session
-    if (!room || !view || room.paused || room.showing || view.question?.timed) return []
+    if (!room || !view || room.paused || room.showing || room.opening || view.question?.timed) return []
     return view.waiting.filter((seat) => !room.seats[seat]?.bot && !room.seats[seat]?.covered)
   })
 

@@ -4,17 +4,19 @@ import { computed, inject } from 'vue'
 import { flat, line } from '../art/drawing'
 import DrawingLayer from '../art/DrawingLayer.vue'
 import { icon } from '../art/icons'
-import { CROWD, standInFor } from '../art/portrait/stand-ins'
+import { FACE_OF, standInFor } from '../art/portrait/stand-ins'
 import CharacterPortrait from './CharacterPortrait.vue'
 
 const {
   character,
   standIn,
+  face,
   ring = 'paper',
 } = defineProps<{
   character?: CharacterId
-  /** A person's id, which picks a face to show until there is a character. */
+  /** A person's id, whose face shows until there is a character. */
   standIn?: string
+  face?: string
   tight?: boolean
   ring?: 'paper' | 'gold' | 'red'
   jailed?: boolean
@@ -29,8 +31,8 @@ const BARS = [
   line(UPRIGHTS, 2.2, 'grey'),
 ]
 
-const crowd = inject(CROWD, () => [])
-const shown = computed(() => character ?? (standIn === undefined ? undefined : standInFor(standIn, crowd())))
+const faceOf = inject(FACE_OF, () => undefined)
+const shown = computed(() => (standIn === undefined ? face : (faceOf(standIn) ?? standInFor(standIn))))
 </script>
 
 <template>
@@ -46,7 +48,7 @@ const shown = computed(() => character ?? (standIn === undefined ? undefined : s
       </svg>
       <template v-else>
         <span class="window" :class="{ dead }">
-          <CharacterPortrait :character="shown" :tight="tight" />
+          <CharacterPortrait :character :face="shown" :tight="tight" />
           <Transition name="bars"
             ><svg v-if="jailed" viewBox="0 0 100 100"><DrawingLayer :drawing="BARS" /></svg
           ></Transition>

@@ -37,7 +37,10 @@ export const tonight = (scores: Scoreboard | undefined, now: number): Scoreboard
  * Gives each of the people their standing, or a blank one, and then lists the absent. A new name keeps a standing, and
  * so does leaving and coming back under the old one.
  */
-export function standingsWith(people: readonly Participant[], standings: readonly Standing[]): Standing[] {
+export function standingsWith(
+  people: readonly Pick<Participant, 'id' | 'name'>[],
+  standings: readonly Standing[],
+): Standing[] {
   let absent = standings.filter(({ id }) => !people.some((person) => person.id === id))
   const present = people.map(({ id, name }) => {
     const own =

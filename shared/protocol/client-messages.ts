@@ -47,7 +47,8 @@ const guestMessages = [
   }),
   message('ping', {}),
   /** Gives a name, or changes it. With `watch`, the sender is never dealt in. */
-  message('join', { name: v.string(), watch: v.optional(v.boolean()) }),
+  message('join', { name: v.string(), watch: v.optional(v.boolean()), face: v.optional(word) }),
+  message('face', { face: word }),
   message('leave', {}),
   /** Asks the host for a person's or a bot's seat. `null` withdraws the request. */
   message('claim', { person: v.nullable(word) }),
@@ -99,6 +100,9 @@ const hostCommands = [
   message('new-host-link', {}),
   message('answer-claim', { claim: word, approve: v.boolean() }),
   message('set-address', { address: word }),
+  /** The network for the poster's second code. `null` takes it off. */
+  message('set-wifi', { wifi: v.nullable(v.object({ name: word, password: word })) }),
+  message('skip-opening', {}),
   message('show', { showing: v.nullable(v.picklist(['how-to-play'])) }),
   message('steer-lesson', { paused: v.optional(v.boolean()), step: direction }),
   /** Puts a finished game on the TV. `null` takes it off. */

@@ -1,4 +1,4 @@
-import type { GameEvent, GameView, Hint, Move } from '../engine/public'
+import type { GameEvent, GameView, Hint, Move, Seat } from '../engine/public'
 import type { Reaction } from '../evening'
 import type { EveningView } from './evening'
 import type { PersonId, RoomView } from './room'
@@ -52,6 +52,8 @@ export interface GameUpdate {
   timer?: TimerView
   held?: Move
   timedOut?: TimedOut
+  /** Only to a TV: whom the player who is taking a turn could shoot. */
+  inReach?: Seat[]
 }
 
 export type HostMessage =

@@ -1,6 +1,7 @@
-import type { Role, SetId, TableOptions } from '../engine/public'
+import type { Role, Seat, SetId, TableOptions } from '../engine/public'
 import type { GuideView } from './guide'
 import type { LessonView } from './lesson'
+import type { Wifi } from './wifi'
 
 /** Public, and stable for as long as someone is at the table. It is not their secret token. */
 export type PersonId = string
@@ -30,6 +31,8 @@ export interface Settings extends TableOptions {
 export interface PersonView {
   id: PersonId
   name: string
+  /** The id of a portrait that is no character's. */
+  face?: string
   bot?: BotLevel
   /** No screen of theirs is connected. */
   away?: true
@@ -72,6 +75,12 @@ export interface HostView {
   notices: HostNotice[]
 }
 
+/** The TV presents each of `seats` in turn, and is at the index `page`. */
+export interface OpeningView {
+  seats: Seat[]
+  page: number
+}
+
 export interface RoomView {
   name: string
   /** Absent when the host has no network. */
@@ -96,6 +105,9 @@ export interface RoomView {
   /** What the host has put on the TV in place of the table. */
   showing?: 'how-to-play'
   lesson?: LessonView
+  opening?: OpeningView
+  /** For the poster: only to the host's screens, and to a TV in the lobby. */
+  wifi?: Wifi
   /** How far into the lesson it was when this was sent. */
   shownMs?: number
   /** The viewer is in a guided first game, and `seats` are that game's. */

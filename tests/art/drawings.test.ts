@@ -1,14 +1,13 @@
 import ARTISTS from '@generated/artists'
-import fc from 'fast-check'
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { cardArt } from '../../renderer/art/card-art'
 import { marksOf } from '../../renderer/art/drawing'
-import { portraitOf } from '../../renderer/art/portrait/portrait'
-import { standInFor } from '../../renderer/art/portrait/stand-ins'
+import { portraitOf, townsfolkPortrait } from '../../renderer/art/portrait/portrait'
 import { artOf } from '../../renderer/art/set-art'
 import { loadEverySet } from '../../renderer/load-sets'
 import { minifyPath } from '../../scripts/generate/minify-path'
+import { CAST as BOTS, FACES } from '../../shared/company'
 import { RULE_BOOK } from '../../shared/sets'
 import { CARDS, CHARACTERS } from '../../shared/sets/facts'
 
@@ -40,13 +39,9 @@ test('Every mark of every drawing is a path with a fill', () => {
   expect(marks.filter(({ d, fill }) => !fill || !/^m[mlhvcsqtaz\d\s.,-]+$/i.test(d))).toEqual([])
 })
 
-test('Eight people get eight different stand-in faces, however they are seated', () => {
-  const facesDiffer = fc.property(fc.uniqueArray(fc.string(), { minLength: 8, maxLength: 8 }), (crowd) => {
-    const faces = crowd.map((key) => standInFor(key, crowd))
-    expect(distinct(faces)).toBe(8)
-    expect(crowd.map((key) => standInFor(key, [...crowd].reverse()))).toEqual(faces)
-  })
-  fc.assert(facesDiffer, { seed: 1 })
+test('Every guest’s and bot’s face is drawn, and is nobody else’s', () => {
+  const faces = [...FACES, ...BOTS.map(({ face }) => face)].map(townsfolkPortrait)
+  expect(distinct([...faces, ...CAST.map((id) => portraitOf(id))])).toBe(faces.length + CAST.length)
 })
 
 test('The credits name the artist of every bundled icon', () => {

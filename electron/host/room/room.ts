@@ -46,6 +46,8 @@ export class Room {
   readonly presence = new Presence(this.screens)
   /** Whatever has taken over the TV, and pauses a game for as long as it is in here. */
   readonly interruptions = new Set<object>()
+  /** Whatever the TV shows that bots and timers wait for, though people may play on. */
+  readonly showpieces = new Set<object>()
   readonly notices = new Set<HostNotice>()
   /** The game that lies on the table, running or over. */
   match?: Match
@@ -78,7 +80,7 @@ export class Room {
 
   /** While this holds, the host makes no move by itself. */
   get isHalted(): boolean {
-    return this.isAsleep || this.isPaused
+    return this.isAsleep || this.showpieces.size > 0 || this.isPaused
   }
 
   personAt(screen: Screen): Person | undefined {

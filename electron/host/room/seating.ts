@@ -1,5 +1,6 @@
 import { LIMITS, type BotLevel, type PersonId, type RefusalCode } from '@shared/protocol'
 import { noteDeparture, recognise } from './departures'
+import { dealFace } from './faces'
 import { freeBotName, nameRefusal, tidyName } from './names'
 import { nextSeating, reseat } from './next-seating'
 import type { Room } from './room'
@@ -18,7 +19,7 @@ const newPerson = (state: RoomState, name: string): Person => ({ id: `p${++state
 /** Adds a person, or renames the one who holds the token. When the room is full, an offline watcher gives way. */
 export function join(
   room: Room,
-  { token, name: typed, watch }: { token: string; name: string; watch?: boolean },
+  { token, name: typed, watch, face }: { token: string; name: string; watch?: boolean; face?: string },
 ): RefusalCode | undefined {
   const { state } = room
   const known = personByToken(state, token)
@@ -36,6 +37,7 @@ export function join(
     state.watchers.push(person)
   }
   person.name = name
+  dealFace(state, person, face)
   person.watchOnly = watch ?? person.watchOnly
   if (!room.isDealt) reseat(room, nextSeating(room, { joiner: person }))
 }
@@ -48,8 +50,8 @@ export function addBot(state: RoomState, level: BotLevel = DEFAULT_LEVEL): Refus
 export function remove(room: Room, person: Person, why: Departure['why']): void {
   const { state } = room
   noteDeparture(room, person, why)
-  const { id, name, bot = DEFAULT_LEVEL } = person
-  state.seats = state.seats.map((other) => (other === person ? { id, name, bot, left: true } : other))
+  const { id, name, face, bot = DEFAULT_LEVEL } = person
+  state.seats = state.seats.map((other) => (other === person ? { id, name, face, bot, left: true } : other))
   state.watchers = state.watchers.filter((other) => other !== person)
   if (!room.isDealt) reseat(room)
 }

@@ -1,6 +1,6 @@
 import { DEFAULT_OPTIONS, type Seat } from '@shared/engine/public'
 import type { Scoreboard } from '@shared/evening'
-import type { BotLevel, PersonId, Settings } from '@shared/protocol'
+import type { BotLevel, PersonId, Settings, Wifi } from '@shared/protocol'
 import { FIRST_SET } from '@shared/sets/facts'
 import { newId, newSecret } from '../ids'
 
@@ -25,6 +25,7 @@ export interface Person {
   name: string
   /** The secret that holds the seat. A bot has none. */
   token?: string
+  face?: string
   bot?: BotLevel
   /** A bot plays for them until they are back. */
   covered?: boolean
@@ -73,6 +74,7 @@ export interface RoomState {
   arrivals: number
   paused?: boolean
   locked?: boolean
+  wifi?: Wifi
   scores?: Scoreboard
   claims?: Claim[]
   claimsMade?: number

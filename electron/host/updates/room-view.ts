@@ -3,6 +3,7 @@ import type { HostView, PersonView, RoomView } from '@shared/protocol'
 import { RULE_BOOK } from '@shared/sets'
 import { claimOf, waitingClaims } from '../room/claims'
 import { departureOf } from '../room/departures'
+import { faceOf } from '../room/faces'
 import { hostLink } from '../room/host-key'
 import type { Lesson } from '../room/lesson'
 import { nextSeating } from '../room/next-seating'
@@ -24,6 +25,7 @@ export function openRoomView(room: Room, lesson: Lesson): RoomView {
     return {
       id: person.id,
       name: person.name,
+      face: faceOf(person),
       bot: person.bot,
       away: flag(!person.bot && !screen),
       covered: flag(person.covered),
@@ -75,6 +77,7 @@ export function ownRoomView(room: Room, screen: Screen): Partial<RoomView> {
     you: room.personAt(screen)?.id,
     removed: flag(why === 'removed'),
     handedOver: flag(why === 'handed-over'),
+    wifi: room.isHost(screen) || (screen.token === undefined && !room.isDealt) ? room.state.wifi : undefined,
     claim: claimOf(room, screen.token),
     host: room.isHost(screen) ? hostView(room, screen) : undefined,
   }

@@ -5,14 +5,17 @@ import type { Guides } from '../guide/guides'
 import type { Autoplay } from '../room/autoplay'
 import { earlyAnswerOf } from '../room/early-answers'
 import type { Lesson } from '../room/lesson'
+import type { Opening } from '../room/opening'
 import type { Listener, Room } from '../room/room'
 import type { Screen } from '../room/screen'
 import type { SeasonShow } from '../season/season-show'
+import { inReach } from './in-reach'
 import { openRoomView, ownRoomView } from './room-view'
 
 /** The features that screens are told about. */
 interface Sources {
   lesson: Lesson
+  opening: Opening
   autoplay: Autoplay
   evening: Evening
   screenings: Screenings
@@ -48,7 +51,7 @@ export class Updates implements Listener {
 
   update(): void {
     const { lesson, evening, screenings } = this.sources
-    this.openRoom.set(openRoomView(this.room, lesson))
+    this.openRoom.set({ ...openRoomView(this.room, lesson), opening: this.sources.opening.view })
     if (!this.room.isPlaying)
       this.betweenGames.set({
         ...evening.results(),
@@ -98,7 +101,8 @@ export class Updates implements Listener {
       view: match.view(seat),
       from,
       events,
-      timer: timers?.view(),
+      timer: this.sources.opening.view ? undefined : timers?.view(),
+      inReach: screen.token === undefined ? inReach(match) : undefined,
       held,
       timedOut: match.timedOut(seat),
     }

@@ -6,6 +6,7 @@ import { JAWS, MAKE_UP, MOODS, NOSES } from './face'
 import { BEARDS, HAIR, type Layers } from './hair'
 import { HATS } from './hats'
 import { both, hatch, shade } from './strokes'
+import { TOWNSFOLK } from './townsfolk'
 import { BACKDROPS, EXTRAS, NECKWEAR } from './trappings'
 
 /** A part is named first, then its colours. A beard takes the colour of the hair. */
@@ -80,6 +81,12 @@ const STRANGER: Drawing = [
   both(flat('M76 101q8-4 17 2q-9 4-17-2Z', 'paper')),
   HATS.stetson('coal', 'night'),
 ]
+
+/** A person's own face. */
+export function townsfolkPortrait(id: string): Drawing {
+  const spec = TOWNSFOLK.get(id)
+  return spec ? portrait(spec) : STRANGER
+}
 
 /** A bust on a 200 × 200 grid. A character not yet chosen, or from a newer version, is a stranger in the shadows. */
 export function portraitOf(character = ''): Drawing {

@@ -22,6 +22,7 @@ const emit = defineEmits<{ replay: []; progress: [progress: Progress] }>()
 const VIEWS = { life: LifePicture, shots: ShotsPicture, readers: ReadersPicture, awards: AwardsPicture }
 
 const recap = computed(() => recapOf(record))
+const why = computed(() => record.events.find((event) => event.type === 'over')?.why)
 const pictures = computed(() => picturesOf(recap.value, scores !== undefined))
 const { picture, index, paused, steer } = useSlides(() => pictures.value)
 provideCues()
@@ -34,7 +35,7 @@ useSteering(steer, {
 
 <template>
   <div v-if="picture" class="picture" :data-picture="picture.name">
-    <EndingVerdict v-if="picture.name === 'verdict'" :board="recap.timeline.board" :people="record.players" />
+    <EndingVerdict v-if="picture.name === 'verdict'" :board="recap.timeline.board" :people="record.players" :why />
     <PictureFrame
       v-else
       :key="picture.name"

@@ -24,6 +24,7 @@ const nobodyCame = computed(() => waited.value && !host.reached)
   >
     {{ t('room.invite.hostLink') }}
   </ActionButton>
+  <ActionButton tone="plum" icon="qr" small @click="openSheet('wifi')">{{ t('wifi.title') }}</ActionButton>
   <ActionButton :tone="nobodyCame ? 'gold' : 'plum'" icon="wifi" small aria-live="polite" @click="openSheet('trouble')">
     {{ t(nobodyCame ? 'room.invite.nobody' : 'room.invite.trouble') }}
   </ActionButton>

@@ -4,6 +4,7 @@ import { t } from '../../i18n'
 import PaperTicket from '../../ui/PaperTicket.vue'
 import QrCode from '../../ui/QrCode.vue'
 import UiIcon from '../../ui/UiIcon.vue'
+import WifiCode from './WifiCode.vue'
 
 defineProps<{ room: RoomView }>()
 
@@ -11,14 +12,15 @@ const addressOf = (url: string) => new URL(url).host
 </script>
 
 <template>
-  <PaperTicket class="invite" :class="{ coded: room.joinUrl }">
+  <PaperTicket class="invite" :class="{ coded: room.joinUrl, both: room.wifi }">
     <template v-if="room.joinUrl">
       <h2 class="poster">{{ t('room.invite.title') }}</h2>
       <p class="range">{{ t('room.invite.range', { min: room.minSeats, max: room.maxSeats }) }}</p>
       <QrCode class="code" :text="room.joinUrl" :label="t('room.invite.code')" />
       <p>{{ t('room.invite.scan') }}</p>
       <p class="address slab">{{ addressOf(room.joinUrl) }}</p>
-      <p class="small-print">{{ t('room.invite.sameWifi') }}</p>
+      <WifiCode v-if="room.wifi" class="small-print network" :wifi="room.wifi" />
+      <p v-else class="small-print">{{ t('room.invite.sameWifi') }}</p>
     </template>
     <template v-else>
       <UiIcon name="offline" class="no-network" />
@@ -59,6 +61,10 @@ h2 {
   width: min(100%, clamp(140px, 100vh - 30em, 24em));
 }
 
+.both .code {
+  width: min(100%, clamp(140px, 100vh - 38em, 20em));
+}
+
 .address {
   font-size: 1.3em;
   overflow-wrap: anywhere;
@@ -84,7 +90,11 @@ h2 {
     padding-block: 12px;
   }
 
-  .code {
+  .network {
+    --wifi-code: 96px;
+  }
+
+  .invite .code {
     grid-area: 1 / 1 / span 5;
     width: max(140px, 100vh - 190px);
   }

@@ -10,7 +10,7 @@ import { useSession } from '../../stores/session'
 import ActionButton from '../../ui/ActionButton.vue'
 import { failureText } from '../failure-text'
 import { everyone } from '../people/next-game'
-import { lastName } from './last-name'
+import { lastFace, lastName } from './last-name'
 
 defineProps<{ action: string; placeholder?: string; inline?: boolean; autofocus?: boolean }>()
 const emit = defineEmits<{ joined: [] }>()
@@ -35,7 +35,7 @@ const MOST_SENT = LIMITS.messageBytes / 8
 async function join(): Promise<void> {
   const typed = name.value
   failure.value = await send(
-    { type: 'join', name: typed.slice(0, MOST_SENT), watch: session.me?.watchOnly },
+    { type: 'join', name: typed.slice(0, MOST_SENT), watch: session.me?.watchOnly, face: lastFace.value || undefined },
     { quiet: true },
   )
   if (failure.value) return

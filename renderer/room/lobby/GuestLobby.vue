@@ -5,6 +5,7 @@ import GuideButton from '../../guide/GuideButton.vue'
 import { t } from '../../i18n'
 import { useSession } from '../../stores/session'
 import ActionButton from '../../ui/ActionButton.vue'
+import FaceButton from '../join/FaceButton.vue'
 import { openSheet } from '../menu/sheet'
 import { noSeatText } from '../people/next-game'
 import LobbyFrame from './LobbyFrame.vue'
@@ -26,6 +27,7 @@ const waiting = computed(() => {
 <template>
   <LobbyFrame :room>
     <template #header>
+      <FaceButton />
       <div class="greeting">
         <h1 class="poster" :class="{ long: name.length > 10 }">
           {{ t(seated ? 'room.lobby.welcome' : 'room.lobby.watching', { name }) }}
@@ -45,8 +47,7 @@ const waiting = computed(() => {
       <div class="learn">
         <ActionButton tone="paper" icon="hint" small @click="openSheet('how-to-play')">{{
           t('room.menu.howToPlay')
-        }}</ActionButton
-        ><GuideButton />
+        }}</ActionButton><GuideButton />
       </div>
     </template>
   </LobbyFrame>
@@ -54,6 +55,7 @@ const waiting = computed(() => {
 
 <style scoped>
 .greeting {
+  flex: 1;
   min-width: 0;
   font-size: clamp(15px, 3vmin, 24px);
   overflow-wrap: anywhere;

@@ -15,6 +15,8 @@ const HowToPlay = lazy(() => import('../../learn/HowToPlay.vue'))
 const ReferenceSheet = lazyWithEverySet(() => import('../../learn/ReferenceSheet.vue'))
 const CreditsSheet = lazy(() => import('../../learn/CreditsSheet.vue'))
 const RenameSheet = lazy(() => import('../join/RenameSheet.vue'))
+const FaceSheet = lazy(() => import('../join/FaceSheet.vue'))
+const WifiSheet = lazy(() => import('../invite/WifiSheet.vue'))
 const ClaimSheet = lazy(() => import('../join/ClaimSheet.vue'))
 const PeopleSheet = lazy(() => import('../people/PeopleSheet.vue'))
 const DealSheet = lazy(() => import('../people/DealSheet.vue'))
@@ -49,6 +51,7 @@ async function confirm(type: 'leave' | 'end-game'): Promise<void> {
   <ReferenceSheet v-else-if="sheet === 'reference'" v-bind="rules" @close="closeSheet" />
   <CreditsSheet v-else-if="sheet === 'credits'" @close="closeSheet" />
   <RenameSheet v-else-if="sheet === 'rename'" @close="closeSheet" />
+  <FaceSheet v-else-if="sheet === 'face'" :room @close="closeSheet" />
   <ClaimSheet v-else-if="sheet === 'claim'" :room @close="closeSheet" />
   <GuessSheet v-else-if="sheet === 'guesses'" @close="closeSheet" />
   <InviteSheet v-else-if="sheet === 'invite'" :room @close="closeSheet" />
@@ -71,6 +74,7 @@ async function confirm(type: 'leave' | 'end-game'): Promise<void> {
       :url="room.host.hostUrl"
       @close="closeSheet"
     />
+    <WifiSheet v-else-if="sheet === 'wifi'" :room @close="closeSheet" />
     <TroubleSheet v-else-if="sheet === 'trouble'" :room :host="room.host" @close="closeSheet" />
     <ConfirmSheet
       v-else-if="sheet === 'end-game'"

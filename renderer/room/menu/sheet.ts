@@ -6,6 +6,8 @@ export type SheetName =
   | 'reference'
   | 'credits'
   | 'rename'
+  | 'face'
+  | 'wifi'
   | 'claim'
   | 'leave'
   | 'people'

@@ -13,6 +13,7 @@ import StatusBanner from './StatusBanner.vue'
 
 const { room } = defineProps<{ room: RoomView }>()
 
+const OpeningBanner = lazy(() => import('../../opening/OpeningBanner.vue'))
 const HostBanners = lazy(() => import('./HostBanners.vue'))
 
 const session = useSession()
@@ -60,6 +61,7 @@ watch(
       <ActionButton small @click="send({ type: 'back' })">{{ t('room.banner.back') }}</ActionButton>
     </StatusBanner>
 
+    <OpeningBanner v-if="room.opening && !room.paused" />
     <StatusBanner v-if="room.paused" icon="pause" :text="t(room.showing ? 'room.banner.lesson' : 'room.banner.paused')">
       <template v-if="session.isHost" #default>
         <ActionButton small @click="send({ type: 'pause', on: false })">{{ t('room.menu.resume') }}</ActionButton>

@@ -1,18 +1,20 @@
 <script setup lang="ts">
 import type { Board } from '@shared/engine/public'
 import { computed } from 'vue'
-import { t } from '../../i18n'
+import { optionalText, t } from '../../i18n'
 import { isolate } from '../../story/isolate'
 import { verdictOf } from '../../story/verdict'
 import ShrinkToFit from '../ShrinkToFit.vue'
 import BadgeShower from './BadgeShower.vue'
 import EndingPoster from './EndingPoster.vue'
 
-const props = defineProps<{ board: Board; people: { name: string }[] }>()
+const props = defineProps<{ board: Board; people: { name: string }[]; why?: string }>()
 
 const SECONDS_APART = 0.25
 
 const nameOf = (seat: number) => props.people[seat]?.name ?? ''
+
+const reason = computed(() => optionalText(`table.why.${props.why}`))
 
 const winningRole = computed(() => props.board.players[props.board.winners?.[0] ?? -1]?.role)
 
@@ -30,9 +32,14 @@ const rows = computed(() => {
 <template>
   <div class="ending">
     <BadgeShower v-if="winningRole" :role="winningRole" />
-    <h1 class="poster">
-      <ShrinkToFit :width="1760" align="center">{{ verdictOf(board, (seat) => isolate(nameOf(seat))) }}</ShrinkToFit>
-    </h1>
+    <header>
+      <h1 class="poster">
+        <ShrinkToFit :width="1760" align="center">{{
+          verdictOf(board, (seat) => isolate(nameOf(seat)), why)
+        }}</ShrinkToFit>
+      </h1>
+      <p v-if="reason" class="why">{{ reason }}</p>
+    </header>
     <ul v-for="{ label, players, from } in rows" :key="label" class="row" :aria-label="label">
       <EndingPoster
         v-for="(player, index) in players"
@@ -64,7 +71,13 @@ h1 {
   display: flex;
   gap: 18px;
 }
-h1 + .row {
+.why {
+  font-weight: 700;
+  font-size: 40px;
+  text-align: center;
+  text-shadow: 0 3px 0 var(--ink);
+}
+header + .row {
   gap: 70px;
 }
 @keyframes stamp {

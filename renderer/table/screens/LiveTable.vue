@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { RoomView } from '@shared/protocol'
+import { rolesAtTable } from '@shared/evening'
 import { computed } from 'vue'
 import TableTalk from '../../company/TableTalk.vue'
 import PredictionBoard from '../../evening/predict/PredictionBoard.vue'
@@ -14,6 +15,7 @@ import { at } from '../stage/placing'
 import TableStage from '../stage/TableStage.vue'
 import type { Show } from '../staging/director'
 import { useImpatience } from '../use-impatience'
+import HiddenRoles from './HiddenRoles.vue'
 import JoinCorner from './JoinCorner.vue'
 import RoleGoals from './RoleGoals.vue'
 
@@ -25,6 +27,14 @@ const calling = useImpatience()
 
 const isStopped = computed(() => props.room.paused || connection.status !== 'online')
 const isPicking = computed(() => session.view?.question?.kind === 'character')
+
+const countdown = computed(() => session.timer && { ...session.timer, since: session.timer, paused: isStopped.value })
+/** Several who are asked at once share one timer, in the middle. */
+const isShared = computed(() => isPicking.value || (session.view?.waiting.length ?? 0) > 1)
+
+/** As far as the show has told, so that the count gives away no role before its card turns. */
+const position = computed(() => props.show.position)
+const roles = computed(() => rolesAtTable(props.room.roles, session.log.slice(0, position.value)))
 </script>
 
 <template>
@@ -35,18 +45,14 @@ const isPicking = computed(() => session.view?.question?.kind === 'character')
     :height="height"
     :asking="session.view"
     :short-log="!!session.evening.tallies && room.watchers.length > 0"
+    :countdown="isShared ? undefined : countdown"
+    :in-reach="session.game?.inReach"
     :calling="isStopped ? undefined : calling"
   >
     <RoleGoals v-if="isPicking && !room.paused" :style="at(layout.centre)" :roles="room.roles" />
-    <TimerRing
-      v-if="session.timer"
-      class="timer"
-      :style="at(layout.timer)"
-      v-bind="session.timer"
-      :since="session.timer"
-      :paused="isStopped"
-    />
-    <JoinCorner v-if="room.joinUrl" :url="room.joinUrl" :locked="room.locked" />
+    <TimerRing v-if="countdown && isShared" class="timer" :style="at(layout.timer)" v-bind="countdown" />
+    <HiddenRoles v-if="!isPicking" :at-table="roles" :board="show.scene.board" />
+    <JoinCorner v-if="room.joinUrl" :url="room.joinUrl" :locked="room.locked" compact />
     <PaperTicket v-if="room.paused" class="paused" tone="plum" :style="at(layout.centre)" data-overlaps>
       <UiIcon name="pause" class="icon" />
       <h2 class="poster">{{ t('table.paused') }}</h2>

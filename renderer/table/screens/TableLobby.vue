@@ -1,29 +1,30 @@
 <script setup lang="ts">
 import type { Scoreboard } from '@shared/evening'
 import type { RoomView } from '@shared/protocol'
-import { refAutoReset } from '@vueuse/core'
-import { computed, watch } from 'vue'
-import LobbyScores from '../../evening/tv/LobbyScores.vue'
+import { useElementSize } from '@vueuse/core'
+import { computed, useTemplateRef } from 'vue'
 import { t } from '../../i18n'
+import RoleTally from '../../room/lobby/RoleTally.vue'
 import { isolate } from '../../story/isolate'
 import SundownLogo from '../../ui/SundownLogo.vue'
+import UiIcon from '../../ui/UiIcon.vue'
 import ShrinkToFit from '../ShrinkToFit.vue'
+import LobbyBench from './LobbyBench.vue'
+import LobbyRing from './LobbyRing.vue'
 import LobbyRules from './LobbyRules.vue'
-import LobbySeat from './LobbySeat.vue'
 import WantedPoster from './WantedPoster.vue'
 
 const props = defineProps<{ room: RoomView; scores?: Scoreboard }>()
 
-const WELCOME_MS = 6000
+const FOOT_PX = 176
 
-const newcomer = refAutoReset<string | undefined>(undefined, WELCOME_MS)
-watch(
-  () => props.room.seats,
-  (now, before) => {
-    const arrived = now.find(({ id, bot }) => !bot && !before.some((person) => person.id === id))
-    if (arrived) newcomer.value = arrived.id
-  },
-)
+const rulesHeight = useElementSize(useTemplateRef('rules')).height
+
+const count = computed(() => {
+  const { room, scores } = props
+  if (scores) return t('table.lobby.game', { number: scores.games + 1 })
+  return t('table.seatsTaken', { taken: room.seats.length, seats: room.maxSeats })
+})
 
 const next = computed(() => {
   const { seats, minSeats } = props.room
@@ -31,26 +32,33 @@ const next = computed(() => {
   const host = seats.find((person) => person.host)
   return host ? t('room.lobby.waitingFor', { name: isolate(host.name) }) : t('room.lobby.waiting')
 })
+
+const anyoneHas = (score: 'points' | 'predictionPoints') => props.scores?.standings.some((standing) => standing[score])
 </script>
 
 <template>
   <div class="lobby">
     <WantedPoster :room="room" />
     <div class="town">
-      <h1 v-if="scores" class="title poster">{{ t('evening.picture.scores') }}</h1>
-      <h1 v-else><SundownLogo class="logo" /></h1>
-      <ShrinkToFit class="status" :width="1120" align="center" role="status">
-        <b>{{ t('table.seatsTaken', { taken: room.seats.length, seats: room.maxSeats }) }}</b> {{ next }}
-        <template v-if="room.watchers.length">{{
-          ' ' + t('table.watching', { count: room.watchers.length })
-        }}</template>
-      </ShrinkToFit>
-      <LobbyScores v-if="scores" :scores :seats="room.seats" />
-      <ol v-else class="seats" :aria-label="t('table.players')">
-        <LobbySeat v-for="person in room.seats" :key="person.id" :person="person" :is-new="person.id === newcomer" />
-        <LobbySeat v-for="open in room.maxSeats - room.seats.length" :key="open" />
-      </ol>
-      <LobbyRules :room="room" />
+      <LobbyRing class="ring" :room :scores>
+        <h1><SundownLogo class="logo" /></h1>
+        <ShrinkToFit class="status" :width="720" align="center" role="status">
+          <b>{{ count }}</b> {{ next }}
+        </ShrinkToFit>
+        <ShrinkToFit v-if="room.roles.length" :width="720" align="center">
+          <RoleTally class="tally" :room />
+        </ShrinkToFit>
+        <p class="legend">
+          <span v-if="anyoneHas('points')"><UiIcon name="eye" /> {{ t('evening.scores.points') }}</span>
+          <span v-if="anyoneHas('predictionPoints')"><UiIcon name="target" /> {{ t('predict.title') }}</span>
+        </p>
+      </LobbyRing>
+      <div class="foot" :style="{ height: `${FOOT_PX}px` }">
+        <LobbyBench v-if="room.watchers.length" :room :scores />
+        <div ref="rules" class="rule-box" :style="{ transform: `scale(${Math.min(1, FOOT_PX / rulesHeight)})` }">
+          <LobbyRules :room />
+        </div>
+      </div>
     </div>
   </div>
 </template>
@@ -61,40 +69,46 @@ const next = computed(() => {
   align-items: center;
   justify-content: space-between;
   height: 100%;
-  padding: 0 50px 0 70px;
+  padding: 0 34px 0 46px;
 }
 .town {
   display: flex;
   flex-direction: column;
-  width: 1120px;
+  width: 1240px;
   height: 100%;
-  padding-top: 24px;
+  padding-bottom: 16px;
+}
+.ring {
+  margin: auto 0;
 }
 h1 {
-  margin-top: auto;
   text-align: center;
 }
-.title {
-  margin-bottom: -26px;
-  color: var(--gold);
-  font-size: var(--tv-headline);
-}
 .logo {
-  font-size: 168px;
+  font-size: 116px;
 }
 .status {
-  margin: 26px 0 30px;
-  font-size: 38px;
+  margin: 10px 0 14px;
+  font-weight: 700;
+  font-size: 32px;
 }
 b {
   color: var(--gold);
 }
-.seats {
-  display: grid;
-  grid-template-columns: repeat(4, auto);
-  justify-content: space-around;
-  gap: 26px 0;
-  margin-bottom: auto;
-  padding-bottom: 14px;
+.legend {
+  display: flex;
+  justify-content: center;
+  gap: 28px;
+  margin-top: 8px;
+  font-size: var(--tv-min);
+}
+.foot {
+  display: flex;
+  align-items: center;
+  gap: 28px;
+}
+.rule-box {
+  flex: 1;
+  min-width: 0;
 }
 </style>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { RoomView } from '@shared/protocol'
 import { t } from '../../i18n'
+import WifiCode from '../../room/invite/WifiCode.vue'
 import FitText from '../../ui/FitText.vue'
 import PaperTicket from '../../ui/PaperTicket.vue'
 import QrCode from '../../ui/QrCode.vue'
@@ -12,7 +13,7 @@ defineProps<{ room: RoomView }>()
 </script>
 
 <template>
-  <PaperTicket as="section" class="wanted">
+  <PaperTicket as="section" class="wanted" :class="{ both: room.wifi }">
     <div class="border">
       <div>
         <h2 class="poster"><FitText :text="t('room.invite.title')" /></h2>
@@ -28,7 +29,8 @@ defineProps<{ room: RoomView }>()
           <p class="scan">{{ t('room.invite.scan') }}</p>
           <FitText class="address slab" :text="addressOf(room.joinUrl)" :min="0.45" />
         </div>
-        <p class="small">{{ t(room.locked ? 'table.locked' : 'room.invite.sameWifi') }}</p>
+        <WifiCode v-if="room.wifi && !room.locked" class="small network" :wifi="room.wifi" />
+        <p v-else class="small">{{ t(room.locked ? 'table.locked' : 'room.invite.sameWifi') }}</p>
       </template>
       <template v-else>
         <UiIcon class="offline" name="offline" />
@@ -42,7 +44,7 @@ defineProps<{ room: RoomView }>()
 <style scoped>
 .wanted {
   --notch: 22px;
-  width: 610px;
+  width: 560px;
   height: 950px;
   padding: 18px;
   transform: rotate(-1.5deg);
@@ -57,7 +59,7 @@ defineProps<{ room: RoomView }>()
   text-align: center;
 }
 h2 {
-  font-size: 98px;
+  font-size: 88px;
   line-height: 1.3;
   text-transform: uppercase;
 }
@@ -68,8 +70,8 @@ h2 {
   gap: 14px;
   color: var(--target);
   font-weight: 700;
-  font-size: 32px;
-  letter-spacing: 3px;
+  font-size: 28px;
+  letter-spacing: 1px;
   text-transform: uppercase;
 }
 .star {
@@ -77,7 +79,13 @@ h2 {
 }
 .code {
   justify-self: center;
-  width: 490px;
+  width: 450px;
+}
+.both .code {
+  width: 350px;
+}
+.network {
+  --wifi-code: 220px;
 }
 .offline {
   justify-self: center;
@@ -94,6 +102,6 @@ h2 {
 .small {
   padding-top: 16px;
   border-top: 3px solid var(--ink);
-  font-size: 30px;
+  font-size: 28px;
 }
 </style>

@@ -4,10 +4,12 @@ import { showOnPortrait } from '../../art/card-art'
 import { roleName } from '../../ui/names'
 import PortraitMedal from '../../ui/PortraitMedal.vue'
 import RoleBadge from '../../ui/RoleBadge.vue'
+import type { Reading } from '../../ui/use-time-left'
 import LitDynamite from '../effects/LitDynamite.vue'
 import type { SeatState } from './seat-state'
+import SeatCountdown from './SeatCountdown.vue'
 
-defineProps<{ player: PlayerView; role?: Role; tone: SeatState['tone'] }>()
+defineProps<{ player: PlayerView; role?: Role; tone: SeatState['tone']; countdown?: Reading }>()
 
 const RINGS = { paper: 'paper', dim: 'paper', gold: 'gold', target: 'red' } as const
 </script>
@@ -23,12 +25,13 @@ const RINGS = { paper: 'paper', dim: 'paper', gold: 'gold', target: 'red' } as c
       :jailed="showOnPortrait(player.inPlay, 'bars')"
       :dead="player.dead"
     />
-    <svg v-if="tone === 'target'" class="sights" viewBox="-130 -130 260 260" aria-hidden="true">
+    <svg v-if="tone === 'target' && !countdown" class="sights" viewBox="-130 -130 260 260" aria-hidden="true">
       <circle r="97" fill="none" stroke="var(--ink)" stroke-width="18" />
       <circle r="97" fill="none" stroke="var(--red)" stroke-width="11" />
       <path d="M-82-82l26 26M82-82l-26 26M-82 82l26-26M82 82l-26-26" stroke="var(--ink)" stroke-width="16" />
       <path d="M-79-79l20 20M79-79l-20 20M-79 79l20-20M79 79l-20-20" stroke="var(--paper)" stroke-width="8" />
     </svg>
+    <SeatCountdown v-if="countdown" :reading="countdown" />
     <LitDynamite v-if="showOnPortrait(player.inPlay, 'fuse')" class="corner dynamite" />
     <PortraitMedal v-if="player.borrowed" class="corner borrowed" :character="player.borrowed" ring="gold" tight />
     <div v-if="role" class="corner role">

@@ -11,7 +11,8 @@ const props = defineProps<{
   state: SeatState
   flipped: boolean
   hasTurn?: boolean
-  isGhost?: boolean
+  /** What a player who is back without life is called. */
+  ghost?: string
 }>()
 
 const attendance = computed(() => attendanceOf(props.person))
@@ -26,7 +27,8 @@ const TURN_TAGS: SeatState['tag'][] = ['playing', 'drawing', 'discarding', 'shoo
       <span v-if="attendance" class="tag" :class="[attendance.word, { awaited: state.isAsked }]">
         <UiIcon :name="attendance.icon" />{{ t(`table.presence.${attendance.word}`) }}
       </span>
-      <span v-if="isGhost" class="tag ghost">{{ t('table.tag.ghost') }}</span>
+      <span v-if="ghost" class="tag ghost">{{ ghost }}</span>
+      <span v-if="state.isInReach" class="tag reach"><UiIcon name="target" />{{ t('table.tag.inReach') }}</span>
       <span v-if="hasTurn && !TURN_TAGS.includes(state.tag)" class="tag">{{ t('table.tag.playing') }}</span>
       <span v-if="state.tag" :key="state.tag" class="tag" :class="state.tone">{{ t(`table.tag.${state.tag}`) }}</span>
     </div>
@@ -58,6 +60,9 @@ const TURN_TAGS: SeatState['tag'][] = ['playing', 'drawing', 'discarding', 'shoo
 }
 .gold {
   color: var(--gold);
+}
+.reach {
+  color: var(--alarm);
 }
 .ghost {
   color: #cfe6ee;

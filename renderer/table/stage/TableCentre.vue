@@ -1,22 +1,22 @@
 <script setup lang="ts">
 import { kindOf } from '@shared/engine/public'
 import { isCharacter } from '@shared/sets/facts'
-import { computed } from 'vue'
+import { computed, shallowRef, watchEffect } from 'vue'
 import { t } from '../../i18n'
 import type { Asking } from '../../story'
 import { cardMeaning, cardName, sourceMeaning, sourceName } from '../../ui/names'
 import CheckReveal from '../effects/CheckReveal.vue'
 import RoleReveal from '../effects/RoleReveal.vue'
-import RuleReveal from '../effects/RuleReveal.vue'
 import type { Show } from '../staging/director'
-import { isDiscardedAnswer } from '../staging/scene'
+import { isDiscardedAnswer, type Scene } from '../staging/scene'
 import CardRow from './CardRow.vue'
 import MeaningStrip from './MeaningStrip.vue'
 import OfferSpread from './OfferSpread.vue'
 import PlayedCards from './PlayedCards.vue'
+import ThinkerAbility from './ThinkerAbility.vue'
 import type { PlacedZones } from './zones'
 
-const props = defineProps<{ show: Show; zones: PlacedZones; asking?: Asking }>()
+const props = defineProps<{ show: Show; zones: PlacedZones; asking?: Asking; isLull: boolean }>()
 
 /** The slot lies over the played cards, and under all that must be read. */
 defineSlots<{ default?(): unknown }>()
@@ -36,21 +36,26 @@ const ability = computed(() => {
   return used ?? (scene.played.length === 0 ? scene.aim?.source : undefined)
 })
 
-/** A set's row of cards has the middle whenever the table only waits for a move, or nothing else lies there. */
-const row = computed(() => {
-  const { played, aim } = props.show.scene
-  const isFree = props.asking?.question?.shape === 'turn' || (played.length === 0 && !aim)
-  return isFree && !isOffering.value && !isReveal.value && !ability.value ? props.zones.row : undefined
+/** Played cards are cleared away while their player thinks, and stay away. */
+const cleared = shallowRef<Scene['played']>()
+watchEffect(() => {
+  if (props.isLull && props.asking?.question?.shape === 'turn') cleared.value = props.show.scene.played
 })
+const played = computed(() => (props.show.scene.played === cleared.value ? [] : props.show.scene.played))
 
-const newRule = computed(() => {
-  const event = beat.value?.event
-  return event?.type === 'cards' && event.why === 'reveal' ? event.cards?.at(-1) : undefined
+const isFree = computed(
+  () => !played.value.length && !props.show.scene.aim && !isOffering.value && !isReveal.value && !ability.value,
+)
+const row = computed(() => (isFree.value ? props.zones.row : undefined))
+
+const active = computed(() => {
+  const { players, turn = -1, winners } = props.show.scene.board
+  return winners || players[turn]?.dead ? undefined : players[turn]
 })
 
 const meaning = computed(() => {
   // A card that is only discarded against an attack does not do what it says.
-  const { card, as } = props.show.scene.played.filter((play) => !isDiscardedAnswer(play)).pop() ?? {}
+  const { card, as } = played.value.filter((play) => !isDiscardedAnswer(play)).pop() ?? {}
   if (!card) return undefined
   if (!as || as === kindOf(card)) return cardMeaning(card)
   return t('table.countsAs', { card: cardName(as), meaning: cardMeaning(as) })
@@ -58,8 +63,9 @@ const meaning = computed(() => {
 </script>
 
 <template>
-  <PlayedCards v-show="!isOffering && !isReveal && !row" :played="show.scene.played" />
-  <CardRow v-if="row" v-bind="row" />
+  <PlayedCards v-show="!isOffering && !isReveal" :played />
+  <ThinkerAbility v-if="isFree && active" :key="show.scene.board.turn" :player="active" :raised="!!row" />
+  <CardRow v-if="row" v-bind="row" :purse="active?.counters" />
   <slot />
   <OfferSpread v-if="isOffering && !isReveal" :scene="show.scene" :asking />
   <CheckReveal v-if="beat?.event.type === 'check'" :key="show.position" :check="beat.event" :settled="beat.settled" />
@@ -70,7 +76,6 @@ const meaning = computed(() => {
     :role="beat.event.role"
     :settled="beat.settled"
   />
-  <RuleReveal v-else-if="newRule" :key="show.position" :card="newRule" />
   <MeaningStrip
     v-else-if="ability"
     :key="ability"
@@ -78,5 +83,5 @@ const meaning = computed(() => {
     :title="sourceName(ability)"
     :text="sourceMeaning(ability)"
   />
-  <MeaningStrip v-else-if="meaning && !isOffering && !row" :key="meaning" :text="meaning" />
+  <MeaningStrip v-else-if="meaning && !isOffering" :key="meaning" :text="meaning" />
 </template>

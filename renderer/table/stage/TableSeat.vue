@@ -1,17 +1,17 @@
 <script setup lang="ts">
-import type { CardId, PlayerView, Role } from '@shared/engine/public'
+import type { CardId, PlayerView, Role, Source } from '@shared/engine/public'
 import { computed } from 'vue'
-import { t } from '../../i18n'
+import { optionalText, t } from '../../i18n'
 import { listOf } from '../../story'
 import FitText from '../../ui/FitText.vue'
 import { characterName, roleName } from '../../ui/names'
 import PaperTicket from '../../ui/PaperTicket.vue'
+import type { Reading } from '../../ui/use-time-left'
 import PlayerName from '../PlayerName.vue'
 import type { Person } from '../attendance'
 import type { Outcome } from '../staging/effects'
 import type { SeatSpot } from './layout'
 import OpenHand from './OpenHand.vue'
-import { at } from './placing'
 import type { SeatState } from './seat-state'
 import SeatCounts from './SeatCounts.vue'
 import SeatGear from './SeatGear.vue'
@@ -31,6 +31,9 @@ const props = defineProps<{
   /** They are slow to act, so their seat shakes. */
   called?: boolean
   hasTurn?: boolean
+  countdown?: Reading
+  /** What brought the player back, if they were out. */
+  returnedBy?: Source
 }>()
 
 const character = computed(() => {
@@ -38,45 +41,50 @@ const character = computed(() => {
   if (borrowed) return t('table.borrowed', { character: listOf([borrowed, ...alsoBorrowed].map(characterName)) })
   return character ? characterName(character) : ''
 })
+
+const ghost = computed(
+  () => props.player.ghost && (optionalText(`rule.${props.returnedBy}.ghost`) ?? t('table.tag.ghost')),
+)
 </script>
 
 <template>
-  <li class="seat" :class="[outcome, { flipped: spot.flipped, called, ghost: player.ghost }]" :style="at(spot)">
-    <PaperTicket class="ticket" :tone="state.tone">
-      <PlayerName :name="person.name" :width="238" />
-      <template v-if="player.character">
-        <FitText class="character" :text="character" />
-        <FitText v-if="player.dead && role" class="role slab" :text="roleName(role)" />
-        <SeatCounts v-else :player />
-      </template>
-      <span v-if="player.ghost" class="hem" />
-    </PaperTicket>
-    <SeatPortrait class="portrait" :player="player" :role="role" :tone="state.tone" />
-    <OpenHand
-      v-if="hand?.length"
-      class="above"
-      :cards="hand"
-      :small="hand === player.openHand"
-      :align="spot.flipped ? 'left' : 'right'"
-    />
-    <SeatTags
-      v-else
-      class="above"
-      :person="person"
-      :state="state"
-      :has-turn
-      :is-ghost="player.ghost"
-      :flipped="spot.flipped"
-    />
-    <SeatGear class="below" :player :align="spot.flipped ? 'left' : 'right'" />
+  <li class="place" :style="{ transform: `translate(${spot.x}px, ${spot.y}px)` }">
+    <div class="seat" :class="[outcome, { flipped: spot.flipped, called, ghost }]">
+      <PaperTicket class="ticket" :tone="state.tone">
+        <PlayerName :name="person.name" :width="238" />
+        <template v-if="player.character">
+          <FitText class="character" :text="character" />
+          <FitText v-if="player.dead && role" class="role slab" :text="roleName(role)" />
+          <SeatCounts v-else :player />
+        </template>
+        <span v-if="player.ghost" class="hem" />
+      </PaperTicket>
+      <SeatPortrait class="portrait" :player="player" :role="role" :tone="state.tone" :countdown />
+      <OpenHand
+        v-if="hand?.length"
+        class="above"
+        :cards="hand"
+        :small="hand === player.openHand"
+        :align="spot.flipped ? 'left' : 'right'"
+      />
+      <SeatTags v-else class="above" :person="person" :state="state" :has-turn :ghost :flipped="spot.flipped" />
+      <SeatGear class="below" :player :align="spot.flipped ? 'left' : 'right'" />
+    </div>
   </li>
 </template>
 
 <style scoped>
+.place {
+  position: absolute;
+  top: 0;
+  left: 0;
+  list-style: none;
+  transition: transform 0.9s ease-in-out;
+}
 .seat {
+  position: relative;
   width: 456px;
   height: 180px;
-  list-style: none;
 }
 .ticket {
   position: absolute;

@@ -4,15 +4,19 @@ import { computed } from 'vue'
 import { t } from '../../i18n'
 import type { Asking } from '../../story'
 import { isolate } from '../../story/isolate'
+import type { Reading } from '../../ui/use-time-left'
 import AimShot from '../effects/AimShot.vue'
 import AimTrail from '../effects/AimTrail.vue'
 import EffectLayer from '../effects/EffectLayer.vue'
+import NearHit from '../effects/NearHit.vue'
+import RuleReveal from '../effects/RuleReveal.vue'
 import type { Person } from '../attendance'
 import type { Show } from '../staging/director'
 import CardPiles from './CardPiles.vue'
 import { headlineFor } from './headline-for'
 import HeadlineBar from './HeadlineBar.vue'
 import { layoutFor, type Layout } from './layout'
+import { newRuleOf } from './new-rule'
 import PileLabels from './PileLabels.vue'
 import { provideLayout } from './placing'
 import RecentLog from './RecentLog.vue'
@@ -23,6 +27,7 @@ import TableNotes from './TableNotes.vue'
 import TableSeat from './TableSeat.vue'
 import TableTop from './TableTop.vue'
 import TurnHand from './TurnHand.vue'
+import { useLull } from './use-lull'
 import { placeZones } from './zones'
 
 const props = defineProps<{
@@ -35,6 +40,10 @@ const props = defineProps<{
   asking?: Asking
   /** The players who are slow to act, and the headline that calls them. */
   calling?: { seats: Seat[]; shout?: string }
+  /** The timer of whoever is asked. */
+  countdown?: Reading
+  /** Whom the player who is taking a turn could shoot. */
+  inReach?: Seat[]
   /** Shows every hand and role that the events have told. */
   open?: boolean
   /** The log leaves its top row to something in the slot. */
@@ -50,7 +59,17 @@ const layout = computed(() => layoutFor(scene.value.board, props.height))
 provideLayout(layout)
 
 const telling = { nameOf: (seat: Seat) => isolate(props.people[seat]?.name ?? '') }
-const headline = computed(() => headlineFor(props.show, props.asking, telling))
+const isLull = useLull(() => props.show)
+const headline = computed(() => headlineFor(props.show, props.asking, telling, isLull.value))
+const newRule = computed(() => newRuleOf(props.show))
+
+/** The question, once the show has caught up with it. */
+const present = computed(() => (props.show.beat ? undefined : props.asking))
+
+const nearlyHit = computed(() => {
+  const { question, waiting } = present.value ?? {}
+  return question?.timed ? (question.target ?? waiting?.[0]) : undefined
+})
 
 const isDanger = computed(() => {
   const [seat] = props.asking?.waiting ?? []
@@ -72,18 +91,24 @@ const seats = computed(() =>
   scene.value.board.players.flatMap((player, seat) => {
     const [spot, person] = [layout.value.seats[seat], props.people[seat]]
     if (!spot || !person) return []
-    const state = seatState(seat, scene.value, props.show.beat ? undefined : props.asking)
+    const state = {
+      ...seatState(seat, scene.value, present.value),
+      isInReach: present.value && props.inReach?.includes(seat),
+    }
+    const counters = { ...Object.fromEntries(scene.value.counters.map((id) => [id, 0])), ...player.counters }
     // An open hand lies where the tags do, and those matter more while its player is asked.
     const openHand = state.isAsked ? undefined : player.openHand
     return {
       person,
-      player: { ...player, hand: scene.value.board.players[player.controller ?? seat]?.hand ?? 0 },
+      player: { ...player, counters, hand: scene.value.board.players[player.controller ?? seat]?.hand ?? 0 },
       spot,
       state,
       role: player.role ?? (props.open ? scene.value.roles[seat] : undefined),
       hand: props.open ? scene.value.hands[seat] : openHand,
       outcome: bursts.value.filter((burst) => burst.seat === seat).pop()?.outcome,
       hasTurn: scene.value.board.turn === seat && !scene.value.board.winners && !player.dead,
+      countdown: props.asking?.waiting.includes(seat) ? props.countdown : undefined,
+      returnedBy: scene.value.returnedBy[seat],
       called: props.calling?.seats.includes(seat),
     }
   }),
@@ -105,8 +130,9 @@ const seats = computed(() =>
     <AimTrail v-if="scene.aim" :key="aimKey" :aim="scene.aim" />
     <TurnHand v-if="turnHand" v-bind="turnHand" />
     <RecentLog v-else :events="scene.recent" :telling="telling" :short="shortLog" />
-    <TableCentre :show="show" :zones :asking="show.beat ? undefined : asking">
+    <TableCentre :show="show" :zones :asking="present" :is-lull>
       <AimShot v-if="scene.aim" :key="aimKey" :aim="scene.aim" />
+      <NearHit v-if="nearlyHit !== undefined" :seat="nearlyHit" />
       <PileLabels :board="scene.board" />
       <TableNotes :piles="zones.piles" :reversed="scene.board.reversed" />
       <ol class="seats" :aria-label="t('table.players')">
@@ -115,6 +141,7 @@ const seats = computed(() =>
     </TableCentre>
     <EffectLayer :effects="show.effects" />
     <slot :layout="layout" />
+    <RuleReveal v-if="newRule" :key="show.position" :rule="newRule" :board="scene.board" :people />
   </div>
 </template>
 

@@ -5,7 +5,12 @@ import { sourceName } from '../../ui/names'
 import type { Show } from '../staging/director'
 
 /** The event on stage, and who must act now. Who must act is left out while a card is about to be turned over. */
-export function headlineFor(show: Show, asking: Asking | undefined, telling: Telling): Partial<Headline> {
+export function headlineFor(
+  show: Show,
+  asking: Asking | undefined,
+  telling: Telling,
+  isLull = false,
+): Partial<Headline> {
   const { beat, scene } = show
   const event = beat?.settled === false ? beat.event : undefined
   if (event?.type === 'check') {
@@ -21,6 +26,18 @@ export function headlineFor(show: Show, asking: Asking | undefined, telling: Tel
     const { turn: seat } = board
     return { what: staged ?? (seat === undefined ? t('table.dealing') : eventText({ type: 'turn', seat }, telling)) }
   }
+  const [seat = 0] = asking?.waiting ?? []
+  const name = telling.nameOf(seat)
+  if (asking?.question?.shape === 'turn' && seat !== telling.me) {
+    if (isLull) return { what: t('table.thinking', { name }) }
+    return { what: staged ?? eventText({ type: 'turn', seat: (beat && board.turn) ?? seat }, telling) }
+  }
+  // A window passes under the news of the blow, unless someone stops its clock.
+  if (asking?.question?.timed) return { what: staged ?? asked.what, call: isLull ? t('log.window') : undefined }
+
   const isToldByQuestion = !beat || news?.type === 'ability' || (news?.type === 'play' && !isAnswer(news))
-  return { what: isToldByQuestion ? (asked.what ?? staged) : staged, call: asked.call }
+  if (isToldByQuestion && asked.what) return asked
+  // Two halves about one player would stutter, so they take turns.
+  if (staged?.includes(name) && asked.call.includes(name)) return beat ? { what: staged } : { call: asked.call }
+  return { what: staged, call: asked.call }
 }

@@ -8,6 +8,8 @@ export interface SeatState {
   tone: 'paper' | 'gold' | 'target' | 'dim'
   tag?: keyof typeof table.tag
   isAsked?: boolean
+  /** The player who is taking a turn could shoot them. */
+  isInReach?: boolean
 }
 
 /** The base game's questions that have a word of their own. */

@@ -14,6 +14,8 @@ export interface Beat {
   ms: number
   /** Whether its outcome shows yet. */
   settled: boolean
+  /** The events that were queued behind it when it began. */
+  ahead?: GameEvent[]
 }
 
 /** All that the stage draws at one moment. */
@@ -64,16 +66,18 @@ export function useDirector({ live, onSound }: { live: boolean; onSound?: (name:
 
   function perform({ event, before, after, staging }: Cue, ms: number): void {
     const { settles = 0, sound, settleSound, effects = [] } = staging
-    update({ scene: settles ? sceneDuring(before, event, after) : after, beat: { event, ms, settled: !settles } })
+    const beat = { event, ms, settled: !settles, ahead: queue.map((cue) => cue.event) }
+    update({ scene: settles ? sceneDuring(before, event, after) : after, beat })
     for (const effect of effects) addEffect(effect, ms)
     if (sound) onSound?.(sound)
     if (settles) {
       later(ms * settles, () => {
-        update({ scene: after, beat: { event, ms, settled: true } })
+        update({ scene: after, beat: { ...beat, settled: true } })
         if (settleSound) onSound?.(settleSound)
       })
     }
     later(ms, () => {
+      if (staging.stopsClock) for (const cue of queue) cue.arrivedAt = Math.min(cue.arrivedAt + ms, performance.now())
       update({ beat: undefined })
       carryOn()
     })

@@ -28,7 +28,7 @@ const MOVEMENTS: Record<CardMovement, [ms: number, sound: SoundName, leastMs?: n
   inherit: [800, 'duck'],
   give: [800, 'card'],
   forfeit: [600, 'card'],
-  reveal: [3600, 'start', 2400],
+  reveal: [4200, 'reveal', 3400],
   buy: [900, 'gear'],
 }
 
@@ -38,7 +38,7 @@ export function stageMovement(event: EventOf<'cards'>, { before, after, next }: 
   if (to.zone === 'offer' && next?.type === 'check') return { ms: 0 }
   const [ms, sound, leastMs] = MOVEMENTS[why] ?? MOVEMENTS.draw
   // The new rule is shown large, in place of a flight.
-  if (why === 'reveal') return { ms, leastMs, sound }
+  if (why === 'reveal') return { ms, leastMs, sound, stopsClock: true }
   const flights = Math.min(count, MOST_FLIGHTS)
 
   const effects = Array.from({ length: flights }, (_, index): Effect => {

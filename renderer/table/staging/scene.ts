@@ -11,9 +11,11 @@ import {
   type GameEvent,
   type Place,
   type Role,
+  type Seat,
+  type Source,
 } from '@shared/engine/public'
 import { isAimedAbility } from '@shared/evening/shots'
-import { cardFacts } from '@shared/sets/facts'
+import { cardFacts, SET_IDS, SETS } from '@shared/sets/facts'
 import { isWorthTelling } from '../../story'
 
 export type Aim = Pick<EventOf<'attack'>, 'kind' | 'by' | 'target' | 'source' | 'take'>
@@ -33,6 +35,12 @@ export interface Scene {
   recent: GameEvent[]
   /** For each of a set's zones whose card is in force, the zone that its cards come from. */
   feeders: Record<string, string>
+  /** By zone, the card that is in force, or that was until just now. */
+  lastInForce: Record<string, CardId>
+  /** The counters that every player has, even at 0. */
+  counters: string[]
+  /** By seat, what last brought its player back. */
+  returnedBy: Record<Seat, Source>
   /** By seat, as far as the events have shown. A replay's events show all. */
   hands: CardId[][]
   roles: (Role | undefined)[]
@@ -44,6 +52,9 @@ export const EMPTY_SCENE: Scene = {
   laidOut: EMPTY_BOARD.offer,
   recent: [],
   feeders: {},
+  lastInForce: {},
+  counters: [],
+  returnedBy: {},
   hands: [],
   roles: [],
 }
@@ -137,6 +148,14 @@ function feedersAfter({ feeders }: Scene, event: GameEvent): Scene['feeders'] {
   return from.zone === 'table' && to.zone === 'table' ? { ...feeders, [to.id]: from.id } : feeders
 }
 
+function lastInForceAfter({ lastInForce }: Scene, event: GameEvent): Scene['lastInForce'] {
+  if (event.type !== 'zone' || !event.inForce) return lastInForce
+  const top = event.cards.at(-1)
+  return top ? { ...lastInForce, [event.id]: top } : lastInForce
+}
+
+const countersOf = (sets: string[]) => SET_IDS.flatMap((set) => (sets.includes(set) && SETS[set].counters) || [])
+
 export function sceneAfter(scene: Scene, event: GameEvent): Scene {
   const before = event.type === 'start' ? EMPTY_SCENE : scene
   const board = boardAfter(before.board, event)
@@ -148,6 +167,9 @@ export function sceneAfter(scene: Scene, event: GameEvent): Scene {
     news: newsAfter(before, event),
     recent: isWorthTelling(event) ? [...before.recent, event].slice(-LOG_LINES) : before.recent,
     feeders: feedersAfter(before, event),
+    lastInForce: lastInForceAfter(before, event),
+    counters: event.type === 'start' ? countersOf(event.sets) : before.counters,
+    returnedBy: event.type === 'presence' ? { ...before.returnedBy, [event.seat]: event.source } : before.returnedBy,
     hands: handsAfter(before, event),
     roles: board.players.map((_, seat) =>
       event.type === 'role' && event.seat === seat ? event.role : before.roles[seat],

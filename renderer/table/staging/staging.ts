@@ -23,6 +23,8 @@ export interface Staging {
   leastMs?: number
   /** The share of `ms` after which the scene shows the outcome. */
   settles?: number
+  /** The events behind it do not grow stale meanwhile. */
+  stopsClock?: true
   sound?: SoundName
   settleSound?: SoundName
   effects?: Effect[]

@@ -41,7 +41,15 @@ export async function shoot(page: Page, target: number) {
   await seat(page, target).click()
 }
 
+export async function lookAtRole(page: Page) {
+  const intro = page.locator('[data-role-intro]')
+  await intro.locator('[data-tap=card]').click()
+  await intro.locator('[data-tap=confirm]').click()
+  await expect(intro).toBeHidden()
+}
+
 export async function pickCharacter(page: Page) {
+  await lookAtRole(page)
   await page.locator('[data-tap=card]').first().click()
   await page.locator('[data-tap=confirm]').click()
   await expect(page.locator('[data-scene=pick]')).toBeHidden()

@@ -8,11 +8,11 @@ type PeopleMessage = 'join' | 'leave' | 'remove' | 'add-bot' | 'set-bot' | 'reor
 export function peopleMessages(room: Room): Handlers<PeopleMessage> {
   const { state } = room
   return {
-    join({ name, watch }, sender) {
+    join({ name, watch, face }, sender) {
       const { token } = sender
       if (token === undefined) return 'not-seated'
       if (state.locked && !room.personAt(sender) && !room.isHost(sender)) return 'table-locked'
-      return join(room, { token, name, watch })
+      return join(room, { token, name, watch, face })
     },
 
     leave(_, sender) {

@@ -1,0 +1,57 @@
+<script setup lang="ts">
+import { ROLES, type Board, type Role } from '@shared/engine/public'
+import { computed } from 'vue'
+import { t } from '../../i18n'
+import FitText from '../../ui/FitText.vue'
+import { roleCount } from '../../ui/names'
+import RoleBadge from '../../ui/RoleBadge.vue'
+
+const { atTable, board } = defineProps<{ atTable: Role[]; board: Board }>()
+
+const hidden = computed(() =>
+  ROLES.flatMap((role) => {
+    const faceUp = board.players.filter((player) => player.role === role).length
+    const count = atTable.filter((copy) => copy === role).length - faceUp
+    return count > 0 ? [{ role, count }] : []
+  }),
+)
+</script>
+
+<template>
+  <section v-if="hidden.length" class="hidden-roles">
+    <h2><FitText :text="t('table.stillHidden')" /></h2>
+    <ul :aria-label="t('table.stillHidden')">
+      <li v-for="{ role, count } in hidden" :key="role">
+        <RoleBadge class="badge" :role decorative /><FitText :text="roleCount(role, count)" />
+      </li>
+    </ul>
+  </section>
+</template>
+
+<style scoped>
+.hidden-roles {
+  position: absolute;
+  right: 236px;
+  bottom: 20px;
+  width: 220px;
+}
+h2 {
+  color: var(--haze);
+  font-size: var(--tv-min);
+  line-height: 32px;
+  letter-spacing: 1px;
+  text-transform: uppercase;
+}
+li {
+  display: flex;
+  align-items: center;
+  gap: 10px;
+  height: 44px;
+  font-weight: 700;
+  font-size: 30px;
+}
+.badge {
+  flex: none;
+  width: 40px;
+}
+</style>
