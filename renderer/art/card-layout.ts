@@ -49,10 +49,51 @@ export const CARD_LAYOUTS: Record<CardForm, CardLayout> = {
   bare: { width: 200, pictureHeight: 250, figure: { x: 86, y: 166, size: 132 }, indexSize: 48 },
 }
 
-/** An event lies on its side, with its picture to the left of its words. */
-export const EVENT_LAYOUT = {
-  width: 436,
-  height: 192,
-  title: { face: 'poster', y: 56, width: 252, height: 50, size: 38, narrowest: 0.85 },
-  meaning: { face: 'text', y: 126, width: 256, height: 84, size: 27, narrowest: 0.92 },
-} as const
+export type EventForm = 'strip' | 'poster' | 'tile'
+
+interface EventLayout {
+  width: number
+  height: number
+  /** The width of the frame. */
+  border: number
+  /** It begins in the frame's top left corner. */
+  picture: { width: number; height: number }
+  figureSize: number
+  /** The middle of the words. */
+  wordsX: number
+  title: PlacedText
+  meaning?: PlacedText
+}
+
+/** An event lies on its side. A strip has its picture to the left of its words, and the others above them. */
+export const EVENT_LAYOUTS: Record<EventForm, EventLayout> = {
+  strip: {
+    width: 436,
+    height: 192,
+    border: 18,
+    picture: { width: 126, height: 156 },
+    figureSize: 104,
+    wordsX: 281,
+    title: { face: 'poster', y: 56, width: 252, height: 50, size: 38, narrowest: 0.85 },
+    meaning: { face: 'text', y: 126, width: 256, height: 84, size: 27, narrowest: 0.92 },
+  },
+  poster: {
+    width: 1070,
+    height: 640,
+    border: 35,
+    picture: { width: 1000, height: 400 },
+    figureSize: 300,
+    wordsX: 535,
+    title: { face: 'poster', y: 488, width: 930, height: 100, size: 88, narrowest: 0.9 },
+    meaning: { face: 'text', y: 570, width: 950, height: 50, size: 42, narrowest: 0.92 },
+  },
+  tile: {
+    width: 270,
+    height: 190,
+    border: 14,
+    picture: { width: 242, height: 112 },
+    figureSize: 90,
+    wordsX: 135,
+    title: { face: 'poster', y: 151, width: 228, height: 46, size: 32, narrowest: 0.78 },
+  },
+}

@@ -18,7 +18,7 @@ const label = computed(() => {
 <template>
   <span
     class="gear-chip"
-    :class="`is-${facts?.purpose === 'trap' ? 'trap' : facts?.colour}`"
+    :class="`is-${facts?.purpose === 'trap' && facts.colour !== 'black' ? 'trap' : facts?.colour}`"
     role="img"
     :aria-label="label"
   >
@@ -58,6 +58,13 @@ const label = computed(() => {
   background: var(--green);
 }
 .is-green .gear-icon {
+  font-size: 1.1em;
+}
+.is-black {
+  background: var(--black);
+  box-shadow: inset 0 0 0 max(1px, 0.06em) var(--gold);
+}
+.is-black .gear-icon {
   font-size: 1.1em;
 }
 .is-trap {

@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test, vi } from 'vitest'
-import { CARD_LAYOUTS, EVENT_LAYOUT } from '../../renderer/art/card-layout'
+import { CARD_LAYOUTS, EVENT_LAYOUTS } from '../../renderer/art/card-layout'
 import { typeset } from '../../renderer/art/typeset'
 import * as names from '../../renderer/ui/names'
 import { OPTION_VALUES, ROLES } from '../../shared/engine/public'
@@ -36,15 +36,20 @@ describe.each(Object.keys(LANGUAGES))('In %s', (language) => {
   })
 
   test('every name and meaning fits its card whole, at two thirds of the full size or more', () => {
-    for (const { title, meaning } of [...Object.values(CARD_LAYOUTS), EVENT_LAYOUT]) {
+    const isEvent = (kind) => CARDS[kind].colour === 'event'
+    const layouts = [
+      ...Object.values(CARD_LAYOUTS).map((layout) => [layout, KINDS.filter((kind) => !isEvent(kind))]),
+      ...Object.values(EVENT_LAYOUTS).map((layout) => [layout, KINDS.filter(isEvent)]),
+    ]
+    for (const [{ title, meaning }, kinds] of layouts) {
       for (const [box, textOf] of [
         [title, names.cardName],
         [meaning, names.cardMeaning],
       ]) {
-        for (const text of box ? KINDS.map(textOf) : []) {
+        for (const text of box ? kinds.map(textOf) : []) {
           const { size, lines } = typeset(text, box)
           expect(lines.join('').replace(/ /g, '')).toBe(text.replace(/ /g, ''))
-          expect(size / box.size, text).toBeGreaterThan(2 / 3)
+          expect.soft(size / box.size, text).toBeGreaterThan(2 / 3)
         }
       }
     }
@@ -61,9 +66,9 @@ test('A character’s original name is its English one, and is given only where 
 
 test('A card or character from a newer version is named after its id', async () => {
   await speak('en')
-  expect(names.cardLabel('gold-rush/7H')).toBe('Gold Rush, 7 of hearts')
-  expect(names.characterName('big-spencer')).toBe('Big Spencer')
-  expect(names.characterMeaning('big-spencer')).toBe('This comes from a newer version of Sundown.')
+  expect(names.cardLabel('silver-mine/7H')).toBe('Silver Mine, 7 of hearts')
+  expect(names.characterName('tall-tom')).toBe('Tall Tom')
+  expect(names.characterMeaning('tall-tom')).toBe('This comes from a newer version of Sundown.')
 })
 
 test('A role’s goal follows the size of the table', async () => {

@@ -1,3 +1,4 @@
 import type { SetArt } from '../../../../renderer/art/kit'
+import { portraits } from './portraits'
 
-export default {} satisfies SetArt
+export default { portraits } satisfies SetArt
