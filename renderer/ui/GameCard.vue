@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { CardId, CardKind } from '@shared/engine/public'
-import { cardFacts } from '@shared/sets/facts'
+import { cardFacts, SETS, type KnownSet } from '@shared/sets/facts'
 import { computed } from 'vue'
 import { cardArt, inksOf } from '../art/card-art'
 import { CARD_HEIGHT, FRAMES, horizon } from '../art/card-frame'
@@ -8,17 +8,32 @@ import { CARD_LAYOUTS, type CardForm } from '../art/card-layout'
 import CardIndex from '../art/CardIndex.vue'
 import CardText from '../art/CardText.vue'
 import DrawingLayer from '../art/DrawingLayer.vue'
+import PriceTag from '../art/PriceTag.vue'
 import ReachMark from '../art/ReachMark.vue'
 import { asKind, cardLabel, cardMeaning, cardName, hasFace } from './names'
 
-const { card, form = 'titled' } = defineProps<{
+const {
+  card,
+  form = 'titled',
+  price,
+  affordable = true,
+} = defineProps<{
   card: CardId | CardKind
   form?: CardForm
   selected?: boolean
   dimmed?: boolean
+  /** What a card that is bought costs now, if that is not its printed price. */
+  price?: number
+  affordable?: boolean
 }>()
 
 const facts = computed(() => cardFacts(asKind(card)))
+/** A price is in the first counter of the card's set. */
+const tag = computed(() => {
+  const { set, price: printed } = facts.value ?? {}
+  if (printed === undefined) return undefined
+  return { price: price ?? printed, counter: SETS[set as KnownSet].counters?.[0] ?? '' }
+})
 const inks = computed(() => inksOf(asKind(card)))
 const frame = computed(() => FRAMES[facts.value?.colour ?? 'brown'])
 const layout = computed(() => CARD_LAYOUTS[form])
@@ -70,6 +85,7 @@ const figurePlace = computed(() => {
     <CardText v-if="layout.title" :text="cardName(card)" :box="layout.title" :x="layout.width / 2" />
     <CardText v-if="layout.meaning" :text="cardMeaning(card)" :box="layout.meaning" :x="layout.width / 2" />
     <CardIndex v-if="hasFace(card)" :card="card" :size="layout.indexSize" />
+    <PriceTag v-else-if="tag" v-bind="tag" :affordable :size="layout.indexSize" />
     <path v-if="dimmed" :d="outline" class="veil" />
   </svg>
 </template>
@@ -85,9 +101,5 @@ const figurePlace = computed(() => {
   fill: none;
   stroke: var(--gold);
   stroke-width: 18;
-}
-.veil {
-  fill: var(--night);
-  opacity: 0.38;
 }
 </style>
