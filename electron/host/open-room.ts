@@ -22,6 +22,7 @@ import { optionMessages } from './room/messages/options'
 import { peopleMessages } from './room/messages/people'
 import { Opening } from './room/opening'
 import type { Pace } from './room/pace'
+import { Reports } from './room/reports'
 import { Room, type RoomOptions, type Snapshot } from './room/room'
 import { endCovers } from './room/seating'
 import { SeasonShow } from './season/season-show'
@@ -29,6 +30,7 @@ import { Updates } from './updates/updates'
 
 export interface OpenRoomOptions extends RoomOptions {
   pace: Pace
+  windowMs?: number
   history: History
 }
 
@@ -37,7 +39,8 @@ export function openRoom(snapshot: Snapshot, options: OpenRoomOptions) {
   const room = new Room(snapshot, options)
   const lesson = new Lesson(room)
   const opening = new Opening(room, options.pace)
-  const autoplay = new Autoplay(room, options.pace)
+  const autoplay = new Autoplay(room, options.pace, options.windowMs)
+  const reports = new Reports(room)
   const banter = new Banter(room)
   const evening = new Evening(room, options.history, banter)
   const screenings = new Screenings(room, evening, lesson)
@@ -50,13 +53,14 @@ export function openRoom(snapshot: Snapshot, options: OpenRoomOptions) {
     ...faceMessages(room),
     ...optionMessages(room),
     ...gameMessages(room, lesson),
-    ...moveMessages(room),
+    ...moveMessages(room, autoplay),
     ...hintMessages(room),
     ...guessMessages(room),
     ...reactionMessages(room),
     ...claimMessages(room),
     ...hostLinkMessages(room),
     ...autoplay.hurry.messages,
+    ...reports.messages,
     ...evening.predicting.messages,
     ...lesson.messages,
     ...opening.messages,
@@ -74,6 +78,7 @@ export function openRoom(snapshot: Snapshot, options: OpenRoomOptions) {
 
   room.listen(opening)
   room.listen(autoplay)
+  room.listen(reports)
   room.listen(lesson)
   room.listen(guides)
   room.listen(screenings)
@@ -81,7 +86,7 @@ export function openRoom(snapshot: Snapshot, options: OpenRoomOptions) {
   room.listen(banter)
   room.listen(evening)
   // The screens come last, so that they are sent what the other listeners made of the change.
-  room.listen(new Updates(room, { lesson, opening, autoplay, evening, screenings, season, guides }))
+  room.listen(new Updates(room, { lesson, opening, autoplay, reports, evening, screenings, season, guides }))
 
   return { room, inbox, evening, screenings, season }
 }

@@ -42,6 +42,8 @@ export interface HostOptions {
   name?: string
   settings?: Partial<Settings>
   pace?: Pace
+  /** How long a timed question stays open. */
+  windowMs?: number
   /** Lifts the limit for programs that play faster than people. */
   messagesPerSecond?: number
 }
@@ -75,6 +77,7 @@ async function open(options: HostOptions): Promise<Host> {
   const { room, inbox, evening, screenings, season } = openRoom(save ?? freshRoom(options), {
     network,
     pace,
+    windowMs: options.windowMs,
     log,
     history: storage.history,
     save: (snapshot) =>

@@ -1,6 +1,6 @@
 import { nextSeeded, type GameView } from '@shared/engine/public'
 import type { ClientMessage } from '@shared/protocol'
-import { FIRST_SET, SET_IDS } from '@shared/sets/facts'
+import { FIRST_SET, SET_IDS, VARIANT_IDS } from '@shared/sets/facts'
 import assert from 'node:assert/strict'
 import { setTimeout as delay } from 'node:timers/promises'
 import type { Answer } from '../hosting/client'
@@ -15,6 +15,13 @@ export type Tally = Record<(typeof FAULTS)[number] | 'moves', number>
 const FAULT_CHANCE = 0.04
 const KILL_CHANCE = 0.012
 const POLL_CHANCE = 0.15
+
+interface Seated {
+  guest: Guest
+  choose: ReturnType<typeof chooser>
+  /** The id that its next prompt must have. */
+  moves: number
+}
 
 const openPart = (view?: GameView) => view && { ...view, me: undefined, offer: view.offer.count }
 
@@ -80,7 +87,8 @@ export class Party {
     }
     const command = async (message: ClientMessage) => assert.equal(await this.witness.client.send(message), undefined)
     for (let bot = 0; bot < bots; bot++) await command({ type: 'add-bot', level: 'easy' })
-    await command({ type: 'settings', settings: { sets: this.chance(0.5) ? [FIRST_SET] : SET_IDS } })
+    const rules = [{ sets: SET_IDS }, { sets: [FIRST_SET] }, { sets: SET_IDS, variants: VARIANT_IDS }]
+    await command({ type: 'settings', settings: { ...rules[(this.seed + Math.floor(this.seed / 6)) % rules.length] } })
     await command({ type: 'start' })
   }
 
@@ -90,6 +98,11 @@ export class Party {
       const player = seats[seat]
       assert.ok(player)
       if (this.chance(FAULT_CHANCE)) await this.rejoin()
+      const { question, waiting = [] } = this.witness.client.view ?? {}
+      if (question?.timed) {
+        await this.playWindow(seats.filter((_, each) => waiting.includes(each)))
+        continue
+      }
       const { game, view } = player.guest.client
       assert.equal(view?.me?.prompt?.id, player.moves, 'A move counted twice, or not at all')
       const move = player.choose(player.guest.client)
@@ -98,11 +111,34 @@ export class Party {
     }
   }
 
+  /** A window must still be open after a kill. It ends when one guest acts or all have passed. */
+  private async playWindow(asked: Seated[]): Promise<void> {
+    if (this.chance(2 * KILL_CHANCE)) await this.restartHost()
+    const answers = asked.map(({ guest, choose, moves }) => {
+      const { game, view } = guest.client
+      assert.deepEqual([view?.me?.prompt?.id, view?.question?.timed], [moves, true], 'A window closed by itself')
+      return {
+        guest,
+        message: { type: 'move', game: game?.id ?? '', prompt: moves, move: choose(guest.client) } as const,
+      }
+    })
+    const played = answers.find(({ message }) => message.move.verb !== 'pass')
+    if (played) await this.deliver(played.guest, played.message)
+    else for (const { guest, message } of answers) assert.equal(await guest.client.send(message), undefined)
+    for (const player of asked) {
+      await player.guest.client.until(({ view }) => view?.me?.prompt?.id !== player.moves)
+      player.moves++
+    }
+  }
+
   /** Waits until the bots are done, checks that everyone sees what the witness sees, and returns who is asked. */
   private async settle(): Promise<number | undefined> {
     const { client: witness } = this.witness
     await witness.catchUp()
-    await witness.until(({ view }) => view?.waiting.every((seat) => seat < this.players.length))
+    const isGuest = (seat: number) => seat < this.players.length
+    await witness.until(({ view }) =>
+      view?.question?.timed ? view.waiting.some(isGuest) : view?.waiting.every(isGuest),
+    )
     await Promise.all(this.guests.map(({ client }) => client.catchUp()))
     for (const { client } of this.guests) {
       assert.deepEqual(openPart(client.view), openPart(witness.view), 'Two screens show different tables')
@@ -110,7 +146,7 @@ export class Party {
     }
     assert.deepEqual(this.spectator.client.view, witness.view, 'One who rejoined differs from one who never left')
     assert.deepEqual(this.spectator.client.log.slice(-50), witness.log.slice(-50), 'Two spectators have different logs')
-    return witness.view?.waiting[0]
+    return witness.view?.waiting.find(isGuest)
   }
 
   /** Someone opens a second tab while nothing is happening, and must be shown just what the first had. */

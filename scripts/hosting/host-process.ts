@@ -28,6 +28,8 @@ export class HostProcess {
       port: 0,
       advertise: false,
       pace: 'instant',
+      // The guests pass, so no window needs to close under their hands.
+      windowMs: 600_000,
       messagesPerSecond: 100_000,
       ...this.options,
     }

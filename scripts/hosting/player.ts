@@ -22,7 +22,11 @@ export async function playOut(client: Client, seed = 1): Promise<void> {
   for (;;) {
     await client.until(({ view }) => view?.winners || view?.me?.prompt?.question)
     if (client.view?.winners) return
+    const prompt = client.view?.me?.prompt
     const refusal = await client.move(choose(client))
+    if (prompt?.question?.timed) await client.until(({ view }) => view?.me?.prompt?.id !== prompt.id)
+    // A window can close while the move is on its way.
+    if (refusal === 'stale-prompt' && prompt?.question?.timed) continue
     if (refusal) throw new Error(`A legal move was refused: ${refusal}`)
   }
 }

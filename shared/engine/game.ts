@@ -88,7 +88,7 @@ export class Game implements GameContext {
 
   /** The question that an attack on everyone will put to this player when it reaches them. */
   upcoming(seat: Seat): Prompt | undefined {
-    if (playerAt(this, seat).dead || this.waiting.includes(seat)) return undefined
+    if (playerAt(this, seat).dead || (this.waiting.includes(seat) && !this.pending?.isTimed)) return undefined
     for (const queued of this.state.stack) {
       const frame = queued.seat === seat && this.rules.frame(queued.type).rules.foresee?.(this, queued)
       const pending = frame && this.asked(frame, this.rules.frame(frame.type).rules)
@@ -118,7 +118,8 @@ export class Game implements GameContext {
     const pending = given(this.pending)
     // Letting a window go by must look the same as not having been able to use it.
     if (pending.isTimed && move.verb === 'pass') return
-    playerAt(this, seat).moves++
+    if (pending.isTimed) this.outdatePrompts(pending)
+    else playerAt(this, seat).moves++
     if (choice instanceof Offer) return this.takeUp(pending, choice, move)
     const { frame, rules, ask, question } = pending
     this.state.stack.pop()
@@ -143,8 +144,10 @@ export class Game implements GameContext {
 
   /** Ends a timed question in which nobody has acted. */
   closeWindow(): void {
-    const { frame, rules, question } = given(this.pending)
-    if (!question.timed) throw new Error('No window is open')
+    const pending = given(this.pending)
+    const { frame, rules } = pending
+    if (!pending.isTimed) throw new Error('No window is open')
+    this.outdatePrompts(pending)
     this.state.stack.pop()
     this.run(rules.resolve?.(this, frame) ?? NOTHING)
   }
@@ -170,6 +173,11 @@ export class Game implements GameContext {
         if (next) push(this, next)
       }
     }
+  }
+
+  /** A move that comes too late for a window must not answer the player's next question. */
+  private outdatePrompts({ seats }: Pending): void {
+    for (const seat of seats) playerAt(this, seat).moves++
   }
 
   /** Lets the next ability act in a frame's window. The frame comes up again after its effects. */

@@ -57,6 +57,12 @@ const guestMessages = [
   message('move', { game: word, prompt: count, move: moveSchema }),
   /** An answer to `upcoming`, made when its turn comes. `null` takes it back. */
   message('hold', { game: word, prompt: count, move: v.nullable(moveSchema) }),
+  /** Stops the clock of a window, until the sender moves or passes. */
+  message('stop-clock', { game: word, prompt: count }),
+  /** Accuses a seat of breaking the rule in `view.judged`. */
+  message('report', { game: word, seat: count }),
+  /** A vote for the open report. The accused's own, or the host's, carries it. */
+  message('confirm-report', { game: word, report: count }),
   message('hint', { game: word, prompt: count }),
   /** What the sender thinks a seat is. `null` takes it back. */
   message('guess', { game: word, seat: count, role: v.nullable(v.picklist(ROLES)) }),

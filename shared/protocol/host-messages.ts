@@ -1,4 +1,4 @@
-import type { GameEvent, GameView, Hint, Move, Seat } from '../engine/public'
+import type { GameEvent, GameView, Hint, Move, Seat, Source } from '../engine/public'
 import type { Reaction } from '../evening'
 import type { EveningView } from './evening'
 import type { PersonId, RoomView } from './room'
@@ -35,6 +35,25 @@ export interface TimerView {
   totalMs: number
 }
 
+/** The clock of a timed question. */
+export interface WindowView extends TimerView {
+  /** Somebody has stopped the short clock, and this is their time to think. */
+  stopped?: true
+  /** Present once the viewer has stopped it, which they can do only once. */
+  own?: 'thinking' | 'done'
+}
+
+/** The open accusation under a rule that the people judge. */
+export interface ReportView extends TimerView {
+  id: number
+  source: Source
+  by: Seat
+  /** The accused. */
+  seat: Seat
+  votes: Seat[]
+  needed: number
+}
+
 /** What the timer has done for a player who has not moved since. */
 export interface TimedOut {
   /** How long this viewer's log was before the timer's first move. */
@@ -50,6 +69,8 @@ export interface GameUpdate {
   from: number
   events: GameEvent[]
   timer?: TimerView
+  window?: WindowView
+  report?: ReportView
   held?: Move
   timedOut?: TimedOut
   /** Only to a TV: whom the player who is taking a turn could shoot. */

@@ -2,7 +2,7 @@ import { legalMoves, seededRandom, type GameState } from '@shared/engine'
 import { shuffled } from '@shared/engine/random'
 import { forecastOf } from '@shared/evening'
 import { RULE_BOOK } from '@shared/sets'
-import { SET_IDS } from '@shared/sets/facts'
+import { SET_IDS, VARIANT_IDS } from '@shared/sets/facts'
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
@@ -22,7 +22,8 @@ async function transcript(table, data, viewer, happen) {
   await happen(screen)
   await screen.catchUp()
   table.host.room.screens.replace(table.host.room.screens.holdersOf(token)[0])
-  return [...texts]
+  // How much of a window is left depends on how fast this test runs.
+  return texts.map((text) => text.replace(/"remainingMs":\d+/g, ''))
 }
 
 const ask = (client, type, move?) => {
@@ -37,12 +38,23 @@ function twinOf(data, viewer) {
   const random = (state.random = seededRandom(twin.records.length))
   const others = state.players.filter((_, seat) => seat !== viewer)
   const isOfferHidden = state.offerSeenBy !== undefined && state.offerSeenBy !== viewer
-  const piles = [state.deck, ...others.map(({ hand }) => hand), ...(isOfferHidden ? [state.offer] : [])]
+  const piles = [
+    state.deck,
+    ...others.flatMap(({ hand, handIsOpen }) => (handIsOpen ? [] : [hand])),
+    ...(isOfferHidden ? [state.offer] : []),
+  ]
   const cards = shuffled(random, piles.flat())
   for (const pile of piles) pile.splice(0, pile.length, ...cards.splice(0, pile.length))
-  const masked = others.filter(({ role, dead }) => !dead && !RULE_BOOK.mode(state.mode).openRoles.includes(role))
+  const masked = others.filter(
+    ({ role, dead, roleIsOpen }) => !(roleIsOpen ?? (dead || RULE_BOOK.mode(state.mode).openRoles.includes(role))),
+  )
   const roles = shuffled(random, masked).map(({ role }) => role)
   masked.forEach((player, index) => (player.role = roles[index]))
+  for (const [id, zone] of Object.entries(state.zones ?? {})) {
+    const { seen } = RULE_BOOK.zones.find((each) => each.id === id)
+    const hidden = seen === 'all' ? 0 : seen === 'none' ? zone.length : zone.length - 1
+    state.zones[id] = [...shuffled(random, zone.slice(0, Math.max(0, hidden))), ...zone.slice(Math.max(0, hidden))]
+  }
   for (const { secret } of twin.records) if (secret && !secret.to.includes(viewer)) secret.event = { type: 'other' }
   const guesses = state.players.flatMap(({ role }, seat) =>
     seat === viewer ? [] : [{ by: `p${seat + 1}`, seat: (seat + 1) % state.players.length, role, at: 1 }],
@@ -58,6 +70,7 @@ test.each([4, 8])(
     playGame({
       players,
       sets: SET_IDS,
+      variants: players === 8 ? VARIANT_IDS : [],
       seed: players,
       botFor: () => 'easy',
       afterMove({ state }, news) {
@@ -65,9 +78,12 @@ test.each([4, 8])(
         if (!state.winners) moments.push(structuredClone({ state, records, held: [], seed: 1, startedAt: 0 }))
       },
     })
-    const table = await open({ names: NAMES.slice(0, players) })
+    // No clock may close a window while a viewer pries.
+    const table = await open({ names: NAMES.slice(0, players), windowMs: 600_000 })
     const step = Math.ceil(moments.length / 12)
-    for (const data of moments.filter((_, index) => index % step === 0)) {
+    const askedAt = moments.map(({ state }) => state.stack.at(-1).type)
+    const isFirstOfKind = (index) => askedAt.indexOf(askedAt[index]) === index
+    for (const data of moments.filter((_, index) => index % step === 0 || isFirstOfKind(index))) {
       const [asked] = new Match(structuredClone(data)).view().waiting
       for (const viewer of [asked, (asked + 1) % players, undefined]) {
         // Naming cards that lie in another hand or on the deck must not tell where they are.

@@ -30,7 +30,7 @@ export class BotDriver {
     this.watched += justSeen.length
     const seat = waiting.find(this.levelAt)
     const level = seat === undefined ? undefined : this.levelAt(seat)
-    if (seat === undefined || !level || !question) return this.stop()
+    if (seat === undefined || !level || !question || question.timed) return this.stop()
 
     const key = `${seat} ${level} ${this.match.view(seat).me?.prompt?.id} ${waitShare === 0}`
     if (this.nextMove?.key === key) return
@@ -57,7 +57,7 @@ export class BotDriver {
   }
 
   /** A bot is made when it is first needed and reads the seat's history, so it can take over at any time. */
-  private decide(seat: Seat, level: BotLevel): Move {
+  decide(seat: Seat, level: BotLevel): Move {
     let player = this.seated.get(seat)
     if (player?.level !== level) player = { level, bot: createBot(level, this.match.botSeed + seat), seen: 0 }
     const news = this.match.events(seat, player.seen)

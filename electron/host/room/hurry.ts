@@ -36,8 +36,7 @@ export class Hurry {
     const { match, state, isHalted } = this.room
     if (match?.id !== game || match.isOver || isHalted) return false
     const view = match.view()
-    return (
-      peopleInPlay(view, state.seats).join() === people && view.waiting.every((seat) => botLevelOf(state.seats[seat]))
-    )
+    const needsNobody = view.question?.timed === true || view.waiting.every((seat) => botLevelOf(state.seats[seat]))
+    return needsNobody && peopleInPlay(view, state.seats).join() === people
   }
 }

@@ -1,9 +1,12 @@
-import type { QuestionKind, Seat } from '@shared/engine/public'
+import type { Question, QuestionKind, Seat } from '@shared/engine/public'
 import type { Settings, TimerView } from '@shared/protocol'
 import { Countdown } from './countdown'
 import type { Match } from './match'
 
-const OWN_TURN: readonly QuestionKind[] = ['copy', 'draw', 'return', 'play', 'discard']
+/** What anyone can be asked in anyone's turn. */
+const ANSWERS: readonly QuestionKind[] = ['check', 'store', 'take']
+
+const isPartOfTurn = ({ kind, shape }: Question): boolean => shape !== 'answer' && !ANSWERS.includes(kind)
 
 /**
  * The optional timers of one game. A turn has one allowance, which stands still while anyone answers.
@@ -42,8 +45,9 @@ export class Timers {
   private countdownFor(seat: Seat, { turnSeconds, answerSeconds }: Settings): Countdown | undefined {
     const { question, turn, me } = this.match.view(seat)
     if (question?.kind === 'character') return this.allowance('turn', 'characters', turnSeconds || answerSeconds)
-    if (question && seat === turn && OWN_TURN.includes(question.kind)) {
-      return this.allowance('turn', `turn ${this.match.turnNumber}`, turnSeconds)
+    if (question && seat === turn && isPartOfTurn(question)) {
+      // Between two turns, the next player can be asked under the number of the last.
+      return this.allowance('turn', `turn ${this.match.turnNumber} ${seat}`, turnSeconds)
     }
     return this.allowance('answer', `${seat} ${me?.prompt?.id}`, answerSeconds)
   }

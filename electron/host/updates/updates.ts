@@ -6,6 +6,7 @@ import type { Autoplay } from '../room/autoplay'
 import { earlyAnswerOf } from '../room/early-answers'
 import type { Lesson } from '../room/lesson'
 import type { Opening } from '../room/opening'
+import type { Reports } from '../room/reports'
 import type { Listener, Room } from '../room/room'
 import type { Screen } from '../room/screen'
 import type { SeasonShow } from '../season/season-show'
@@ -17,6 +18,7 @@ interface Sources {
   lesson: Lesson
   opening: Opening
   autoplay: Autoplay
+  reports: Reports
   evening: Evening
   screenings: Screenings
   season: SeasonShow
@@ -87,11 +89,12 @@ export class Updates implements Listener {
       Object.assign(sent, { game: version, log: '' })
       return update
     }
-    const { timers } = this.sources.autoplay
+    const { reports } = this.sources
+    const { timers, windows } = this.sources.autoplay
     const seat = this.room.seatOf(screen)
     const held = earlyAnswerOf(match, seat)
     const log = `${match.id} ${seat}`
-    const game = `${log} ${match.revision} ${timers?.revision} ${JSON.stringify(held)}`
+    const game = `${log} ${match.revision} ${timers?.revision} ${windows?.revision} ${reports.revision} ${JSON.stringify(held)}`
     if (game === sent.game) return undefined
     const from = log === sent.log ? sent.events : 0
     const events = match.events(seat, from)
@@ -103,6 +106,8 @@ export class Updates implements Listener {
       events,
       timer: this.sources.opening.view ? undefined : timers?.view(),
       inReach: screen.token === undefined ? inReach(match) : undefined,
+      window: windows?.view(seat),
+      report: reports.view(),
       held,
       timedOut: match.timedOut(seat),
     }

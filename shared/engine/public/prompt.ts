@@ -126,7 +126,7 @@ export interface Action extends ActionKey {
 
 /** What one player can do now. The same description drives validation, screens and bots. */
 export interface Prompt {
-  /** Counts this seat's moves, so only the seat's own move makes its prompt stale. */
+  /** Counts this seat's moves and the windows that were open to it, so nothing else makes its prompt stale. */
   id: number
   /** Absent when the player is not being asked, but has an ability that works at any time. */
   question?: Question
