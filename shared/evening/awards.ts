@@ -7,7 +7,7 @@ import {
   type Role,
   type Seat,
 } from '../engine/public'
-import { modeFacts } from '../sets/facts'
+import { cardFacts, modeFacts } from '../sets/facts'
 import type { Reader } from './guesses'
 import type { Shot } from './shots'
 
@@ -92,7 +92,8 @@ const RULES = {
     least: 3,
     deeds: each('cards', ({ why, from, by }) => why === 'steal' && 'seat' in from && from.seat !== by && by),
   },
-  jailbird: { least: 2, deeds: each('skipped', ({ seat }) => seat) },
+  // A turn that an event passes over was not spent behind bars.
+  jailbird: { least: 2, deeds: each('skipped', ({ seat, source }) => cardFacts(source)?.colour !== 'event' && seat) },
 } satisfies Record<string, Rule>
 
 export type AwardKind = keyof typeof RULES

@@ -38,7 +38,9 @@ export function recapOf(record: GameRecord): Recap {
     const falls = timeline.falls.filter((fall) => fall.seat === seat)
     // A player can come back, so only a fall that lasted ended their game.
     const fall = dead || ghost ? falls[falls.length - 1] : undefined
-    return { ...person, seat, character, role, maxLife, won, falls, fall, lives: lives[seat] ?? [] }
+    // An earlier character may have had more life, and the chart must hold it.
+    const own = lives[seat] ?? []
+    return { ...person, seat, character, role, maxLife: Math.max(maxLife, ...own), won, falls, fall, lives: own }
   })
   const [shots, readers] = [shotsIn(events), readersOf(record)]
   // A role that has changed hands says nothing of whose side its player was on earlier.

@@ -22,15 +22,16 @@ export const isAimedAbility = (event: GameEvent, { turn }: Board): boolean =>
 
 export function shotsIn(events: readonly GameEvent[]): Shot[] {
   const shots: Shot[] = []
-  let aimedAt: Seat | undefined
+  let aimedAt: (Seat | undefined)[] = []
   let flying: Shot | undefined
   for (const event of events) {
-    if (event.type === 'play' && isOwnPlay(event)) aimedAt = event.target
-    else if (event.type === 'ability' || event.type === 'effect') aimedAt = event.target ?? aimedAt
-    else if (event.type === 'attack') {
+    if (event.type === 'play' && isOwnPlay(event)) aimedAt = [event.target, ...(event.also ?? [])]
+    else if ((event.type === 'ability' || event.type === 'effect') && event.target !== undefined) {
+      aimedAt = [event.target]
+    } else if (event.type === 'attack') {
       const { by, target } = event
-      flying = by !== undefined && target === aimedAt ? { by, target, hit: false } : undefined
-      aimedAt = undefined
+      flying = by !== undefined && aimedAt.includes(target) ? { by, target, hit: false } : undefined
+      aimedAt = flying ? aimedAt.filter((seat) => seat !== target) : []
       if (flying) shots.push(flying)
     } else if (event.type === 'damage' && flying?.target === event.seat && flying.by === event.by) flying.hit = true
   }

@@ -40,6 +40,13 @@ test('An attack on everyone is not an aimed shot, even straight after one', () =
   ])
 })
 
+test('Both shots of a card with two targets are aimed, and so is a shot that was bought', () => {
+  const seats = [{ hand: ['fanning'], gold: 2 }]
+  const steps = ['0 play fanning at 1 and 2', '1 pass', '2 pass', '0 buy bottle as bang at 4', '4 pass']
+  const { feuds } = recapAfter({ seats, sets: SET_IDS, shop: ['bottle'] }, ...steps)
+  expect(feuds.map(({ target }) => target).sort()).toEqual([1, 2, 4])
+})
+
 test('The luckiest Barrel counts the hearts that stopped shots, and not an escape from Jail', () => {
   const seats = [GUNSLINGER, { inPlay: ['jail'] }, {}, {}, { inPlay: ['barrel'] }]
   const shot = ['0 play bang at 4', '4 use barrel']
