@@ -17,7 +17,7 @@ const offer = computed(() => {
   const people = peopleInPlay(view, room.seats)
   if (people.length === 0) return isHost ? 'finish' : undefined
   const isAlone = people.length === 1 && people[0] === view.me?.seat
-  return isAlone && !view.me?.prompt?.question ? 'hurry' : undefined
+  return isAlone && (!view.me?.prompt?.question || view.question?.timed) ? 'hurry' : undefined
 })
 
 // A tap that comes just as the player's turn does has got what it asked for.

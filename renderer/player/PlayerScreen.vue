@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { isOut } from '@shared/evening/out'
-import { computed } from 'vue'
+import { computed, provide } from 'vue'
+import { COUNTED_SUITS } from '../art/suits'
 import { lazy } from '../room/lazy'
 import { useSession } from '../stores/session'
 import DuskSky from '../ui/DuskSky.vue'
@@ -22,6 +23,7 @@ import { useScene } from './scenes/scenes'
 import DoubtSheet from './sheets/DoubtSheet.vue'
 import { openSheets } from './sheets/sheets'
 import { useShow } from './stage/show'
+import OpenWindow from './window/OpenWindow.vue'
 import ZoneStrip from './zones/ZoneStrip.vue'
 
 const OpenSheets = lazy(() => import('./sheets/OpenSheets.vue'))
@@ -38,6 +40,10 @@ const usesKeys = useShortcuts()
 // The show must outlast the scenes that draw it.
 useShow()
 useFollowedTips()
+provide(
+  COUNTED_SUITS,
+  computed(() => session.view?.suits),
+)
 
 const over = computed(() => !!session.view?.winners)
 const isOnlooking = computed(() => !play.me || (!!session.view && isOut(session.view, play.me.seat) && !play.asked))
@@ -85,6 +91,7 @@ const meaning = computed(() => (play.subject && play.step === 'target' ? SUMMONE
       </template>
       <RecentLog v-if="isRound" class="log" />
     </template>
+    <OpenWindow />
     <ScreenReaderNews />
     <OpenSheets v-if="openSheets.length" />
     <DoubtSheet v-if="play.doubted" :doubt="play.doubted.doubt" />

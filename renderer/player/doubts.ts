@@ -1,4 +1,12 @@
-import { isAnswer, type Action, type GameEvent, type Prompt, type Seat, type Warning } from '@shared/engine/public'
+import {
+  isAnswer,
+  kindOf,
+  type Action,
+  type GameEvent,
+  type Prompt,
+  type Seat,
+  type Warning,
+} from '@shared/engine/public'
 import type { useSession } from '../stores/session'
 import { answersTo } from './answers'
 
@@ -15,6 +23,9 @@ const isWorthPlaying = (action: Action): boolean =>
 function hasPlayedThisTurn(log: GameEvent[], seat: Seat, { actions }: Prompt): boolean {
   const thisTurn = log.slice(log.map(({ type }) => type).lastIndexOf('turn') + 1)
   return thisTurn.some((event) => {
+    if (event.type === 'cards') return event.why === 'buy' && event.by === seat
+    if (event.type === 'effect')
+      return event.seat === seat && actions.some(({ card = '' }) => kindOf(card) === event.source)
     if (event.type === 'play') return event.seat === seat && !isAnswer(event)
     // Most abilities work by themselves. The prompt lists those that a player chooses to use.
     return (
@@ -35,7 +46,8 @@ function doubtAboutPassing({ cost }: Action, prompt: Prompt): Doubt | undefined 
 /** The doubt about an action that takes one tap. It never depends on a secret role. */
 export function doubtAbout(action: Action, { view, log }: Known): Doubt | undefined {
   const me = view?.me
-  const prompt = me?.prompt?.question ? me.prompt : me?.upcoming
+  const isAsked = me?.prompt?.question && (!me.prompt.question.timed || me.prompt.actions.includes(action))
+  const prompt = isAsked ? me.prompt : me?.upcoming
   if (action.warning || !me || !prompt) return action.warning
   if (action.verb === 'pass') return doubtAboutPassing(action, prompt)
   const isIdle =

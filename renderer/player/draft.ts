@@ -7,10 +7,12 @@ import {
   type CardId,
   type Move,
   type Prompt,
+  type Question,
   type Seat,
   type Take,
   type Target,
 } from '@shared/engine/public'
+import { isAskedFor } from './subjects'
 
 /** The card, the ability or the standing rule that a player has touched. */
 export type Subject = Pick<ActionKey, 'card' | 'character' | 'source'>
@@ -70,7 +72,7 @@ export const draftFor = (prompt: Prompt | undefined, subject: Subject, marks: Ma
 
 /** A question that asks for cards or seats has nothing to tap first, so the screen starts its draft for the player. */
 export function openingDraft({ question, actions }: Prompt, marks: Marks = {}): Draft | undefined {
-  if (question?.shape !== 'cards' && question?.shape !== 'seats') return undefined
+  if ((question?.shape !== 'cards' && question?.shape !== 'seats') || question.timed) return undefined
   const open = actions.filter(isOpen)
   const cards = open.flatMap(({ card, verb }) => (verb === 'discard' && card ? card : []))
   if (question.needed && cards.length) {
@@ -79,10 +81,17 @@ export function openingDraft({ question, actions }: Prompt, marks: Marks = {}): 
     return { ...withMarks([{ verb: 'discard', pay }], marks), oneByOne: true }
   }
   // An ability that works at any time is beside the question.
-  const isAskedFor = ({ card, character = question.source }: Action) => !card && character === question.source
-  const ways = open.filter((action) => isAskedFor(action) && hasChoices(action))
+  const ways = open.filter((action) => isAskedFor(action, question) && hasChoices(action))
   const isAimed = ways[0]?.targets?.some(({ seat, take }) => take && seat === question.target)
   return withMarks(ways, isAimed && question.target !== undefined ? { ...marks, seats: [question.target] } : marks)
+}
+
+/** The move, if an action's target is no choice: it is whom a window is about, or who has the card that is acted on. */
+export function foregoneMove(action: Action, question: Question | undefined): Move | undefined {
+  const { card, pay, targets: [target, another] = [] } = action
+  const take = target?.take?.find((each) => each === card)
+  const isForegone = target && !another && !pay && !target.blocked && (take || question?.timed)
+  return isForegone ? moveFor(action, target.seat, take) : undefined
 }
 
 export const firstTarget = ({ action, seats }: Draft): Target | undefined =>

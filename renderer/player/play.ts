@@ -8,6 +8,7 @@ import {
   actionFor,
   draftFor,
   firstTarget,
+  foregoneMove,
   hasChoices,
   isComplete,
   isSameSubject,
@@ -37,10 +38,15 @@ export const usePlay = defineStore('play', () => {
   const myself = computed(() => me.value && players.value[me.value.seat])
   const telling = computed<Telling>(() => ({ nameOf: session.nameOf, me: me.value?.seat }))
 
-  const asked = computed(() => !!me.value?.prompt?.question)
+  /** A window asks nothing of a player who has not stopped its clock, so that a holder's screen looks like any other. */
+  const present = computed(() => {
+    const own = me.value?.prompt
+    return own?.question?.timed && session.game?.window?.own !== 'thinking' ? undefined : own
+  })
+  const asked = computed(() => !!present.value?.question)
   /** An attack is on its way round the table, and the answer is held until it arrives. */
   const early = computed(() => !asked.value && !!me.value?.upcoming)
-  const prompt = computed(() => (early.value ? me.value?.upcoming : me.value?.prompt))
+  const prompt = computed(() => (early.value ? me.value?.upcoming : present.value))
   const question = computed(() => prompt.value?.question)
   /** Changes with each new thing that this player is asked, and not with other players' moves. */
   const occasion = computed(() =>
@@ -137,11 +143,17 @@ export const usePlay = defineStore('play', () => {
 
   const confirm = (): void => finish()
 
-  /** Does an action in one tap, unless it has more to choose. */
-  function act(action: Action): void {
-    if (!hasChoices(action)) return offer([moveOf(action)], doubtAbout(action, session))
+  /** Begins a draft of this action. */
+  function mark(action: Action): void {
     touched.value = subjectOf(action)
     marks.value = { way: action }
+  }
+
+  /** Does an action in one tap, unless it has more to choose, or is barred and must say why. */
+  function act(action: Action): void {
+    const move = hasChoices(action) ? foregoneMove(action, question.value) : moveOf(action)
+    if (move && !action.blocked) offer([move], doubtAbout(action, session))
+    else mark(action)
   }
 
   function toggleLooking(): void {
@@ -154,6 +166,6 @@ export const usePlay = defineStore('play', () => {
   return {
     ...{ me, players, myself, telling, asked, early, prompt, question, occasion },
     ...{ subject, draft, step, complete, targets, aimedAt, canCancel, doubted, busy, looking },
-    ...{ touch, aim, take, confirm, act, insist, cancel, toggleLooking },
+    ...{ touch, aim, take, confirm, mark, act, insist, cancel, toggleLooking },
   }
 })

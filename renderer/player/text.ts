@@ -1,9 +1,10 @@
 import { kindOf, type Action, type CardId, type Counters, type Question, type Reason } from '@shared/engine/public'
-import { cardFacts, isCharacter } from '@shared/sets/facts'
+import { cardFacts, isCard, isCharacter } from '@shared/sets/facts'
 import { optionalText, t, type MessageValues } from '../i18n'
 import { listOf } from '../story'
 import { cardMeaning, cardName, characterMeaning, sourceName } from '../ui/names'
 import type { Subject } from './draft'
+import { namedKind } from './subjects'
 
 // A question's kind, an option and a mode are open words. A set's catalogue words its own, and each has a plain fallback.
 
@@ -17,7 +18,10 @@ export const zoneName = (zone: string): string => optionalText(`zone.${zone}`) ?
 
 /** A mark that its set has no words for is only bookkeeping. */
 export const markTexts = (marks: Record<string, string> = {}): string[] =>
-  Object.entries(marks).flatMap(([mark, value]) => optionalText(`mark.${mark}`, { value: sourceName(value) }) ?? [])
+  Object.entries(marks).flatMap(
+    ([mark, value]) =>
+      optionalText(`mark.${mark}.${value}`) ?? optionalText(`mark.${mark}`, { value: sourceName(value) }) ?? [],
+  )
 
 function reasonValues(reason: Reason): MessageValues {
   if ('character' in reason) return { character: sourceName(reason.character) }
@@ -27,7 +31,9 @@ function reasonValues(reason: Reason): MessageValues {
   return 'limit' in reason ? { ...reason, count: reason.limit } : reason
 }
 
-export const reasonText = (reason: Reason): string => t(`player.reason.${reason.code}`, reasonValues(reason))
+export const reasonText = (reason: Reason): string =>
+  (reason.code === 'banned' && optionalText(`banned.${reason.source}`)) ||
+  t(`player.reason.${reason.code}`, reasonValues(reason))
 
 export const subjectName = ({ card, character, source }: Subject): string =>
   sourceName(card ?? character ?? source ?? '')
@@ -46,7 +52,8 @@ export const helpText = ({ kind, shape }: Question): string =>
 const standsInFor = ({ as, card }: Action): string | undefined => (card && as === kindOf(card) ? undefined : as)
 
 /** The word on a seat that the action can be aimed at. */
-export function aimText({ verb, card = '', as, purpose = cardFacts(as ?? kindOf(card))?.purpose }: Action): string {
+export function aimText(action: Action): string {
+  const { verb, card = '', as = namedKind(action), purpose = cardFacts(as ?? kindOf(card))?.purpose } = action
   if (verb === 'copy') return t('player.aim.copy')
   if (verb === 'draw' || verb === 'take') return t('player.aim.take')
   return purpose === 'attack' || purpose === 'heal' ? t(`player.aim.${purpose}`) : t('player.aim.other')
@@ -56,6 +63,7 @@ export function aimText({ verb, card = '', as, purpose = cardFacts(as ?? kindOf(
 export function modeText(action: Action): string | undefined {
   const name = subjectName(action)
   const as = standsInFor(action)
+  if (as && !action.card && action.verb === 'ability') return t('prompt.repeat', { name, as: cardName(as) })
   const own = action.mode && optionalText(`mode.${action.mode}`, { name })
   return own ?? (as && t('player.standsIn', { name, as: cardName(as) })) ?? action.mode
 }
@@ -73,6 +81,9 @@ export function actionText(action: Action, question?: Question, discarded: CardI
   if (verb === 'pass') return passText(action, question?.kind)
   if (pile) return t(`player.draw.${pile}`, { card: cardName(discarded) })
   if (option) {
+    // A character on offer is what is chosen, and the option only says yes to it.
+    const named = action.character ?? namedKind(action)
+    if (named) return sourceName(named)
     return (
       optionalText(`question.${question?.kind}.option.${option}`) ?? optionalText(`player.option.${option}`) ?? option
     )
@@ -83,10 +94,17 @@ export function actionText(action: Action, question?: Question, discarded: CardI
   return modeText(action) ?? (command || subjectName(action) || t(`player.verb.${verb}`))
 }
 
+/** What to choose for a payment that is more than a discard, in its set's words. */
+export const paymentText = ({ card, character }: Action): string | undefined =>
+  optionalText(`pay.${card ? kindOf(card) : character}`)
+
 /** What an action does and costs. A card that a question `wants` is only discarded, and does not do what it says. */
 export function actionMeaning(action: Action, question?: Question): string {
-  const as = standsInFor(action)
-  const isOwn = !action.mode && !(question?.wants && action.card)
+  const { mode, card } = action
+  const as = standsInFor(action) ?? namedKind(action) ?? (mode && isCard(mode) && card ? mode : undefined)
+  // A mode changes what a card does, but only picks among the things that an ability or an event allows.
+  const keepsMeaning = !mode || !card || cardFacts(kindOf(card))?.colour === 'event'
+  const isOwn = keepsMeaning && !(question?.wants && card)
   const meaning = as && !question?.wants ? cardMeaning(as) : isOwn ? subjectMeaning(action) : ''
   return [meaning, action.price && t('player.price', { price: priceText(action.price) })].filter(Boolean).join(' ')
 }

@@ -79,11 +79,16 @@ export const useSession = defineStore('session', () => {
     return to ? connection.send({ type: 'hold', ...to, move }) : 'stale-prompt'
   }
 
+  async function stopClock(): Promise<Failure | undefined> {
+    const to = address('prompt')
+    return to ? connection.send({ type: 'stop-clock', ...to }) : 'stale-prompt'
+  }
+
   async function askHint(): Promise<Failure | undefined> {
     const to = address('prompt')
     return to ? connection.send({ type: 'hint', ...to }) : 'stale-prompt'
   }
 
   const state = { room, game, evening, view, log, running, me, isHost, timer, held, hint, sending }
-  return { ...state, nameOf, move, hold, askHint, onEvents: news.on }
+  return { ...state, nameOf, move, hold, stopClock, askHint, onEvents: news.on }
 })

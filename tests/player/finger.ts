@@ -1,4 +1,6 @@
 import { isSameAction, kindOf, type GameView, type Move } from '@shared/engine/public'
+import { isTrade } from '../../renderer/player/market/market'
+import { hasOwnPlace, spreadOf } from '../../renderer/player/subjects'
 import { actionText } from '../../renderer/player/text'
 import type { Phone } from './phone'
 
@@ -33,9 +35,17 @@ export async function tapOut(phone: Phone, view: GameView, move: Move): Promise<
   const isLaterCopy = shows('response') && move.card && firstCopy.card !== move.card
   if (isLaterCopy) await tap(phone.button('See table'))
 
+  const isBeside = move.verb === 'ability' && move.character !== question?.source
+  const isPickedUp =
+    shows('pick') || !hasOwnPlace(action, view, promptOf(view)) || spreadOf(view, promptOf(view)).includes(move.card)
+
   if (move.verb === 'end') await tap(phone.button('End turn'))
-  else if (shows('response') || shows('option')) await tap(named())
-  else if (subject) await tap(card(subject))
+  else if (isTrade(action)) {
+    await tap(phone.find('[data-zone]'))
+    await tap(phone.find(`[data-goods="${[move.card, move.mode].filter(Boolean).join(' ')}"]`))
+  } else if (shows('naming') && move.option) await tap(card(move.option))
+  else if (shows('response') || (shows('option') && !isBeside)) await tap(named())
+  else if (subject && isPickedUp) await tap(card(subject))
   else if (!action.pay && !action.targets) await tap(named())
   if (shows('way')) await tap(named())
 
@@ -44,7 +54,9 @@ export async function tapOut(phone: Phone, view: GameView, move: Move): Promise<
     const others = view.me.hand.filter((each) => each !== move.card).slice(0, (question.needed ?? 1) - 1)
     for (const other of others) await tap(card(other))
   }
-  for (const seat of move.target === undefined || shows('take') ? [] : [move.target, ...(move.also ?? [])]) {
+  for (const seat of move.target === undefined || shows('take') || phone.sent().length
+    ? []
+    : [move.target, ...(move.also ?? [])]) {
     await tap(seat === view.me.seat ? phone.button('Myself') : phone.find(`[data-seat="${seat}"]`))
   }
   if (shows('take') && !phone.sent().length) await tap(card(move.take))

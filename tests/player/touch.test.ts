@@ -1,7 +1,7 @@
 // @vitest-environment happy-dom
 import { isLegal, isSameAction, kindOf, legalMoves, viewFor, type GameView, type Move } from '@shared/engine'
 import { RULE_BOOK } from '@shared/sets'
-import { cardFacts } from '@shared/sets/facts'
+import { cardFacts, isCard } from '@shared/sets/facts'
 import { expect, test } from 'vitest'
 import { cardMeaning, characterMeaning } from '../../renderer/ui/names'
 import { playGame } from '../../scripts/games/play-game'
@@ -26,7 +26,14 @@ function sortOf(view: GameView, move: Move): string {
       question?.shape === 'answer' ? isFirstCopy : question?.source,
       promptOf(view) === view.me.upcoming,
     ],
-    [move.verb, move.verb !== 'character' && move.character, move.source, move.pile, move.option, move.mode],
+    [
+      move.verb,
+      move.verb === 'ability' && move.character,
+      move.source,
+      move.pile,
+      isCard(move.option) || move.option,
+      move.mode,
+    ],
     question?.shape === 'turn' && cardFacts(kindOf(move.card ?? ''))?.colour,
     [!!as, !!check, !!heals, !!price, warning, pay?.count, move.also?.length],
     target && [move.target === view.me.seat, target.warning, move.take === 'hand', target.take?.length === 1],
@@ -65,6 +72,7 @@ function meaningsOf(view: GameView, move: Move): string[] {
   // A card that is wanted is only discarded, and does not do what it says.
   const played = promptOf(view).question?.wants || (mode && !as) ? undefined : (as ?? move.card)
   const cards = [played, ...(move.pay ?? []), move.take, move.pile === 'discard' && view.discard.top]
+  if (isCard(move.option)) cards.push(move.option)
   const characters = [move.character, move.verb === 'copy' && view.players[move.target].character]
   return [
     ...cards.filter((card) => card && card !== 'hand').map(cardMeaning),
@@ -73,7 +81,8 @@ function meaningsOf(view: GameView, move: Move): string[] {
 }
 
 async function faultsOf(phone: Phone, view: GameView, move: Move): Promise<string[]> {
-  await phone.show(view)
+  // A window's moves are made once its clock has been stopped.
+  await phone.show(view, [], { window: { remainingMs: 1, totalMs: 1, stopped: true, own: 'thinking' } })
   const where = `${promptOf(view).question?.kind} ${JSON.stringify(move)}`
   try {
     const said = await tapOut(phone, view, move)

@@ -32,7 +32,8 @@ const caption = computed(() => captionOf(draft, play.subject, play.players))
       </FitBlock>
     </button>
     <FitBlock v-else class="words">
-      <HintNote v-if="session.hint" :hint="session.hint" />
+      <b v-if="draft.action?.blocked" class="why" role="status">{{ reasonText(draft.action.blocked) }}</b>
+      <HintNote v-else-if="session.hint" :hint="session.hint" />
       <template v-else-if="play.question">{{ helpText(play.question) }}</template>
     </FitBlock>
     <ConfirmButton />

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { OwnView } from '@shared/engine/public'
+import { roleSince } from '@shared/evening/roles'
 import { computed } from 'vue'
 import { t } from '../../i18n'
 import { useSession } from '../../stores/session'
@@ -17,12 +18,14 @@ const play = usePlay()
 const layout = useLayout()
 
 const end = computed(() => play.prompt?.actions.find(({ verb }) => verb === 'end'))
+/** A role that has been dealt anew asks to be looked at again, whether or not it is another. */
+const roleKey = computed(() => `${session.game?.id} ${roleSince(session.log, play.me?.seat ?? 0)}`)
 </script>
 
 <template>
   <footer class="my-bar">
     <MySeat v-if="layout !== 'laptop'" :seat="me.seat" />
-    <RolePeek :key="session.game?.id" class="peek" :role="me.role" :players="play.players.length" />
+    <RolePeek :key="roleKey" class="peek" :role="me.role" :players="play.players.length" />
     <BarButton
       v-if="end"
       strong

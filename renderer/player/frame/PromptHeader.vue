@@ -15,6 +15,7 @@ const play = usePlay()
 const heading = useStagedHeading(useHeading())
 
 const over = computed(() => !!session.view?.winners)
+const timer = computed(() => session.timer ?? (play.question?.timed ? session.game?.window : undefined))
 const offersHint = computed(() => play.asked && session.room?.settings.hints)
 
 function askHint(): void {
@@ -32,12 +33,12 @@ function askHint(): void {
       <p v-if="heading.detail">{{ heading.detail }}</p>
     </FitBlock>
     <TimerRing
-      v-if="session.timer"
+      v-if="timer"
       class="timer"
-      :remaining-ms="session.timer.remainingMs"
-      :total-ms="session.timer.totalMs"
+      :remaining-ms="timer.remainingMs"
+      :total-ms="timer.totalMs"
       :paused="session.room?.paused"
-      :since="session.timer"
+      :since="timer"
     />
     <ActionButton
       v-if="offersHint"

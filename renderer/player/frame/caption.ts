@@ -4,7 +4,8 @@ import { t } from '../../i18n'
 import { cardName } from '../../ui/names'
 import { hasSubject, type Draft, type Subject } from '../draft'
 import type { Sheet } from '../sheets/sheets'
-import { actionMeaning, modeText, subjectMeaning, subjectName } from '../text'
+import { namedKind } from '../subjects'
+import { actionMeaning, modeText, paymentText, subjectMeaning, subjectName } from '../text'
 
 interface Caption {
   title: string
@@ -24,11 +25,14 @@ export function captionOf(draft: Draft, subject: Subject | undefined, players: P
   const { action, pay, seats, take } = draft
   if (take && take !== 'hand') return about({ card: take })
   const paid = pay[pay.length - 1]
+  if (paid && action && paymentText(action)) return about({ card: paid })
   if (paid) return { ...about({ card: paid }), title: t('player.discarding', { name: cardName(paid) }) }
   if (subject && hasSubject(subject)) {
     const own = about(subject)
     return action ? { ...own, title: modeText(action) ?? own.title, meaning: actionMeaning(action) } : own
   }
+  const kind = action && namedKind(action)
+  if (kind) return about({ card: kind })
   const seat = seats[seats.length - 1]
   const character = players[seat ?? -1]?.character
   // While one of a player's cards is to be chosen, the question's own help says more.

@@ -2,12 +2,13 @@ import type { Question } from '@shared/engine/public'
 import { computed } from 'vue'
 import { t } from '../../i18n'
 import { useSession } from '../../stores/session'
-import { eventText, headline } from '../../story'
+import { eventText, headline, listOf } from '../../story'
 import { verdictOf } from '../../story/verdict'
 import { sourceName } from '../../ui/names'
 import { useLayout } from '../layout'
 import { usePlay } from '../play'
-import { helpText } from '../text'
+import { standingText } from '../standing'
+import { helpText, markTexts, paymentText } from '../text'
 
 interface Heading {
   title: string
@@ -26,7 +27,8 @@ export function useHeading() {
     const { count = 0, most = count } = draft?.action?.pay ?? {}
     if (step === 'way') return t('player.step.way')
     if (most > count && (step === 'pay' || step === 'confirm')) return t('player.step.payAny')
-    if (step === 'pay') return t('player.step.pay', { count: count - (draft?.pay.length ?? 0) })
+    const payment = draft?.action && paymentText(draft.action)
+    if (step === 'pay') return payment ?? t('player.step.pay', { count: count - (draft?.pay.length ?? 0) })
     if (step === 'take') return play.question?.target === undefined ? t('player.step.take') : undefined
     if (aimedAt?.also?.most)
       return t('player.step.targets', { chosen: draft?.seats.length ?? 0, count: aimedAt.also.most + 1 })
@@ -59,9 +61,15 @@ export function useHeading() {
     if (!session.view || session.view.winners) return ending()
     if (question && play.early) return coming(question)
     const { what, call = '' } = headline(session.view, play.telling) ?? {}
-    if (!question) return { title: call, detail: nextStep() ?? (layout.value === 'upright' ? undefined : what) }
-    if (question.shape === 'turn') return { title: t('player.yourTurn'), detail: nextStep() ?? helpText(question) }
+    const standing = standingText(session.view)
+    if (!question)
+      return { title: call, detail: nextStep() ?? standing ?? (layout.value === 'upright' ? undefined : what) }
+    if (question.shape === 'turn') {
+      const binding = listOf([standing ?? [], markTexts(play.myself?.marks)].flat())
+      return { title: t('player.yourTurn'), detail: nextStep() ?? (binding || helpText(question)) }
+    }
     if (question.kind === 'character') return { title: t('player.pick.title'), detail: openRole() }
+    if (question.timed) return { title: call, detail: what }
     if (what && !question.pattern) return { title: what, detail: nextStep() ?? call }
     return { title: call, detail: nextStep() ?? what }
   })

@@ -26,8 +26,10 @@ const lit = computed(() => {
   if (payment.value) return payment.value.from.some((card) => card === subject.card) || (!subject.card && !play.subject)
   return !!action.value && !action.value.blocked
 })
+const isAboutTheHand = computed(() => !!play.me?.hand.some((card) => actionFor(play.prompt, { card })))
 const isChoosingCards = computed(
-  () => play.question?.shape === 'turn' || (play.question?.shape === 'cards' && !!action.value),
+  () =>
+    play.question?.shape === 'turn' || (play.question?.shape === 'cards' && (!!action.value || isAboutTheHand.value)),
 )
 const dimmed = computed(() => !lit.value && !selected.value && (isChoosingCards.value || !!payment.value))
 const shownForm = computed(() => (selected.value && (form === 'slim' || form === 'tiny') ? 'titled' : form))

@@ -9,6 +9,7 @@ import UiIcon from '../../ui/UiIcon.vue'
 import { actionFor, hasSubject, isSameSubject, subjectOf, type Subject } from '../draft'
 import { CARD_KEYS } from '../keyboard'
 import { usePlay } from '../play'
+import { hasOwnPlace, spreadOf } from '../subjects'
 import CardButton from './CardButton.vue'
 import { fanOut } from './fan'
 
@@ -24,12 +25,17 @@ const { arrivedState, measure } = useScroll(scroller, { offset: { left: 12, righ
 /** All that can be tapped to start a move: the hand, cards that are used from play, and whatever else gives an action. */
 const tiles = computed<{ subject: Subject; tag?: string }[]>(() => {
   const hand = play.me?.hand ?? []
+  const spread = session.view ? spreadOf(session.view, play.prompt) : []
   const usable = (play.myself?.inPlay ?? []).filter(
-    (card) => cardFacts(kindOf(card))?.colour === 'green' || actionFor(play.prompt, { card }),
+    (card) =>
+      cardFacts(kindOf(card))?.colour === 'green' || (actionFor(play.prompt, { card }) && !spread.includes(card)),
   )
   const shown = [...hand, ...usable, ...(session.view?.offer.cards ?? [])]
   const others = (play.prompt?.actions ?? [])
-    .filter((action) => hasSubject(action) && action.verb !== 'character' && !shown.includes(action.card ?? ''))
+    .filter(
+      (action) =>
+        hasSubject(action) && !hasOwnPlace(action, session.view, play.prompt) && !shown.includes(action.card ?? ''),
+    )
     .filter((action, index, all) => index === all.findIndex((other) => isSameSubject(other, action)))
   return [
     ...hand.map((card) => ({ subject: { card } })),

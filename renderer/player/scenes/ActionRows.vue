@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import type { Action } from '@shared/engine/public'
+import { faceOf, type Action, type CardId } from '@shared/engine/public'
 import { computed } from 'vue'
+import { t } from '../../i18n'
 import { useSession } from '../../stores/session'
 import { cardMeaning } from '../../ui/names'
 import { hasSubject } from '../draft'
@@ -8,6 +9,7 @@ import { useHinted } from '../hinted'
 import { CARD_KEYS } from '../keyboard'
 import { costText } from '../outcomes'
 import { usePlay } from '../play'
+import { suitsOf } from '../subjects'
 import { actionMeaning, actionText, reasonText } from '../text'
 import ActionPicture from './ActionPicture.vue'
 import ChoiceList from './ChoiceList.vue'
@@ -22,9 +24,14 @@ const { isHintedAction } = useHinted()
 const discarded = computed(() => session.view?.discard.top)
 const brief = computed(() => !actions.some((action) => hasSubject(action) || action.pile))
 
+const suitOf = (card: CardId) => session.view?.suits?.[faceOf(card).suit] ?? faceOf(card).suit
+
 function detailOf(action: Action): string | undefined {
   if (action.blocked) return reasonText(action.blocked)
   if (action.pile === 'discard') return discarded.value && cardMeaning(discarded.value)
+  const [suit, another] = suitsOf(action) ?? []
+  if (suit && !another)
+    return t('prompt.inHand', { count: play.me?.hand.filter((card) => suitOf(card) === suit).length ?? 0 })
   return action.verb === 'pass' ? play.myself && costText(action, play.myself) : actionMeaning(action)
 }
 </script>

@@ -4,8 +4,8 @@ import { useTemplateRef } from 'vue'
 import { t } from '../../i18n'
 import UiIcon from '../../ui/UiIcon.vue'
 
-/** `brief` is for bare words, which stand side by side. */
-defineProps<{ brief?: boolean }>()
+/** `brief` is for bare words, which stand side by side, and `cards` for rows of cards. */
+defineProps<{ brief?: boolean; cards?: boolean }>()
 
 const scroller = useTemplateRef('scroller')
 const { arrivedState, measure } = useScroll(scroller, { offset: { bottom: 12 } })
@@ -15,7 +15,7 @@ useResizeObserver([scroller, useTemplateRef('rows')], measure)
 <template>
   <div class="choice-list" role="group" :aria-label="t('player.choices')">
     <div ref="scroller" class="scroller">
-      <div ref="rows" class="rows" :class="{ brief }"><slot /></div>
+      <div ref="rows" class="rows" :class="{ brief, cards }"><slot /></div>
     </div>
     <span v-if="!arrivedState.bottom" class="more"><UiIcon name="down" /></span>
   </div>
@@ -65,6 +65,10 @@ useResizeObserver([scroller, useTemplateRef('rows')], measure)
 .brief {
   grid-template-columns: repeat(auto-fit, minmax(8em, 1fr));
   width: min(100%, 32em);
+}
+
+.cards {
+  grid-template-columns: repeat(auto-fill, minmax(6em, 1fr));
 }
 
 .laptop .rows {

@@ -7,18 +7,19 @@ import { actionFor } from '../draft'
 import CardButton from '../hand/CardButton.vue'
 import { CARD_KEYS } from '../keyboard'
 import { usePlay } from '../play'
+import { spreadOf } from '../subjects'
 import CardSpread from './CardSpread.vue'
 
 const session = useSession()
 const play = usePlay()
-const cards = computed(() => session.view?.offer.cards ?? [])
+const cards = computed(() => (session.view ? spreadOf(session.view, play.prompt) : []))
 
 /** What the card would mean for the check that it was turned up for. */
 function luckOf(card: CardId): string | undefined {
   const question = session.view?.question
   if (!question?.pattern) return undefined
   // Someone who only watches has no action to ask.
-  const lucky = actionFor(play.prompt, { card })?.lucky ?? isLucky(card, question)
+  const lucky = actionFor(play.prompt, { card })?.lucky ?? isLucky(card, question, session.view?.suits)
   return t(lucky ? 'player.check.lucky' : 'player.check.unlucky')
 }
 </script>

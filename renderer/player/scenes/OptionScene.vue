@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { optionalText } from '../../i18n'
+import { optionalText, t } from '../../i18n'
 import { useSession } from '../../stores/session'
 import GameCard from '../../ui/GameCard.vue'
-import { cardMeaning, cardName } from '../../ui/names'
+import { cardMeaning, cardName, characterMeaning, characterName } from '../../ui/names'
 import FitBlock from '../FitBlock.vue'
 import { usePlay } from '../play'
 import { openSheet } from '../sheets/sheets'
@@ -14,8 +14,23 @@ const session = useSession()
 const play = usePlay()
 
 const help = computed(() => optionalText(`question.${play.question?.kind}.help`))
-/** The hand has its own row, which says why a card is no use. */
-const options = computed(() => play.prompt?.actions.filter(({ card, blocked }) => !card || !blocked) ?? [])
+/** The hand has its own row, which says why a card is no use and holds an ability that works at any time. */
+const options = computed(() =>
+  (play.prompt?.actions ?? []).filter(({ verb, card, character, blocked }) =>
+    verb === 'ability' ? character === play.question?.source : !card || !blocked,
+  ),
+)
+
+/** What the asker does. A character who asks about the abilities that they have borrowed shows those instead. */
+const about = computed(() => {
+  const { source, timed } = play.question ?? {}
+  const { character, borrowed, alsoBorrowed = [] } = play.myself ?? {}
+  if (timed) return []
+  if (!borrowed || source !== character) return help.value ? [] : [subjectMeaning({ source })]
+  return [borrowed, ...alsoBorrowed].map((id) =>
+    t('player.answer.barred', { names: characterName(id), reason: characterMeaning(id) }),
+  )
+})
 </script>
 
 <template>
@@ -32,7 +47,7 @@ const options = computed(() => play.prompt?.actions.filter(({ card, blocked }) =
         <GameCard :card />
       </button>
       <FitBlock class="words">
-        {{ subjectMeaning({ source: play.question.source }) }}
+        <p v-for="line in about" :key="line">{{ line }}</p>
         <b>{{ help }}</b>
       </FitBlock>
     </div>

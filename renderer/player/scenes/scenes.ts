@@ -3,7 +3,9 @@ import { computed, type Component } from 'vue'
 import { useSession } from '../../stores/session'
 import { openingDraft, stepOf, type Draft } from '../draft'
 import { usePlay } from '../play'
+import { namedKind, spreadOf } from '../subjects'
 import AbilityScene from './AbilityScene.vue'
+import NamingScene from './NamingScene.vue'
 import OfferScene from './OfferScene.vue'
 import OptionScene from './OptionScene.vue'
 import PickScene from './PickScene.vue'
@@ -27,16 +29,18 @@ const TAKE: Scene = { name: 'take', component: TakeScene, numbered: true }
 const WAY: Scene = { name: 'way', component: WayScene, numbered: true }
 const ABILITY: Scene = { name: 'ability', component: AbilityScene, numbered: true }
 const OPTION: Scene = { name: 'option', component: OptionScene, numbered: true }
+const NAMING: Scene = { name: 'naming', component: NamingScene }
 const PICK: Scene = { name: 'pick', component: PickScene, full: true }
 const RESPONSE: Scene = { name: 'response', component: ResponseScene, full: true }
 
-const offerOrTable = ({ offer }: GameView): Scene => (offer.cards.length ? OFFER : TABLE)
+const offerOrTable = (view: GameView, prompt?: Prompt): Scene => (spreadOf(view, prompt).length ? OFFER : TABLE)
 
 const SCENES: Record<QuestionShape, (view: GameView, prompt: Prompt) => Scene> = {
   turn: () => TABLE,
-  cards: offerOrTable,
+  cards: (view, prompt) => (prompt.question?.timed ? OPTION : offerOrTable(view, prompt)),
   seats: () => TABLE,
-  option: (_, { actions }) => (actions.every(({ verb }) => verb === 'character') ? PICK : OPTION),
+  option: (_, { actions }) =>
+    actions.every(({ verb }) => verb === 'character') ? PICK : actions.some(namedKind) ? NAMING : OPTION,
   answer: () => RESPONSE,
 }
 

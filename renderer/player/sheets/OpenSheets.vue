@@ -2,17 +2,13 @@
 import { t } from '../../i18n'
 import CardDetails from '../../learn/CardDetails.vue'
 import CharacterDetails from '../../learn/CharacterDetails.vue'
-import { useSession } from '../../stores/session'
 import ModalSheet from '../../ui/ModalSheet.vue'
 import { cardName, characterName } from '../../ui/names'
+import ZoneSheet from '../market/ZoneSheet.vue'
 import GameLog from '../notes/GameLog.vue'
-import { zoneName } from '../text'
-import CardRows from './CardRows.vue'
 import PlayerSheet from './PlayerSheet.vue'
 import RuleSheet from './RuleSheet.vue'
 import { closeSheet, openSheets } from './sheets'
-
-const session = useSession()
 </script>
 
 <template>
@@ -22,9 +18,7 @@ const session = useSession()
     <ModalSheet v-else-if="sheet.kind === 'log'" :title="t('player.log.title')" @close="closeSheet">
       <GameLog />
     </ModalSheet>
-    <ModalSheet v-else-if="sheet.kind === 'zone'" :title="zoneName(sheet.zone)" @close="closeSheet">
-      <CardRows :cards="session.view?.zones?.[sheet.zone]?.cards ?? []" />
-    </ModalSheet>
+    <ZoneSheet v-else-if="sheet.kind === 'zone'" :zone="sheet.zone" @close="closeSheet" />
     <ModalSheet v-else-if="sheet.kind === 'card'" :title="cardName(sheet.card)" @close="closeSheet">
       <CardDetails :card="sheet.card" />
     </ModalSheet>

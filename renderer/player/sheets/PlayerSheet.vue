@@ -12,6 +12,7 @@ import PortraitMedal from '../../ui/PortraitMedal.vue'
 import RoleBadge from '../../ui/RoleBadge.vue'
 import { learn } from '../notes/tips'
 import { usePlay } from '../play'
+import ReportButtons from '../report/ReportButtons.vue'
 import { countersText, markTexts } from '../text'
 import CardRows from './CardRows.vue'
 import SheetRow from './SheetRow.vue'
@@ -63,6 +64,7 @@ const range = computed(() => {
     >
       <RoleBadge :role="player.role" decorative />
     </SheetRow>
+    <ReportButtons :only="seat" />
     <GuessChoice :seat>{{ t('evening.guess.yours') }}</GuessChoice>
     <CardRows :cards="player.inPlay" :tokens="player.tokens" />
     <template v-if="player.openHand?.length">

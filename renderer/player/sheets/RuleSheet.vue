@@ -1,13 +1,17 @@
 <script setup lang="ts">
-import type { CardId } from '@shared/engine/public'
+import { kindOf, type CardId } from '@shared/engine/public'
 import { computed } from 'vue'
 import { t } from '../../i18n'
+import { useSession } from '../../stores/session'
 import EventCard from '../../ui/EventCard.vue'
 import ModalSheet from '../../ui/ModalSheet.vue'
 import { cardName, cardRules } from '../../ui/names'
+import ReportButtons from '../report/ReportButtons.vue'
 
 const { now, next } = defineProps<{ now?: CardId; next?: CardId }>()
 defineEmits<{ close: [] }>()
+
+const session = useSession()
 
 const rules = computed(() => [
   ...(now ? [{ card: now, when: t('player.rule.now') }] : []),
@@ -17,6 +21,7 @@ const rules = computed(() => [
 
 <template>
   <ModalSheet :title="cardName(now ?? next ?? '')" @close="$emit('close')">
+    <ReportButtons v-if="now && kindOf(now) === session.view?.judged?.source" />
     <section v-for="{ card, when } in rules" :key="card">
       <h3 class="slab">{{ when }}</h3>
       <EventCard class="card" :card />

@@ -4,6 +4,9 @@ import { t } from '../../i18n'
 import { placeZones } from '../../table/stage/zones'
 import FitBlock from '../FitBlock.vue'
 import CounterRow from '../CounterRow.vue'
+import { useHinted } from '../hinted'
+import HintMark from '../HintMark.vue'
+import { affordableIn, tradesIn } from '../market/market'
 import { usePlay } from '../play'
 import { openSheet } from '../sheets/sheets'
 import { useShow } from '../stage/show'
@@ -18,6 +21,10 @@ const { show, board } = useShow()
 const feeders = computed(() => show.value.scene.feeders)
 const zones = computed(() => board.value && placeZones({ board: board.value, feeders: feeders.value }))
 const count = computed(() => (zones.value?.corners.length ?? 0) + (zones.value?.row ? 1 : 0))
+
+const { isHintedAction } = useHinted()
+const affordable = computed(() => affordableIn(play.prompt))
+const isHinted = computed(() => tradesIn(play.prompt).some(isHintedAction))
 </script>
 
 <template>
@@ -27,7 +34,9 @@ const count = computed(() => (zones.value?.corners.length ?? 0) + (zones.value?.
       v-if="zones.row"
       type="button"
       class="row"
-      :class="{ alone: count === 1 }"
+      :class="{ alone: count === 1, inviting: affordable }"
+      :title="affordable ? t('prompt.market.affordable', { count: affordable }) : undefined"
+      :data-tap="affordable && !play.draft ? 'card' : undefined"
       aria-keyshortcuts="S"
       :data-zone="zones.row.id"
       @click="openSheet({ kind: 'zone', zone: zones.row.id })"
@@ -35,6 +44,7 @@ const count = computed(() => (zones.value?.corners.length ?? 0) + (zones.value?.
       <FitBlock class="words">
         <b>{{ zoneName(zones.row.id) }}</b> <CounterRow :counters="play.myself?.counters" />
       </FitBlock>
+      <HintMark v-if="isHinted" />
     </button>
   </div>
 </template>
@@ -47,6 +57,7 @@ const count = computed(() => (zones.value?.corners.length ?? 0) + (zones.value?.
 }
 
 .row {
+  position: relative;
   display: flex;
   flex: 0 0 3.8em;
   padding: 0 2px;
@@ -66,5 +77,15 @@ const count = computed(() => (zones.value?.corners.length ?? 0) + (zones.value?.
 
 b {
   color: var(--gold);
+}
+
+.inviting {
+  border-color: var(--ink);
+  background: var(--gold);
+}
+
+.inviting,
+.inviting b {
+  color: var(--ink);
 }
 </style>

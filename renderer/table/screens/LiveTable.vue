@@ -17,6 +17,7 @@ import type { Show } from '../staging/director'
 import { useImpatience } from '../use-impatience'
 import HiddenRoles from './HiddenRoles.vue'
 import JoinCorner from './JoinCorner.vue'
+import ReportNotice from './ReportNotice.vue'
 import RoleGoals from './RoleGoals.vue'
 
 const props = defineProps<{ show: Show; room: RoomView; height: number }>()
@@ -53,6 +54,7 @@ const roles = computed(() => rolesAtTable(props.room.roles, session.log.slice(0,
     <TimerRing v-if="countdown && isShared" class="timer" :style="at(layout.timer)" v-bind="countdown" />
     <HiddenRoles v-if="!isPicking" :at-table="roles" :board="show.scene.board" />
     <JoinCorner v-if="room.joinUrl" :url="room.joinUrl" :locked="room.locked" compact />
+    <ReportNotice v-if="session.game?.report && !room.paused" :style="at(layout.centre)" :paused="isStopped" />
     <PaperTicket v-if="room.paused" class="paused" tone="plum" :style="at(layout.centre)" data-overlaps>
       <UiIcon name="pause" class="icon" />
       <h2 class="poster">{{ t('table.paused') }}</h2>

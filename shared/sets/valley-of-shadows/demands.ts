@@ -43,7 +43,10 @@ export const forfeit = (game: GameContext, seat: Seat, cards: readonly CardId[])
 
 const robbed = frameKind('bandidos', demand, {
   ask: {
-    question: (game, { seat, by }) => asking(game, seat, 'bandidos', by),
+    question(game, { seat, by }) {
+      const question = asking(game, seat, 'bandidos', by)
+      return question && { ...question, shape: 'answer' }
+    },
     actions(game, { seat, by }) {
       const from = [...cardsInHand(game, seat)]
       const pay = { count: Math.min(2, from.length), from }
