@@ -18,7 +18,8 @@ const SeasonShow = lazy(() => import('../season/SeasonShow.vue'))
 const HowToPlay = lazy(() => import('../learn/HowToPlay.vue'))
 
 const session = useSession()
-const show = useLiveShow()
+// The deal passes unheard under the opening.
+const show = useLiveShow((name) => void (session.room?.opening || playSound(name)))
 
 // The desktop app's window may sound at once. A browser waits for a click.
 wakeAudio()

@@ -36,6 +36,12 @@ test('Whoever must answer is called from the first frame, under one steady headl
   ])
 })
 
+test('A headline never names one player twice in a row', () => {
+  const turn = (step, card) => headlinesOf(step, [{ life: 1, hand: [card, 'bang', 'panic'] }, {}])
+  expect(turn('0 play beer', 'beer')).toEqual(['Ada plays Beer', 'Ada regains 1 life'])
+  expect(turn('0 play general-store', 'general-store')).toEqual(['General Store – Ada picks a card'])
+})
+
 test('The headline does not give away a Dynamite before its card is turned', () => {
   expect(headlinesOf('0 end', [{}, { life: 3, hand: ['beer'], inPlay: ['dynamite'] }], ['missed/3S'])).toEqual([
     'Bo’s turn',
@@ -83,4 +89,5 @@ test('The verdict names the winning side, or the one who won alone', () => {
     'The Outlaws win!',
     'Dot the Renegade wins!',
   ])
+  expect(verdictOf({ players, winners: [0] }, nameOf, 'last-alive')).toBe('Ada the Sheriff wins!')
 })

@@ -22,9 +22,12 @@ const WATCHING_MS: Partial<Record<EventType, number>> = {
   eliminated: 2200,
 }
 const LONGEST_MS = 4500
+/** A new rule has the whole TV for this long. */
+const REVEAL_MS = 4200
 
 /** How long a bot waits before it moves. It is given only what everyone sees, so the wait gives away nothing about its hand. */
 export function botDelayMs(question: QuestionKind, justSeen: readonly GameEvent[]): number {
   const watching = justSeen.reduce((sum, { type }) => sum + (WATCHING_MS[type] ?? 0), 0)
-  return Math.min(LONGEST_MS, (THINKING_MS[question] ?? USUAL_THINKING_MS) + watching)
+  const reveals = justSeen.filter((event) => event.type === 'cards' && event.why === 'reveal').length
+  return Math.min(LONGEST_MS, (THINKING_MS[question] ?? USUAL_THINKING_MS) + watching) + reveals * REVEAL_MS
 }
