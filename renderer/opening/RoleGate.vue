@@ -16,7 +16,7 @@ const key = computed(() => `${session.game?.id} ${session.view?.me?.seat}`)
 const isDue = computed(() => {
   const { view, log, running, room } = session
   if (!view?.me || !running || room?.guide || seen.value.includes(key.value)) return false
-  if (view.options.characters === 'pick') return view.me.prompt?.question?.kind === 'character'
+  if (view.options.characters !== 'random') return view.me.prompt?.question?.kind === 'character'
   return log.filter(({ type }) => type === 'turn').length <= view.players.length
 })
 
@@ -24,5 +24,5 @@ const done = () => (seen.value = [...seen.value, key.value].slice(-MOST_KEPT))
 </script>
 
 <template>
-  <RoleIntro v-if="isDue && session.view?.me" :key :role="session.view.me.role" @done="done" />
+  <RoleIntro v-if="isDue && session.view?.me?.role" :key :role="session.view.me.role" @done="done" />
 </template>

@@ -3,6 +3,9 @@ export const DEFAULT_PORT = 7777
 /** How often a screen should send `ping`. */
 export const HEARTBEAT_MS = 3000
 
+/** How long a TV gives to a rule that comes into force. Bots wait for it. */
+export const REVEAL_MS = 4200
+
 export const LIMITS = {
   /** In characters as a reader counts them. */
   nameLength: 16,

@@ -1,7 +1,7 @@
 import { LAST_SHOT, SHOWDOWN } from '../evening/games'
 import { NAMES } from '../support/host'
 import { expect, test } from './support/fixtures'
-import { button, enterName, expectAsked, FOUR_SEATS, press, seatedNames, text } from './support/room'
+import { button, enterName, expectAsked, FOUR_SEATS, lookAtRole, press, seatedNames, text } from './support/room'
 
 test('Play again shows who plays, leaves out the offline, and adds a bot to two', async ({ openHost, openPhone }) => {
   const host = await openHost({ position: SHOWDOWN, steps: LAST_SHOT })
@@ -26,6 +26,7 @@ test('A latecomer is told that there is no seat, and gets their name on a new ph
   for (const seat of [1, 2, 3, 4, 5, 6, 7]) await host.connect({ seat })
   await host.connect({ token: host.host.seat('Noor') })
   const [hostPhone, phone] = [await openPhone(host, { seat: 0, isHost: true }), await openPhone(host)]
+  await lookAtRole(hostPhone)
   await expect(text(phone, 'room.name.full')).toBeVisible()
   await enterName(phone, 'noor')
   await press(phone, 'room.name.thatsMe')

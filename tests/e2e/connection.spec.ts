@@ -167,7 +167,7 @@ test('After kill -9 and a restart, the phone and the TV return by themselves', a
     const phone = await openPhone(host, { isHost: true, path: '/?practice&name=Mei', prepare })
     await expectAsked(phone, 'character')
     const tv = await openTable(host, { prepare })
-    const offered = await phone.locator('[data-tap=card]').allTextContents()
+    const offered = await phone.locator('[data-scene] [data-tap=card]').allTextContents()
     expect(offered).toHaveLength(2)
     await expect(tv.getByText('Mei', { exact: true }).first()).toBeVisible()
     // A download that the kill cut short would make its page reload.

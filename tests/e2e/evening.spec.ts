@@ -76,8 +76,8 @@ test.describe('The evening', { tag: '@evening' }, () => {
     await expect(button(deputy, 'room.lobby.start')).toBeVisible()
     await host.restart()
     const lobby = await openTable(host)
-    await expect(lobby.getByRole('row', { name: 'Lena' }).getByRole('cell')).toHaveText(['1', '–', '1', '–', '–', '0'])
-    await expect(lobby.getByRole('row', { name: 'Priya' }).getByRole('cell').last()).toHaveText('100')
+    await expect(lobby.getByRole('listitem').filter({ hasText: 'Lena' })).toContainText('1 win')
+    await expect(lobby.getByRole('listitem').filter({ hasText: 'Priya' }).getByRole('img')).toHaveText('100')
   })
 
   test('The host’s phone starts, steers, saves and stops a replay on a TV that nobody touches', async ({

@@ -1,5 +1,5 @@
 import type { EventType, GameEvent, QuestionKind } from '@shared/engine/public'
-import type { BotPace } from '@shared/protocol'
+import { REVEAL_MS, type BotPace } from '@shared/protocol'
 
 /** `instant` is for programs, and overrides the table's setting. */
 export type Pace = 'human' | 'instant'
@@ -22,8 +22,6 @@ const WATCHING_MS: Partial<Record<EventType, number>> = {
   eliminated: 2200,
 }
 const LONGEST_MS = 4500
-/** A new rule has the whole TV for this long. */
-const REVEAL_MS = 4200
 
 /** How long a bot waits before it moves. It is given only what everyone sees, so the wait gives away nothing about its hand. */
 export function botDelayMs(question: QuestionKind, justSeen: readonly GameEvent[]): number {

@@ -1,4 +1,5 @@
 import type { Board, CardMovement, EventOf, Place } from '@shared/engine/public'
+import { REVEAL_MS } from '@shared/protocol/limits'
 import type { SoundName } from '../../sound/sounds'
 import type { Anchor, Effect } from './effects'
 import type { StageContext, Staging } from './staging'
@@ -28,7 +29,7 @@ const MOVEMENTS: Record<CardMovement, [ms: number, sound: SoundName, leastMs?: n
   inherit: [800, 'duck'],
   give: [800, 'card'],
   forfeit: [600, 'card'],
-  reveal: [4200, 'reveal', 3400],
+  reveal: [REVEAL_MS, 'reveal', 3400],
   buy: [900, 'gear'],
 }
 

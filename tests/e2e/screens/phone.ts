@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test'
 import { HAND, INVENTED, INVENTED_ZONES } from '../../player/invented'
 import type { Screen } from '../support/gallery'
 import { LONG_NAMES } from '../support/names'
+import { lookAtRole, pickCharacter } from '../support/room'
 import { crowded, DODGE_CITY, screen, seven, tapping } from '../support/phone-screens'
 import { card, seat } from '../support/player-screen'
 
@@ -40,14 +41,13 @@ export default [
   screen('pick-a-character', {
     players: 7,
     deal: true,
-    act: ({ page }) => page.locator('[data-card]').first().click(),
+    act: ({ page }) => lookAtRole(page).then(() => page.locator('[data-card]').first().click()),
   }),
   screen('others-are-picking', {
     players: 5,
     deal: true,
     async act({ page }) {
-      await page.locator('[data-card]').first().click()
-      await page.locator('[data-tap="confirm"]').click()
+      await pickCharacter(page)
       await page.locator('[data-scene="table"]').waitFor()
     },
   }),

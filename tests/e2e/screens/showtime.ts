@@ -2,7 +2,7 @@ import { NAMES } from '../../support/host'
 import { EVERY_SET, ROUND_ENDING } from '../support/every-set'
 import type { Screen } from '../support/gallery'
 import { LONG_NAMES } from '../support/names'
-import { freezeLongBeats, pickForAll } from '../support/opening'
+import { freezeAtReveal, pickForAll } from '../support/opening'
 
 const WIFI = { name: 'The Long Branch Saloon 5G (back)', password: 'sarsaparilla' }
 const eight = { players: 8, names: LONG_NAMES }
@@ -14,7 +14,7 @@ export default [
     ...onTv,
     name: 'new-event',
     position: ROUND_ENDING,
-    prepare: freezeLongBeats,
+    prepare: freezeAtReveal,
     async act({ page, host }) {
       await page.locator('[data-ability]').waitFor()
       host.play('7 end')
