@@ -179,7 +179,7 @@ test('After kill -9 and a restart, the phone and the TV return by themselves', a
     for (const page of [phone, tv]) await expect(text(page, 'room.connection.offline')).toBeVisible()
     await host.start()
     for (const page of [phone, tv]) await expect(text(page, 'room.connection.offline')).toBeHidden()
-    await expect(phone.locator('[data-tap=card]')).toHaveText(offered)
+    await expect(phone.locator('[data-scene] [data-tap=card]')).toHaveText(offered)
     await pickCharacter(phone)
     expect(reloads).toEqual([])
   } finally {

@@ -14,7 +14,7 @@ const seats = [
   { role: 'outlaw', character: 'jacky-murieta', life: 2, hand: ['panic'], inPlay: ['winchester', 'mustang'], gold: 2 },
   { role: 'deputy', character: 'kit-carlson', hand: ['missed'], inPlay: ['bounty'], gold: 1 },
   { role: 'renegade', character: 'teren-kill', life: 1, hand: ['duel'] },
-  { role: 'outlaw', character: 'madame-yto', hand: ['bang'], inPlay: ['rattlesnake'], gold: 5 },
+  { role: 'outlaw', character: 'madam-yto', hand: ['bang'], inPlay: ['rattlesnake'], gold: 5 },
 ]
 
 /** Eight seats with every set on. The Sheriff is to play, under two events and beside the shop. */
