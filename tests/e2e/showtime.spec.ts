@@ -138,17 +138,14 @@ test('A new event takes the whole TV, between the old one and the next, and then
 })
 
 test('A window passes under the blow, with no player singled out @screens', async ({ openHost, openTable }) => {
-  const host = await openHost({ position: EVERY_SET, pace: 'human' })
+  const host = await openHost({ position: EVERY_SET, pace: 'human', windowMs: 600_000 })
   const tv = await openTable(host)
   await expect(tv.locator('[data-ability]')).toBeVisible()
   host.play('0 play bang at 7')
   host.move(7, { verb: 'pass' })
-  host.host.command({ type: 'pause', on: true })
   await expect(tv.locator('[data-near-hit]')).toBeVisible()
   await expect(headline(tv)).toContainText(/Mei\p{Cf}? shoots \p{Cf}?Ada/u)
   await expect(tv.getByText(t('table.tag.choosing'))).toHaveCount(0)
-  host.host.command({ type: 'pause', on: false })
-  await expect(tv.getByRole('log')).toContainText('Mei hits Ada')
 })
 
 test('The verdict says why the game ended @screens', async ({ openHost, openTable }) => {

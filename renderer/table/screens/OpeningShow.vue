@@ -2,6 +2,7 @@
 import type { Board } from '@shared/engine/public'
 import type { OpeningView, PersonView } from '@shared/protocol'
 import { computed, watch } from 'vue'
+import { star } from '../../art/drawing'
 import { t } from '../../i18n'
 import { playSound } from '../../sound/speaker'
 import { isolate } from '../../story/isolate'
@@ -11,11 +12,12 @@ import { characterMeaning, characterName, roleGoal, roleName } from '../../ui/na
 import PaperTicket from '../../ui/PaperTicket.vue'
 import PortraitMedal from '../../ui/PortraitMedal.vue'
 import RoleBadge from '../../ui/RoleBadge.vue'
-import StarBurst from '../effects/StarBurst.vue'
 import PlayerName from '../PlayerName.vue'
 import ShrinkToFit from '../ShrinkToFit.vue'
 
 const { opening, board, people } = defineProps<{ opening: OpeningView; board: Board; people: PersonView[] }>()
+
+const GLORY = star(0, 0, 88, 74, 22)
 
 const cast = computed(() => opening.seats.map((seat) => ({ person: people[seat], player: board.players[seat] })))
 const player = computed(() => cast.value[opening.page]?.player)
@@ -40,7 +42,7 @@ watch(
     </h1>
     <div v-if="player?.character" :key="opening.page" class="star">
       <div class="picture">
-        <StarBurst class="glory" outer="var(--red)" inner="var(--orange)" />
+        <svg class="glory" viewBox="-100 -100 200 200" aria-hidden="true"><path :d="GLORY" /></svg>
         <PortraitMedal class="medal" :character="player.character" ring="gold" />
         <RoleBadge v-if="player.role" class="badge" :role="player.role" decorative />
       </div>
@@ -95,6 +97,9 @@ h1 {
   left: -100px;
   width: 700px;
   max-width: none;
+  fill: var(--red);
+  stroke: var(--ink);
+  stroke-width: 2;
 }
 .medal {
   width: 100%;

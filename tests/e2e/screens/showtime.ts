@@ -29,7 +29,7 @@ export default [
       ...EVERY_SET,
       seats: EVERY_SET.seats.map((seat, at) => (at === 2 ? { ...seat, inPlay: [] } : seat)),
       show: 'sacagaway',
-      shows: ['wild-west-show'],
+      shows: ['wild-west-show-event'],
       turn: 2,
     },
     steps: ['2 end'],

@@ -23,10 +23,10 @@ export const EVERY_SET = {
   sets: SET_IDS,
   options: { shadows: true },
   event: 'shootout',
-  events: ['the-doctor', 'ghost-town', 'high-noon'],
+  events: ['the-doctor', 'ghost-town', 'high-noon-event'],
   show: 'miss-susanna',
-  shows: ['sacagaway', 'wild-west-show'],
-  shop: ['shot', 'rucksack', 'pickaxe'],
+  shows: ['sacagaway', 'wild-west-show-event'],
+  shop: ['shot-glass', 'rucksack', 'pickaxe'],
 }
 
 /** The same table one move before a new round, which `7 end` begins. */
