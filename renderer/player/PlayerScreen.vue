@@ -123,6 +123,10 @@ const meaning = computed(() => (play.subject && play.step === 'target' ? SUMMONE
   user-select: none;
 }
 
+.player-screen :deep(button) {
+  text-rendering: inherit;
+}
+
 .header {
   grid-area: header;
   display: flex;

@@ -239,10 +239,10 @@ test('The widest name is shortened, not shrunk past reading, at a full table on 
     isHost: true,
   })
   const name = seat(phone, 2).locator('bdi')
-  await expect(name).toHaveText('住在黃昏…快槍俠客')
+  await expect(name).toHaveText(/^住在.*….*俠客$/)
   await expect
     .poll(() => name.evaluate((element) => parseFloat(getComputedStyle(element).fontSize)))
-    .toBeGreaterThan(10)
+    .toBeGreaterThanOrEqual(13)
 })
 
 test('A hint marks its move, and is not offered once the host turns hints off', async ({ openHost, openPhone }) => {

@@ -5,10 +5,15 @@ import { stakesText } from '../../story'
 import { isDiscardedAnswer } from '../../table/staging/scene'
 import { cardMeaning, sourceMeaning, sourceName } from '../../ui/names'
 import PaperTicket from '../../ui/PaperTicket.vue'
+import { usePlay } from '../play'
 import { useShow } from '../stage/show'
 
 // Under the middle of the table: what a check is for, what an ability did, or what the card that lies there does.
+// While another player thinks, it tells their ability.
 
+const { isIdle } = defineProps<{ isIdle: boolean }>()
+
+const play = usePlay()
 const { show } = useShow()
 
 const said = computed<{ title?: string; text?: string }>(() => {
@@ -18,9 +23,12 @@ const said = computed<{ title?: string; text?: string }>(() => {
     const { source, pattern, card, suit, lucky } = beat.event
     return { text: stakesText({ source, pattern, feared: matchesPattern(card, pattern, suit) !== lucky }) }
   }
-  const ability = effects.flatMap(({ effect }) => (effect.kind === 'ability' ? [effect.source] : [])).pop()
+  const { turn = -1, players } = scene.board
+  const thinker = isIdle && turn !== play.me?.seat ? players[turn] : undefined
+  const used = effects.flatMap(({ effect }) => (effect.kind === 'ability' ? [effect.source] : [])).pop()
+  const ability = used ?? thinker?.borrowed ?? thinker?.character
   if (ability) return { title: sourceName(ability), text: sourceMeaning(ability) }
-  const played = scene.played.filter((play) => !isDiscardedAnswer(play)).pop()
+  const played = isIdle ? undefined : scene.played.filter((event) => !isDiscardedAnswer(event)).pop()
   return { text: played && cardMeaning(played.as ?? kindOf(played.card)) }
 })
 </script>

@@ -4,6 +4,10 @@ import { cardFacts } from '@shared/sets/facts'
 import { useElementSize } from '@vueuse/core'
 import { computed, ref, useTemplateRef } from 'vue'
 import { t } from '../../i18n'
+import { useSession } from '../../stores/session'
+import { at } from '../../table/stage/placing'
+import { useLull } from '../../table/stage/use-lull'
+import { placeZones } from '../../table/stage/zones'
 import { SEAT_KEYS } from '../keyboard'
 import { usePlay } from '../play'
 import { chairStyle, ROUND_SEAT, roundRing } from '../seats/ring'
@@ -14,19 +18,23 @@ import StageLayers, { type Spots } from '../stage/StageLayers.vue'
 import TablePiles from '../stage/TablePiles.vue'
 import TableTop from '../stage/TableTop.vue'
 import AimArrow from './AimArrow.vue'
+import CardShelf from './CardShelf.vue'
 import MeaningLine from './MeaningLine.vue'
 import RoundSeat from './RoundSeat.vue'
+import StillHidden from './StillHidden.vue'
 
 // The TV's table, turned so that this player sits at the bottom.
 
 /** `isCovered` while a question's own scene lies in the middle. */
-defineProps<{ isCovered: boolean }>()
+const { isCovered } = defineProps<{ isCovered: boolean }>()
 
 /** How many of the TV's pixels make an em here. */
 const TV_PX_PER_EM = 27
 
+const session = useSession()
 const play = usePlay()
-const { board } = useShow()
+const { board, show } = useShow()
+const isLull = useLull(() => show.value)
 const seats = useSeatsAround()
 const room = useTemplateRef('room')
 const { width, height } = useElementSize(room)
@@ -48,7 +56,7 @@ function spotsOf(seat: Seat): Spots {
   })
   if (!chair) {
     const hand = { x: width.value / 2, y: height.value + 8 * em.value }
-    return { portrait: point(3, 6.4), front: { ...hand, y: height.value }, life: point(7, 9), hand, play: point(6, 14) }
+    return { portrait: point(3, 6.4), front: point(21, -0.6), life: point(7, 9), hand, play: point(6, 14) }
   }
   const radius = ROUND_SEAT.portrait / 2
   const portrait = point(chair.flipped ? ROUND_SEAT.width - radius : radius, radius)
@@ -64,6 +72,15 @@ function spotsOf(seat: Seat): Spots {
   }
 }
 
+/** The table only waits for someone's next card. */
+const isIdle = computed(
+  () =>
+    session.view?.question?.shape === 'turn' && !show.value.beat && (isLull.value || !show.value.scene.played.length),
+)
+const shelf = computed(() =>
+  isIdle.value && !isCovered && !play.targets.length ? placeZones(show.value.scene).row : undefined,
+)
+
 const hovered = ref<Seat>()
 const pointed = computed(() => play.targets.find(({ seat, blocked }) => seat === hovered.value && !blocked)?.seat)
 const isAttack = computed(() => {
@@ -77,13 +94,15 @@ const isAttack = computed(() => {
     <span ref="ruler" class="ruler" />
     <TableTop class="top" />
     <TablePiles v-if="!isCovered" :deck="places.deck" :discard="places.discard" :width="em * 4.6" labelled />
+    <StillHidden v-if="chairs.length < 8" />
+    <CardShelf v-if="shelf" v-bind="shelf" :style="at(places.centre)" />
     <StageLayers
       :scale="em / TV_PX_PER_EM"
       v-bind="places"
       :spots-of
-      :is-covered="isCovered || play.targets.length > 0"
+      :is-covered="isCovered || !!shelf || play.targets.length > 0"
     />
-    <MeaningLine v-if="!isCovered && !play.targets.length" class="meaning" />
+    <MeaningLine v-if="!isCovered && !play.targets.length" :is-idle class="meaning" />
     <AimArrow
       v-if="pointed !== undefined"
       :from="{ x: width / 2, y: height - em }"

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { t } from '../../i18n'
 import { useSession } from '../../stores/session'
+import FitText from '../../ui/FitText.vue'
 import UiIcon from '../../ui/UiIcon.vue'
 import FitBlock from '../FitBlock.vue'
 import { usePlay } from '../play'
@@ -37,9 +38,9 @@ const pressing = computed(() => news.value.some(({ tone }) => tone))
     @click="openSheet({ kind: 'log' })"
   >
     <span class="visually-hidden">{{ t('player.log.open') }}</span>
-    <FitBlock class="text">
-      <span v-for="({ text, tone }, index) in news" :key="index" class="line" :class="tone">{{ text }}</span>
-    </FitBlock>
+    <span class="text news" :class="{ crowded: news.length > 2 }">
+      <FitText v-for="({ text, tone }, index) in news" :key="index" class="line" :class="tone" :text />
+    </span>
     <UiIcon name="log" class="icon" />
   </button>
 </template>
@@ -66,8 +67,14 @@ const pressing = computed(() => news.value.some(({ tone }) => tone))
   flex: 1;
 }
 
-.line {
-  display: block;
+.news {
+  min-width: 0;
+  line-height: 1.2;
+}
+
+.crowded {
+  font-size: max(var(--phone-min), 0.85em);
+  line-height: 1.12;
 }
 
 .line:not(:last-child) {

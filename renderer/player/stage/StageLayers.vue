@@ -71,7 +71,7 @@ const zoom = computed(() => ({ transform: `scale(${props.scale})` }))
 </script>
 
 <template>
-  <div class="layer" :style="zoom" aria-hidden="true" data-effects data-overlaps data-stage>
+  <div class="layer" :style="zoom" aria-hidden="true" data-effects data-overlaps data-stage :data-staging="event?.type">
     <template v-if="!isCovered">
       <div v-if="aim" :key="aimKey" :data-aim="aimKey">
         <AimTrail :aim />

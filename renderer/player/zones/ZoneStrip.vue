@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { t } from '../../i18n'
+import { useSession } from '../../stores/session'
 import { placeZones } from '../../table/stage/zones'
 import FitBlock from '../FitBlock.vue'
 import CounterRow from '../CounterRow.vue'
@@ -15,11 +16,12 @@ import RuleTicket from './RuleTicket.vue'
 
 // What a set lays on the table: each rule in force with the next one, and a row of open cards, such as a shop.
 
+const session = useSession()
 const play = usePlay()
-const { show, board } = useShow()
+const { show } = useShow()
 
 const feeders = computed(() => show.value.scene.feeders)
-const zones = computed(() => board.value && placeZones({ board: board.value, feeders: feeders.value }))
+const zones = computed(() => session.view && placeZones({ board: session.view, feeders: feeders.value }))
 const count = computed(() => (zones.value?.corners.length ?? 0) + (zones.value?.row ? 1 : 0))
 
 const { isHintedAction } = useHinted()

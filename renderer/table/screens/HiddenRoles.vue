@@ -1,20 +1,15 @@
 <script setup lang="ts">
-import { ROLES, type Board, type Role } from '@shared/engine/public'
+import type { Board, Role } from '@shared/engine/public'
 import { computed } from 'vue'
 import { t } from '../../i18n'
 import FitText from '../../ui/FitText.vue'
 import { roleCount } from '../../ui/names'
 import RoleBadge from '../../ui/RoleBadge.vue'
+import { hiddenRoles } from '../stage/hidden-roles'
 
 const { atTable, board } = defineProps<{ atTable: Role[]; board: Board }>()
 
-const hidden = computed(() =>
-  ROLES.flatMap((role) => {
-    const faceUp = board.players.filter((player) => player.role === role).length
-    const count = atTable.filter((copy) => copy === role).length - faceUp
-    return count > 0 ? [{ role, count }] : []
-  }),
-)
+const hidden = computed(() => hiddenRoles(atTable, board))
 </script>
 
 <template>

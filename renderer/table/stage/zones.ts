@@ -22,15 +22,28 @@ export interface PlacedZones {
 }
 
 const topOf = (zone: ZoneView | undefined) => zone?.cards.at(-1)
+const isEvent = (card: CardId | undefined) => card !== undefined && cardFacts(kindOf(card))?.colour === 'event'
 
-export function placeZones({ board: { zones = {} }, feeders }: Pick<Scene, 'board' | 'feeders'>): PlacedZones {
+/** Until a reveal has shown it, a zone in force is taken to be fed by the one that its set declares before it. */
+function declaredFeeders(zones: Record<string, ZoneView>): Scene['feeders'] {
+  const entries = Object.entries(zones)
+  return Object.fromEntries(
+    entries.flatMap(([id, { inForce }], index) => {
+      const [before, deck] = entries[index - 1] ?? []
+      return inForce && before !== undefined && isEvent(topOf(deck)) ? [[id, before]] : []
+    }),
+  )
+}
+
+export function placeZones({ board: { zones = {} }, ...scene }: Pick<Scene, 'board' | 'feeders'>): PlacedZones {
+  const feeders = { ...declaredFeeders(zones), ...scene.feeders }
   const placed: PlacedZones = { corners: [], piles: [] }
   for (const [id, zone] of Object.entries(zones)) {
     if (id in feeders) continue
     const [fed] = Object.entries(feeders).find(([, feeder]) => feeder === id) ?? []
     const { count, cards, inForce } = zone
     const top = topOf(zone)
-    const isEventDeck = fed !== undefined || (top !== undefined && cardFacts(kindOf(top))?.colour === 'event')
+    const isEventDeck = fed !== undefined || isEvent(top)
     const hasCorner = placed.corners.length < CORNERS
 
     if (hasCorner && inForce && top) placed.corners.push({ id, inForce: top })

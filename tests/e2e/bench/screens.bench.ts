@@ -3,6 +3,7 @@ import type { Page } from '@playwright/test'
 import { quantile } from '../../../scripts/support/statistics'
 import { NAMES } from '../../support/host'
 import { test } from '../support/fixtures'
+import { crowded } from '../support/phone-screens'
 import { card, seat } from '../support/player-screen'
 import { expectAsked, FOUR_SEATS } from '../support/room'
 
@@ -119,4 +120,37 @@ test('Waking with a dead socket', async ({ openHost, openWifi, openPhone }) => {
     await phone.close()
   }
   report('Waking to the prompt, with a dead socket', times)
+})
+
+test('Frames while a phone stages other people’s plays', async ({ openHost, openPhone }) => {
+  const shots = 5
+  const seats = {
+    0: { character: 'willy-the-kid', hand: Array(shots).fill('bang') },
+    1: { character: 'bart-cassidy', hand: Array(shots).fill('missed'), inPlay: ['barrel'] },
+    3: { hand: ['bang', 'bang', 'beer', 'beer', 'duel', 'duel', 'saloon'] },
+  }
+  const host = await openHost({ position: crowded('bench', { seats }).position })
+  const phone = await openPhone(host, { seat: 3, motion: true, storage: { tips: false }, prepare: slowPhone })
+  await seat(phone, 1).waitFor()
+  await untilStill(phone)
+  // A frame counts while an event is on stage.
+  await phone.evaluate(() => {
+    window.frameTimes = []
+    let last = performance.now()
+    requestAnimationFrame(function count(now) {
+      if (document.querySelector('[data-staging]')) window.frameTimes.push(now - last)
+      last = now
+      requestAnimationFrame(count)
+    })
+  })
+  for (let shot = 0; shot < shots; shot++) {
+    for (const step of ['0 play bang at 1', ['1 pass', '1 use barrel', '1 play missed'][shot % 3], '1 play missed']) {
+      if (step[0] === '1' && !host.view().waiting.includes(1)) break
+      host.play(step)
+      await untilStill(phone)
+    }
+  }
+  const times = await phone.evaluate(() => window.frameTimes)
+  report('A frame while staging, with eight seats', times)
+  console.log(`  95 in 100 are within ${Math.round(quantile(times, 0.95))} ms`)
 })
