@@ -15,7 +15,7 @@ const middleOf = async (page: Page, number: number) => {
 }
 
 test('A phone stages another player’s card, shot, check and hit @screens', async ({ openHost, openPhone }) => {
-  const seats = { 4: { character: 'sid-ketchum', inPlay: ['barrel'] } }
+  const seats = { 4: { character: 'sid-ketchum', inPlay: ['barrel'] }, 5: { inPlay: [] } }
   const host = await openHost({ position: positionOf({ seats, position: { turn: 2, deck: ['panic/8D'] } }) })
   const phone = await openPhone(host, { seat: 0, storage, motion: true })
   await stage(phone).waitFor({ state: 'attached' })
@@ -175,7 +175,7 @@ test('A phone shows the event in force and the next, turns them over, and tells 
   await expect(phone.locator('[data-reveal] [aria-label^="Ghost Town"]')).toBeVisible()
   await expect(strip).toHaveText(/Ghost Town.*Thirst/)
   await strip.tap()
-  await expect(phone.getByRole('dialog').getByRole('img')).toHaveCount(2)
+  await expect(phone.getByRole('dialog')).toContainText(/In force.*Ghost Town.*Next.*Thirst/s)
 })
 
 test('Seats that swap change places, and a ghost says whose side it is on @screens', async ({
