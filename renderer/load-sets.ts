@@ -1,6 +1,7 @@
 import LATER_ART from '@generated/later-art'
 import type { SetId } from '@shared/engine/public'
 import type { HostMessage } from '@shared/protocol'
+import { setsSeen } from '@shared/sets/cast'
 import { shallowReactive } from 'vue'
 import type { SetArt } from './art/kit'
 import { leaveOutSetText, loadSetText } from './i18n'
@@ -45,7 +46,7 @@ export function onceSetsAreLoaded(receive: (message: HostMessage) => void): (mes
 
   function passOn(): void {
     for (let next = waiting[0]; next; next = waiting[0]) {
-      const sets = (isOnDemand && next.type === 'update' && next.game?.view.sets) || []
+      const sets = isOnDemand && next.type === 'update' && next.game ? setsSeen(next.game.view) : []
       if (sets.some((set) => LOADERS.has(set) && !laterArt.has(set))) return void loadSets(sets).then(passOn)
       waiting.shift()
       receive(next)
@@ -53,7 +54,7 @@ export function onceSetsAreLoaded(receive: (message: HostMessage) => void): (mes
   }
 
   return (message) => {
-    if (message.type === 'update' && message.room) void loadSets(message.room.settings.sets)
+    if (message.type === 'update' && message.room) void loadSets(setsSeen(message.room.settings))
     waiting.push(message)
     passOn()
   }

@@ -11,6 +11,7 @@ import { claimMessages } from './room/claims'
 import { settleReturns } from './room/departures'
 import { playEarlyAnswers } from './room/early-answers'
 import { faceMessages } from './room/faces'
+import { forgetAbsentees } from './room/house-rules'
 import { Inbox, type Handlers } from './room/inbox'
 import { Lesson } from './room/lesson'
 import { gameMessages } from './room/messages/games'
@@ -21,6 +22,7 @@ import { moveMessages } from './room/messages/moves'
 import { optionMessages } from './room/messages/options'
 import { peopleMessages } from './room/messages/people'
 import { Opening } from './room/opening'
+import { swapMessages } from './room/messages/swap'
 import type { Pace } from './room/pace'
 import { Reports } from './room/reports'
 import { Room, type RoomOptions, type Snapshot } from './room/room'
@@ -51,6 +53,7 @@ export function openRoom(snapshot: Snapshot, options: OpenRoomOptions) {
     ...greetingMessages(room),
     ...peopleMessages(room),
     ...faceMessages(room),
+    ...swapMessages(room),
     ...optionMessages(room),
     ...gameMessages(room, lesson),
     ...moveMessages(room, autoplay),
@@ -71,6 +74,7 @@ export function openRoom(snapshot: Snapshot, options: OpenRoomOptions) {
   const inbox = new Inbox(room, guides.takingMoves(handlers))
 
   room.beforeSave(() => settleReturns(room))
+  room.beforeSave(() => forgetAbsentees(room.state))
   room.beforeSave(() => playEarlyAnswers(room))
   room.beforeSave(() => evening.predicting.withdrawFromPlayers())
   room.beforeSave(botGuessing(room))

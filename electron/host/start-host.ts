@@ -10,8 +10,8 @@ import { PortMove } from './port-move'
 import { tableName } from './room/names'
 import type { Pace } from './room/pace'
 import type { Snapshot } from './room/room'
-import { changedSettings } from './room/settings'
-import { DEFAULT_SETTINGS, newRoomState } from './room/state'
+import { freshSettings } from './room/settings'
+import { newRoomState } from './room/state'
 import { DataDirLock, startAlone } from './saves/data-dir'
 import { loadSave } from './saves/read'
 import { seasonRoutes } from './season/routes'
@@ -49,7 +49,7 @@ export interface HostOptions {
 }
 
 function freshRoom({ name = hostname().replace(/\..*/, ''), settings = {} }: HostOptions): Snapshot {
-  return { table: newRoomState(tableName(name), changedSettings(DEFAULT_SETTINGS, settings)) }
+  return { table: newRoomState(tableName(name), freshSettings(settings)) }
 }
 
 /** Opens the saved table or a fresh one, and serves it. Rejects with a `HostError` when it cannot. */

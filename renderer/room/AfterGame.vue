@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { t } from '../i18n'
 import { backToLauncher, launch } from '../launch'
 import { useConnection } from '../stores/connection'
@@ -9,6 +10,12 @@ import { noSeatText } from './people/next-game'
 
 const session = useSession()
 const { send } = useConnection()
+
+const prospect = computed(() => {
+  const { room, view } = session
+  if (room?.you && !view?.me && room.nextGame.players.includes(room.you)) return t('house.bench.youPlay')
+  return (room && noSeatText(room)) ?? t('room.after.waiting')
+})
 </script>
 
 <template>
@@ -21,7 +28,7 @@ const { send } = useConnection()
     </ActionButton>
     <DealButton :room="session.room" small>{{ t('room.after.again') }}</DealButton>
   </div>
-  <p v-else class="waiting">{{ (session.room && noSeatText(session.room)) ?? t('room.after.waiting') }}</p>
+  <p v-else class="waiting">{{ prospect }}</p>
 </template>
 
 <style scoped>

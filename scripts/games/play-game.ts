@@ -29,10 +29,10 @@ export interface Match extends Omit<SetUp, 'random'> {
 }
 
 /** A match's deal, and the source of its bots' seeds. */
-export function dealOf({ seed, players, sets, variants, options }: Omit<Match, 'botFor'>) {
+export function dealOf({ seed, players, sets, variants, house, options }: Omit<Match, 'botFor'>) {
   const seeds = seededNumbers(seed)
   const nextSeed = () => Math.floor(seeds() * 2 ** 32)
-  const game = Game.deal(RULE_BOOK, { players, sets, variants, options, random: seededRandom(nextSeed()) })
+  const game = Game.deal(RULE_BOOK, { players, sets, variants, house, options, random: seededRandom(nextSeed()) })
   return { game, nextSeed }
 }
 

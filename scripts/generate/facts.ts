@@ -16,7 +16,7 @@ export function factsOf({ sets, modes }: RuleBook) {
       variants: set.variants?.map(({ id }) => id),
     })),
     cards: byId(cards, ({ set, colour, purpose, reach, price }) => ({ set, colour, purpose, reach, price })),
-    characters: byId(characters, ({ set, life }) => ({ set, life })),
+    characters: byId(characters, ({ set, life, needsSet }) => ({ set, life, needsSet })),
     modes: byId(modes, ({ roles, sides, targets }) => ({ roles, sides, targets })),
   }
 }

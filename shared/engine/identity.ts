@@ -34,10 +34,11 @@ export function shuffleRoles(game: GameContext, seats: Seat[], source: Source): 
   for (const seat of seats) triggered(game, seat, 'roleDealt', {})
 }
 
-/** Puts a player at the maximum life that the character's printed `life` and their role give. */
+/** Puts a player at the maximum life that the character's printed `life`, their role and the house rules give. */
 export function setFullLife(game: GameContext, seat: Seat, life: number): void {
   const player = playerAt(game, seat)
-  player.maxLife = life + (player.role === game.rules.mode(game.state.mode).extraLife ? 1 : 0)
+  const { mode, house } = game.state
+  player.maxLife = life + (player.role === game.rules.mode(mode).extraLife ? 1 : 0) + (house?.lives?.[seat] ?? 0)
   player.life = player.maxLife
 }
 
@@ -71,7 +72,7 @@ export function borrow(game: GameContext, seat: Seat, characters: CharacterId[])
 /** The characters of the game's sets that nobody has, secret, the top one last. One who is given up goes under them. */
 export function sparesOf({ rules, state }: GameContext): CharacterId[] {
   const held = state.players.flatMap((player) => [player.character, ...borrowedBy(player)])
-  const free = rules.charactersOf(state.sets).filter((id) => !held.includes(id))
+  const free = rules.charactersOf(state).filter((id) => !held.includes(id))
   const pile = state.spares?.filter((id) => !held.includes(id)) ?? shuffled(state.random, free)
   return (state.spares = [...free.filter((id) => !pile.includes(id)), ...pile])
 }

@@ -43,7 +43,7 @@ function dealer(rules: RuleBook, knowledge: Knowledge, random: RandomState, rest
       knowledge.players.flatMap((player) => [player.character, player.borrowed, ...(player.alsoBorrowed ?? [])]),
     )
     withWords(knowledge.stack, (word) => (named.add(word), word))
-    return rules.charactersOf(knowledge.sets).filter((id) => !named.has(id))
+    return rules.charactersOf(knowledge).filter((id) => !named.has(id))
   }
   return (word: string): string => {
     if (!isBlank(word)) return word
@@ -78,13 +78,14 @@ export function worldOf(rules: RuleBook, knowledge: Knowledge, guess: Guess): Ga
     })
   }
 
-  const { mode, sets, options, variants, order, reversed, fallen, discard, offerSeenBy, winners } = knowledge
+  const { mode, sets, options, variants, house, order, reversed, fallen, discard, offerSeenBy, winners } = knowledge
   const turn = filled(knowledge.turn)
   return {
     mode,
     sets,
     options,
     variants,
+    house,
     random,
     players,
     order,

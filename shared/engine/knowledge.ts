@@ -83,7 +83,7 @@ function blanking(game: Game, viewer: Seat, inSight: readonly CardId[][]): (word
 
 /** A set's frames and memories can have any fields, so there secrets are found by their value and not by a name. */
 export function knowledgeOf(game: Game, viewer: Seat): Knowledge {
-  const { mode, sets, options, variants, order, reversed, fallen, winners, offerSeenBy, ...state } = game.state
+  const { mode, sets, options, variants, house, order, reversed, fallen, winners, offerSeenBy, ...state } = game.state
   const players = knownPlayers(game, viewer)
   const zones = knownZones(game)
   const discard = state.discard.slice()
@@ -101,6 +101,7 @@ export function knowledgeOf(game: Game, viewer: Seat): Knowledge {
     sets,
     options,
     variants,
+    house,
     players,
     order,
     reversed,

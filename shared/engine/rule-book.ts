@@ -139,8 +139,12 @@ export class RuleBook {
     return ([] as CardId[]).concat(...this.setsOf(ids).map((set) => this.decks.get(set) ?? []))
   }
 
-  charactersOf(ids: readonly SetId[]): CharacterId[] {
-    return this.setsOf(ids).flatMap((set) => set.characters.map(({ id }) => id))
+  /** Those that a game can deal. */
+  charactersOf({ sets, house }: Pick<GameState, 'sets' | 'house'>): CharacterId[] {
+    const whole = this.setsOf(sets)
+    return this.setsOf([...sets, ...(house?.charactersFrom ?? [])])
+      .flatMap((set) => set.characters.filter(({ needsSet }) => !needsSet || whole.includes(set)).map(({ id }) => id))
+      .filter((id) => !house?.banned?.includes(id))
   }
 
   /** The kinds of card that are played from the hand at a moment. */
@@ -150,8 +154,14 @@ export class RuleBook {
     return kinds
   }
 
-  private standingRules({ mode, variants = [] }: GameState, sets: readonly SetId[]): Ability[] {
-    return distinct([this.mode(mode).rules, ...this.setsOf(sets).map(({ rules }) => rules), variants.map(this.variant)])
+  private standingRules({ mode, variants = [], house }: GameState, sets: readonly SetId[]): Ability[] {
+    const withoutCards = house?.charactersFrom ? this.setsOf(house.charactersFrom) : []
+    return distinct([
+      this.mode(mode).rules,
+      ...this.setsOf(sets).map(({ rules }) => rules),
+      ...withoutCards.map(({ characterRules }) => characterRules),
+      variants.map(this.variant),
+    ])
   }
 
   /** The standing rules of a game, and then the cards in force. */
@@ -167,12 +177,12 @@ export class RuleBook {
 
   /** The hooks that can occur in a game. A character can come without their set. */
   hooksOf(state: GameState): HookIndex {
-    const sets = state.sets.slice()
+    const sets = state.sets.concat(state.house?.charactersFrom ?? [])
     for (const { character = '' } of state.players) {
       const set = this.setOfCharacter.get(character)
       if (set !== undefined && !sets.includes(set)) sets.push(set)
     }
-    const key = `${state.mode} ${state.sets.length} ${sets} ${state.variants}`
+    const key = `${state.mode} ${state.sets.length} ${sets} ${state.variants} ${state.house?.charactersFrom}`
     const known = this.indexes.get(key)
     if (known) return known
     const abilities = distinct([

@@ -4,7 +4,7 @@ import type { Effects } from './frame'
 import { characterPick } from './frames/characters'
 import { newTurn } from './frames/turn'
 import { tellRole } from './identity'
-import { DEFAULT_OPTIONS, type Role, type SetId, type TableOptions } from './public'
+import { DEFAULT_OPTIONS, offerSize, type House, type Role, type Seat, type SetId, type TableOptions } from './public'
 import { copyOfRandom, shuffled, type RandomState } from './random'
 import { modeFor, type RuleBook } from './rule-book'
 import type { GameState } from './state'
@@ -15,6 +15,7 @@ export interface SetUp {
   mode?: string
   sets?: readonly SetId[]
   variants?: readonly string[]
+  house?: House
   /** How many of the players are not bots. By default, none. */
   people?: number
   options?: Partial<TableOptions>
@@ -33,6 +34,7 @@ export function seatedState(rules: RuleBook, mode: Mode, roles: Role[], setUp: O
     sets,
     options: { characters, sheriffPenalty, jail },
     variants: setUp.variants?.length ? setUp.variants.map((id) => rules.variant(id).id) : undefined,
+    house: setUp.house,
     random,
     // Not `map`: once compiled it returns another kind of array, and all code that reads players is compiled again.
     players: Array.from(roles, (role) => ({
@@ -59,17 +61,26 @@ export function seatedState(rules: RuleBook, mode: Mode, roles: Role[], setUp: O
   }
 }
 
+/** A swap after the shuffle leaves every order of the other roles as likely as any other. */
+function withRoleAt(roles: Role[], role: Role, seat: Seat | undefined): Role[] {
+  const other = seat === undefined ? undefined : roles[seat]
+  if (other === undefined) return roles
+  const from = roles.indexOf(role)
+  return roles.map((each, at) => (at === seat ? role : at === from ? other : each))
+}
+
 export function dealtState(rules: RuleBook, setUp: SetUp): GameState {
   const mode = setUp.mode === undefined ? modeFor(rules, setUp.players) : rules.mode(setUp.mode)
   const roles = mode?.roles[setUp.players]
   if (!mode || !roles) throw new Error(`No game has ${setUp.players} players`)
   const random = copyOfRandom(setUp.random)
-  return seatedState(rules, mode, shuffled(random, roles), { ...setUp, random })
+  const dealt = withRoleAt(shuffled(random, roles), mode.begins, setUp.house?.sheriff?.seat)
+  return seatedState(rules, mode, dealt, { ...setUp, random })
 }
 
 export function announceRoles(game: GameContext): void {
-  const { players, deck, mode, sets, variants } = game.state
-  emit(game, { type: 'start', seats: players.length, deck: deck.length, mode, sets, variants })
+  const { players, deck, mode, sets, variants, house } = game.state
+  emit(game, { type: 'start', seats: players.length, deck: deck.length, mode, sets, variants, house })
   players.forEach((_, seat) => tellRole(game, seat))
 }
 
@@ -83,8 +94,10 @@ export function layOut(game: GameContext, people = 0): void {
 }
 
 export function offerCharacters({ rules, state }: GameContext): Effects {
-  const pile = shuffled(state.random, rules.charactersOf(state.sets))
-  const offers = state.players.map(() => pile.splice(0, state.options.characters === 'pick' ? 2 : 1))
+  const pile = shuffled(state.random, rules.charactersOf(state))
+  const size = offerSize({ ...state.options, ...state.house }, pile.length, state.players.length)
+  if (size < 1) throw new Error(`${pile.length} characters are too few for ${state.players.length} players`)
+  const offers = state.players.map(() => pile.splice(0, size))
   const first = state.players.findIndex(({ role }) => role === rules.mode(state.mode).begins)
   return [characterPick({ seat: first, offers })]
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { OPTION_VALUES, ROLES, type Seat } from './public'
+import { houseSchema, OPTION_VALUES, ROLES, type Seat } from './public'
 import { copyOfRandom, randomSchema } from './random'
 
 /** A pending effect. It is immutable, and its `type` names the rules that resolve it. */
@@ -79,6 +79,7 @@ export const stateSchema = v.object({
     jail: v.picklist(OPTION_VALUES.jail),
   }),
   variants: v.optional(ids),
+  house: v.optional(houseSchema(Infinity, id)),
   random: randomSchema,
   players: v.array(playerSchema),
   /** The seats clockwise, once they are not in the order of their numbers. */

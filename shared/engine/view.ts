@@ -58,7 +58,7 @@ function judgedRule(game: Game): GameView['judged'] {
 
 /** All that a seat may know. The table and spectators have no seat. */
 export function viewFor(game: Game, seat: Seat | undefined): GameView {
-  const { mode, sets, options, variants, players, order, reversed, turn, winners } = game.state
+  const { mode, sets, options, variants, house, players, order, reversed, turn, winners } = game.state
   const { deck, discard, offer, offerSeenBy, zones } = game.state
   const { openRoles } = game.rules.mode(mode)
   const seesOffer = offerSeenBy === undefined || offerSeenBy === seat
@@ -67,6 +67,7 @@ export function viewFor(game: Game, seat: Seat | undefined): GameView {
     sets,
     options,
     variants,
+    house,
     players: players.map((player) => playerView(player, winners !== undefined || isRoleOpen(game, player, openRoles))),
     order,
     reversed,

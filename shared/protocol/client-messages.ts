@@ -3,6 +3,7 @@ import { moveSchema, OPTION_VALUES, ROLES } from '../engine/public'
 import { callSchema } from '../evening/call-schema'
 import { REACTIONS } from '../evening/reactions'
 import { SHOWS, SPEEDS } from './evening'
+import { BENCH_RULES } from './house-rules'
 import { BOT_LEVELS, PACES } from './room'
 import { seasonPageSchema } from './season'
 
@@ -19,12 +20,24 @@ const message = <const Type extends string, Fields extends v.ObjectEntries>(type
 
 export { moveSchema }
 
+const many = <Item extends v.GenericSchema>(item: Item) => v.pipe(v.array(item), v.maxLength(200))
+
+const houseRulesSchema = v.object({
+  offersThree: v.optional(v.literal(true)),
+  banned: v.optional(many(word)),
+  charactersFrom: v.optional(few(word)),
+  sheriff: v.optional(v.union([v.literal('rotation'), v.object({ person: word })])),
+  lives: v.optional(many(v.object({ person: word, change: v.picklist([1, -1]) }))),
+})
+
 export const settingsSchema = v.object({
   characters: v.picklist(OPTION_VALUES.characters),
   sheriffPenalty: v.picklist(OPTION_VALUES.sheriffPenalty),
   jail: v.picklist(OPTION_VALUES.jail),
   sets: few(word),
   variants: few(word),
+  house: houseRulesSchema,
+  bench: v.picklist(BENCH_RULES),
   turnSeconds: seconds,
   answerSeconds: seconds,
   hints: v.boolean(),
@@ -91,6 +104,8 @@ const hostCommands = [
   message('set-bot', { person: word, level: v.picklist(BOT_LEVELS) }),
   message('remove', { person: word }),
   message('reorder', { order: few(word) }),
+  /** Brings one person into the next game, or puts one on the bench for it, or both in one seat. */
+  message('swap', { plays: v.optional(word), sitsOut: v.optional(word) }),
   message('settings', { settings: v.partial(settingsSchema) }),
   /** Deals to `room.nextGame.players`, less those in `without`. With `addBots`, bots make up a table that is too small. */
   message('start', { without: v.optional(few(word)), addBots: v.optional(v.boolean()) }),

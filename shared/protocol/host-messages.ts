@@ -19,6 +19,7 @@ export const REFUSAL_CODES = [
   'table-full',
   'table-locked',
   'too-few-players',
+  'too-few-characters',
   'no-such-person',
   'not-now', // it makes no sense in the room's present state
   'paused',

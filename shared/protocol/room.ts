@@ -1,5 +1,6 @@
-import type { Role, Seat, SetId, TableOptions } from '../engine/public'
+import type { House, Role, Seat, SetId, TableOptions } from '../engine/public'
 import type { GuideView } from './guide'
+import type { BenchRule, HouseRules } from './house-rules'
 import type { LessonView } from './lesson'
 import type { Wifi } from './wifi'
 
@@ -16,6 +17,8 @@ export interface Settings extends TableOptions {
   sets: SetId[]
   /** The sets' optional rules, each of which can be played without its set. */
   variants: string[]
+  house: HouseRules
+  bench: BenchRule
   /** 0 is no timer. */
   turnSeconds: number
   answerSeconds: number
@@ -46,6 +49,8 @@ export interface PersonView {
   left?: true
   /** A watcher who does not want a seat. */
   watchOnly?: true
+  /** The host has put them on the bench for the next game. */
+  benched?: true
 }
 
 /** Someone asks for a seat: their own from a new phone, or a bot's. */
@@ -94,7 +99,14 @@ export interface RoomView {
   /** Those without a seat, the first in line first. */
   watchers: PersonView[]
   /** Who would be dealt in now, and whether one more person who came would be. */
-  nextGame: { players: PersonId[]; hasRoom: boolean }
+  nextGame: {
+    players: PersonId[]
+    hasRoom: boolean
+    /** Those who want a seat and would have none, connected or not, the first in line first. */
+    line: PersonId[]
+    /** The house rules that would bear on it, by index in `players`. */
+    house?: House
+  }
   minSeats: number
   maxSeats: number
   /** The roles that the current head count deals; empty when it is too small. */

@@ -21,6 +21,8 @@ export interface CardFacts {
 export interface CharacterFacts {
   set: string
   life: number
+  /** They never come without their set's cards. */
+  needsSet?: boolean
 }
 
 export interface SetFacts {

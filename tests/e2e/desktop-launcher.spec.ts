@@ -8,7 +8,7 @@ import { lacks } from '../support/needs'
 import { appArguments, expect, LOOPBACK, t, test, type App } from './support/desktop'
 import { axeFaults, layoutFaults, settle } from './support/layout'
 import { LONG_NAMES } from './support/names'
-import { enterName, seatedNames, toggle } from './support/room'
+import { enterName, seatedNames, toggle, unfold } from './support/room'
 import { translator } from './support/text'
 
 test.skip(lacks('electron', 'display'))
@@ -52,6 +52,7 @@ test('The app remembers its window, name, language and table options, and runs o
   await first.launcher.getByLabel(t('desktop.yourName')).fill('Mei')
   const lobby = await first.enter(t('desktop.host.start'))
   await expect(lobby.getByText('Mei’s table').first()).toBeVisible()
+  await unfold(lobby, 'house.more.title')
   await toggle(lobby, 'room.settings.hints').click()
   await expect(toggle(lobby, 'room.settings.hints')).not.toBeChecked()
   await place(first, bounds)

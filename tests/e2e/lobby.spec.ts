@@ -1,5 +1,5 @@
 import { expect, test } from './support/fixtures'
-import { button, enterName, expectAsked, fakeAddresses, press, seatedNames, text, toggle } from './support/room'
+import { button, enterName, expectAsked, fakeAddresses, press, seatedNames, text, toggle, unfold } from './support/room'
 
 const names = ['Mei', 'Tom', 'Priya']
 
@@ -20,7 +20,8 @@ test('The host sits down, fills the table with bots, sets the options and starts
   await expect(seatedNames(laptop)).toHaveCount(4)
   await expect(laptop.getByText('1 Deputy')).toBeHidden()
 
-  await laptop.getByRole('switch', { name: 'Dodge City' }).click()
+  await unfold(laptop, 'house.sets.title', 'house.title', 'house.more.title')
+  await laptop.getByRole('switch', { name: 'Dodge City', exact: true }).click()
   await toggle(laptop, 'room.settings.hints').click()
   await laptop.getByRole('group', { name: 'Time for a turn' }).getByRole('button', { name: '120 s' }).click()
   await laptop.getByRole('button', { name: 'Loses the hand' }).click()
@@ -80,6 +81,7 @@ test('The host hands the controls to a phone, which teaches on the TV and starts
 test('A locked table turns a newcomer away', async ({ openHost, openPhone }) => {
   const host = await openHost({ names })
   const [laptop, phone] = [await openPhone(host, { laptop: true, isHost: true }), await openPhone(host)]
+  await unfold(laptop, 'house.more.title')
   await toggle(laptop, 'room.settings.lock').click()
   await expect(text(phone, 'room.name.locked')).toBeVisible()
   await enterName(phone, 'Omar')

@@ -1,7 +1,7 @@
 import { WAIT_SHARES } from '../../electron/host/room/pace'
 import { LAST_SHOT, SHOWDOWN } from '../evening/games'
 import { expect, test } from './support/fixtures'
-import { button, FOUR_SEATS, press, text, toggle } from './support/room'
+import { button, FOUR_SEATS, press, text, toggle, unfold } from './support/room'
 import { translator } from './support/text'
 
 const t = translator()
@@ -46,6 +46,7 @@ test.describe('Being out, and playing with bots', { tag: '@screens' }, () => {
     const lobby = await openHost({ names: ['Mei'] })
     const controls = await openPhone(lobby, { seat: 0, isHost: true })
     await controls.getByText(t('room.lobby.tabs.settings')).tap()
+    await unfold(controls, 'house.more.title')
     await toggle(controls, 'predict.open.setting').tap()
     await expect.poll(() => lobby.host.room.state.settings.openHands).toBe(true)
 

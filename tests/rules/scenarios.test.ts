@@ -71,6 +71,6 @@ test('A scenario that only mentions a card does not count as its test', () => {
 
 test('Vera Custer borrows every ability of the first two sets in a scenario', () => {
   const hers = all.filter(({ written }) => written.seats.some(({ character }) => character === 'vera-custer'))
-  const characters = RULE_BOOK.charactersOf(['dodge-city'])
+  const characters = RULE_BOOK.charactersOf({ sets: ['dodge-city'] })
   expect(characters.filter((id) => !isTested(id, hers))).toEqual([])
 })

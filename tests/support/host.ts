@@ -1,14 +1,16 @@
 import { Game, seededRandom } from '@shared/engine'
 import type { Move } from '@shared/engine/public'
-import type { BotLevel, HostCommand, Settings } from '@shared/protocol'
+import type { BotLevel, HostCommand, HouseRules } from '@shared/protocol'
 import { RULE_BOOK } from '@shared/sets'
 import { rmSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { startHost, type HostOptions } from '../../electron/host'
 import { newSecret } from '../../electron/host/ids'
+import { houseFor } from '../../electron/host/room/house-rules'
 import { Match, matchData } from '../../electron/host/room/match'
 import { Screen } from '../../electron/host/room/screen'
 import { join as seatPerson } from '../../electron/host/room/seating'
+import type { RoomState } from '../../electron/host/room/state'
 import { Client, type ClientOptions } from '../../scripts/hosting/client'
 import { gameAt, playStep, type Position } from '../../scripts/scenario'
 import { temporaryFolder } from '../../scripts/support/temporary-folder'
@@ -29,13 +31,16 @@ export interface TestHostOptions extends Partial<HostOptions> {
   /** The seats that bots play. */
   bots?: number[]
   level?: BotLevel
+  /** Set once the people are seated, so that it can name them. */
+  house?: HouseRules
 }
 
-function firstGame({ position, deal }: TestHostOptions, players: number, settings: Settings) {
+function firstGame({ position, deal }: TestHostOptions, players: number, state: RoomState) {
   if (position) return gameAt(position)
   if (deal === undefined) return undefined
-  const { sets, variants } = settings
-  return Game.deal(RULE_BOOK, { players, sets, variants, options: settings, random: seededRandom(deal) })
+  const { sets, variants } = state.settings
+  const house = houseFor(state, state.seats)
+  return Game.deal(RULE_BOOK, { players, sets, variants, house, options: state.settings, random: seededRandom(deal) })
 }
 
 /** Adds ways to change the room with no socket. */
@@ -74,7 +79,8 @@ export async function startTestHost(options: TestHostOptions = {}) {
   let host = await startWithShortcuts(hostOptions)
 
   const tokens = names.map((name) => host.seat(name))
-  const game = firstGame(options, names.length, host.room.state.settings)
+  if (options.house) host.command({ type: 'settings', settings: { house: options.house } })
+  const game = firstGame(options, names.length, host.room.state)
   for (const step of steps) playStep(game, step)
   for (const seat of bots) Object.assign(host.room.state.seats[seat], { bot: level, token: undefined })
   if (game) host.room.match = new Match({ ...matchData(game), seed: BOT_SEED, opensHands: options.settings?.openHands })

@@ -8,6 +8,7 @@ import {
   type EventRecord,
   type GameState,
   type Knowledge,
+  type SetUp,
 } from '@shared/engine'
 import type { GameEvent, GameView, Move, Seat } from '@shared/engine/public'
 import type { GameRecord, Guess, Prediction } from '@shared/evening'
@@ -69,10 +70,10 @@ export class Match {
     this.views = viewsOf(this.game)
   }
 
-  static deal(players: number, settings: Settings): Match {
+  static deal(table: Pick<SetUp, 'players' | 'people' | 'house'>, settings: Settings): Match {
     const random = secureRandom(randomBytes(32).toString('hex'))
     const { sets, variants } = settings
-    const game = Game.deal(RULE_BOOK, { players, sets, variants, options: settings, random })
+    const game = Game.deal(RULE_BOOK, { ...table, sets, variants, options: settings, random })
     return new Match({ ...matchData(game), opensHands: settings.openHands || undefined })
   }
 
@@ -90,6 +91,17 @@ export class Match {
 
   get turnNumber(): number {
     return this.data.state.turn.number
+  }
+
+  /** The seats that have lost their last life, in that order, once for each time. */
+  get fallen(): readonly Seat[] {
+    return this.data.state.fallen ?? []
+  }
+
+  /** The seat with the role that begins. */
+  get firstSeat(): Seat {
+    const { players, mode } = this.data.state
+    return players.findIndex(({ role }) => role === RULE_BOOK.mode(mode).begins)
   }
 
   get earlyAnswers(): readonly EarlyAnswer[] {

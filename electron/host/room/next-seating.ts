@@ -1,6 +1,7 @@
 import type { PersonId } from '@shared/protocol'
+import { dueForTheBench, lastGame } from './bench'
 import type { Room } from './room'
-import { everyone, MAX_SEATS, type Person, type RoomState } from './state'
+import { MAX_SEATS, type Person, type RoomState } from './state'
 
 export interface Seating extends Pick<RoomState, 'seats' | 'watchers'> {
   /** One more person who came now would get a seat. */
@@ -14,26 +15,52 @@ interface SeatingOptions {
   without?: readonly PersonId[]
   /** Counts as connected. */
   joiner?: Person
+  /** The game on the table is given up, so nobody makes way for having played it. */
+  isAbandoned?: boolean
 }
 
-/**
- * Where everyone would sit now. Those who left go, and each latecomer who is connected takes a free seat, or else a
- * bot's, or else that of whoever has been offline the longest. Offline latecomers keep their place in line.
- */
-export function nextSeating({ state, presence }: Room, { isDeal, without = [], joiner }: SeatingOptions = {}): Seating {
-  const isHere = presence.now()
-  const wantsSeat = (person: Person) => !person.left && !person.watchOnly
-  const seats = state.seats.filter(wantsSeat)
-  const givingWay = [...seats.filter(({ bot }) => bot).reverse(), ...(isDeal ? presence.absent(seats) : [])]
+export const wantsSeat = (person: Person): boolean => !person.left && !person.watchOnly
 
-  for (const latecomer of state.watchers.filter((each) => wantsSeat(each) && (isHere(each) || each === joiner))) {
-    const displaced = seats.length < MAX_SEATS ? undefined : givingWay.shift()
-    if (displaced) seats[seats.indexOf(displaced)] = latecomer
-    else if (seats.length < MAX_SEATS) seats.push(latecomer)
+/**
+ * Where everyone would sit now. Those who left go. Whoever the host has called in, and then each in line who is
+ * connected, takes the seat of someone whom the host has benched, or else a free one, a bot's, that of whoever has been
+ * offline the longest, or one that the bench's rule frees. Those who are offline keep their place in line.
+ */
+export function nextSeating(room: Room, { isDeal, without = [], joiner, isAbandoned }: SeatingOptions = {}): Seating {
+  const { state, presence } = room
+  const isHere = presence.now()
+  const last = isAbandoned ? undefined : lastGame(room)
+  const hasJustPlayed = ({ id }: Person) => last?.players.includes(id) === true
+
+  const seats = state.seats.filter(wantsSeat)
+  const benched = seats.filter(({ plan }) => plan === 'sit-out')
+  const unplanned = seats.filter(({ plan }) => !plan)
+  const idle = [...unplanned.filter(({ bot }) => bot).reverse(), ...(isDeal ? presence.absent(unplanned) : [])]
+  const due = dueForTheBench(state, seats, last).filter((person) => !idle.includes(person))
+  const rotatedOut: Person[] = []
+
+  const line = state.watchers.filter(wantsSeat)
+  const calledIn = line.filter(({ plan }) => plan === 'play')
+  for (const next of [...calledIn, ...line.filter((each) => !each.plan && (isHere(each) || each === joiner))]) {
+    let displaced = benched.shift() ?? (seats.length < MAX_SEATS ? undefined : idle.shift())
+    if (!displaced && seats.length >= MAX_SEATS && !hasJustPlayed(next)) {
+      displaced = due.shift()
+      if (displaced) rotatedOut.push(displaced)
+    }
+    if (displaced) seats[seats.indexOf(displaced)] = next
+    else if (seats.length < MAX_SEATS) seats.push(next)
   }
-  const players = seats.filter(({ id }) => !without.includes(id))
-  const watchers = everyone(state).filter((person) => !person.bot && !players.includes(person))
-  return { seats: players, watchers, hasRoom: seats.length < MAX_SEATS || givingWay.length > 0 }
+
+  const players = seats.filter((person) => !benched.includes(person) && !without.includes(person.id))
+  // Whoever has had their game goes to the end of the line. Whoever loses a seat without one stays at its head.
+  const hadTheirGame = state.seats.filter((person) => person.plan === 'sit-out' && (!last || hasJustPlayed(person)))
+  const atTheEnd = [...rotatedOut, ...hadTheirGame]
+  const inOrder = [...state.seats.filter((person) => !atTheEnd.includes(person)), ...state.watchers, ...atTheEnd]
+  return {
+    seats: players,
+    watchers: inOrder.filter((person) => !person.bot && !players.includes(person)),
+    hasRoom: seats.length < MAX_SEATS || benched.length + idle.length + due.length > 0,
+  }
 }
 
 export function reseat(room: Room, { seats, watchers } = nextSeating(room)): void {

@@ -11,6 +11,8 @@ export const DEFAULT_SETTINGS: Settings = {
   ...DEFAULT_OPTIONS,
   sets: [FIRST_SET],
   variants: [],
+  house: {},
+  bench: 'host',
   turnSeconds: 0,
   answerSeconds: 0,
   hints: true,
@@ -19,6 +21,8 @@ export const DEFAULT_SETTINGS: Settings = {
   pace: 'relaxed',
   banter: true,
 }
+
+export const PLANS = ['play', 'sit-out'] as const
 
 export interface Person {
   id: PersonId
@@ -34,6 +38,10 @@ export interface Person {
   /** They have left a game, and a bot finishes it. */
   left?: boolean
   watchOnly?: boolean
+  /** What the host has decided for them in the next game. */
+  plan?: (typeof PLANS)[number]
+  /** How many games they have been dealt into since they last sat one out. */
+  gamesInARow?: number
   /** The id under which they left this game, which its seat keeps until the game is cleared away. */
   formerId?: PersonId
   /** The seats that they held earlier in this game, and whose roles they therefore know. */
@@ -60,6 +68,12 @@ export interface Claim {
   state: 'waiting' | 'declined'
 }
 
+export interface LastGame {
+  players: PersonId[]
+  /** Those who were eliminated, the first first. */
+  out: PersonId[]
+}
+
 /** All that outlives a game and a restart, as plain JSON. */
 export interface RoomState {
   id: string
@@ -78,6 +92,10 @@ export interface RoomState {
   scores?: Scoreboard
   claims?: Claim[]
   claimsMade?: number
+  /** The finished game that was cleared away, until the next deal. */
+  lastGame?: LastGame
+  /** Who has been Sheriff in the present rotation, the latest last. */
+  sheriffs?: PersonId[]
   /** The latest first. */
   departures?: Departure[]
 }

@@ -4,7 +4,7 @@ import { BOT_LEVELS, moveSchema, settingsSchema } from '@shared/protocol'
 import * as v from 'valibot'
 import { endingSchema, guessesSchema, predictionsSchema, scoreboardSchema } from '../evening/schemas'
 import type { Snapshot } from '../room/room'
-import { DEFAULT_SETTINGS, DEPARTURE_REASONS, type RoomState } from '../room/state'
+import { DEFAULT_SETTINGS, DEPARTURE_REASONS, PLANS, type RoomState } from '../room/state'
 
 export const SAVE_VERSION = 1
 export const HEADER = { format: 'sundown-table', version: SAVE_VERSION } as const
@@ -34,6 +34,8 @@ const person = v.object({
   host: flag,
   left: flag,
   watchOnly: flag,
+  plan: v.optional(v.picklist(PLANS)),
+  gamesInARow: v.optional(count),
   formerId: v.optional(v.string()),
   formerSeats: v.optional(v.array(count)),
 })
@@ -64,6 +66,8 @@ const table: v.GenericSchema<unknown, RoomState> = v.object({
   scores: v.optional(scoreboardSchema),
   claims: v.optional(v.array(claim)),
   claimsMade: v.optional(count),
+  lastGame: v.optional(v.object({ players: v.array(v.string()), out: v.array(v.string()) })),
+  sheriffs: v.optional(v.array(v.string())),
   departures: v.optional(v.array(departure)),
 })
 

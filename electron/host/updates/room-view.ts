@@ -5,8 +5,9 @@ import { claimOf, waitingClaims } from '../room/claims'
 import { departureOf } from '../room/departures'
 import { faceOf } from '../room/faces'
 import { hostLink } from '../room/host-key'
+import { houseFor } from '../room/house-rules'
 import type { Lesson } from '../room/lesson'
-import { nextSeating } from '../room/next-seating'
+import { nextSeating, wantsSeat } from '../room/next-seating'
 import type { Room } from '../room/room'
 import type { Screen } from '../room/screen'
 import { MAX_SEATS, MIN_SEATS, type Person } from '../room/state'
@@ -33,6 +34,7 @@ export function openRoomView(room: Room, lesson: Lesson): RoomView {
       hasHostLink: flag(screen?.identity?.hostKey === room.state.hostKey),
       left: flag(person.left),
       watchOnly: flag(person.watchOnly),
+      benched: flag(person.plan === 'sit-out'),
     }
   }
   const next = nextSeating(room, { isDeal: true })
@@ -43,7 +45,12 @@ export function openRoomView(room: Room, lesson: Lesson): RoomView {
     movedFrom: room.network.movedFrom,
     seats: seats.map(personView),
     watchers: watchers.map(personView),
-    nextGame: { players: next.seats.map(({ id }) => id), hasRoom: next.hasRoom },
+    nextGame: {
+      players: next.seats.map(({ id }) => id),
+      hasRoom: next.hasRoom,
+      line: next.watchers.filter(wantsSeat).map(({ id }) => id),
+      house: houseFor(room.state, next.seats),
+    },
     minSeats: MIN_SEATS,
     maxSeats: MAX_SEATS,
     roles: rolesFor(RULE_BOOK, seats.length),

@@ -12,7 +12,13 @@ import UiIcon from '../../ui/UiIcon.vue'
 import FitBlock from '../FitBlock.vue'
 import HintMark from '../HintMark.vue'
 
-const { character } = defineProps<{ character: CharacterId; selected: boolean; hinted: boolean; shortcut?: string }>()
+const { character } = defineProps<{
+  character: CharacterId
+  selected: boolean
+  hinted: boolean
+  compact?: boolean
+  shortcut?: string
+}>()
 
 const life = computed(() => (isCharacter(character) ? CHARACTERS[character].life : 0))
 </script>
@@ -22,6 +28,7 @@ const life = computed(() => (isCharacter(character) ? CHARACTERS[character].life
     as="button"
     type="button"
     class="ticket"
+    :class="{ compact }"
     :tone="selected ? 'gold' : 'paper'"
     :aria-pressed="selected"
     :aria-keyshortcuts="shortcut"
@@ -112,5 +119,35 @@ const life = computed(() => (isCharacter(character) ? CHARACTERS[character].life
 
 .sideways .portrait {
   width: min(40%, 34vh);
+}
+
+.compact {
+  flex-direction: row;
+  gap: 0.6em;
+  padding-block: 0.4em;
+}
+
+.compact .portrait {
+  width: min(30%, 16vh);
+}
+
+.compact .words {
+  align-self: stretch;
+  font-size: 1em;
+}
+
+.compact .life {
+  margin: 0 0 0.15em;
+  padding-bottom: 0;
+  border: 0;
+}
+
+.sideways .compact {
+  flex-direction: column;
+  gap: 0.2em;
+}
+
+.sideways .compact .portrait {
+  width: min(60%, 18vh);
 }
 </style>

@@ -23,11 +23,12 @@ const done = computed(() => play.players.length - (session.view?.waiting.length 
 
 <template>
   <div class="pick-scene">
-    <div class="tickets">
+    <div class="tickets" :class="{ three: characters.length > 2 }">
       <CharacterTicket
         v-for="(character, index) in characters"
         :key="character"
         :character
+        :compact="characters.length > 2"
         :selected="character === chosen"
         :hinted="session.hint?.move.character === character"
         :shortcut="CARD_KEYS[index]"
@@ -82,6 +83,22 @@ const done = computed(() => play.players.length - (session.view?.waiting.length 
 
 .tickets > :nth-child(even) {
   transform: rotate(1.2deg);
+}
+
+/* Three lie one below the other, or side by side where the screen is wide. */
+.three {
+  grid-auto-flow: row;
+  grid-template-rows: repeat(3, minmax(0, 10em));
+  gap: 0.55em;
+}
+
+.sideways .three {
+  grid-auto-flow: column;
+  grid-template-rows: minmax(0, 25em);
+}
+
+.tickets.three > * {
+  transform: none;
 }
 
 .foot {

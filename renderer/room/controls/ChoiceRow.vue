@@ -5,6 +5,8 @@ defineProps<{
   choices: { value: Value; label: string }[]
   value?: Value
   stacked?: boolean
+  /** Two in a row, for a long list. */
+  paired?: boolean
 }>()
 const emit = defineEmits<{ choose: [value: Value] }>()
 </script>
@@ -12,7 +14,7 @@ const emit = defineEmits<{ choose: [value: Value] }>()
 <template>
   <fieldset>
     <legend>{{ label }}</legend>
-    <div class="choices" :class="{ stacked }">
+    <div class="choices" :class="{ stacked, paired }">
       <button
         v-for="choice in choices"
         :key="choice.value"
@@ -32,6 +34,7 @@ legend {
   padding: 0 0 4px;
   font-size: 1.05em;
   font-weight: 700;
+  overflow-wrap: anywhere;
 }
 
 .choices {
@@ -44,6 +47,15 @@ legend {
 
 .stacked {
   flex-direction: column;
+}
+
+.paired {
+  flex-wrap: wrap;
+}
+
+.paired button {
+  flex-basis: 40%;
+  overflow-wrap: anywhere;
 }
 
 button {

@@ -6,7 +6,9 @@ import { t } from '../../i18n'
 import { useSession } from '../../stores/session'
 import ActionButton from '../../ui/ActionButton.vue'
 import FaceButton from '../join/FaceButton.vue'
+import RulesTicket from '../house/RulesTicket.vue'
 import { openSheet } from '../menu/sheet'
+import { benchLine } from '../people/bench-line'
 import { noSeatText } from '../people/next-game'
 import LobbyFrame from './LobbyFrame.vue'
 import SeatMedal from './SeatMedal.vue'
@@ -38,10 +40,12 @@ const waiting = computed(() => {
       </div>
     </template>
     <div class="seats" role="region" tabindex="0" :aria-label="t('room.lobby.tabs.seats')">
+      <RulesTicket :room class="rules" />
       <TransitionGroup tag="ol" name="seat">
         <SeatMedal v-for="person in room.seats" :key="person.id" :person :room />
         <SeatMedal v-if="room.seats.length < room.maxSeats" key="open" :room />
       </TransitionGroup>
+      <p v-if="benchLine(room)" class="bench">{{ benchLine(room) }}</p>
     </div>
     <template #action>
       <div class="learn">
@@ -81,8 +85,26 @@ b {
   gap: 8px;
 }
 
+.rules,
+.bench {
+  flex: none;
+  max-width: min(100%, 40em);
+  font-size: clamp(14px, 2.4vmin, 20px);
+}
+
+.bench {
+  padding: 0.3em 0.8em;
+  border-radius: 10px;
+  background: var(--ink);
+  text-align: center;
+  overflow-wrap: anywhere;
+}
+
 .seats {
-  display: grid;
+  display: flex;
+  flex-direction: column;
+  align-items: center;
+  gap: 10px;
   padding: 0 var(--gutter) 14px;
   overflow-y: auto;
 }

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { PersonId, RoomView } from '@shared/protocol'
-import { ref } from 'vue'
+import { computed, ref } from 'vue'
 import { t } from '../../i18n'
 import { useConnection } from '../../stores/connection'
 import ActionButton from '../../ui/ActionButton.vue'
@@ -8,13 +8,15 @@ import ControlStack from '../controls/ControlStack.vue'
 import NameForm from '../join/NameForm.vue'
 import PersonSheet from '../people/PersonSheet.vue'
 import PersonTicket from '../people/PersonTicket.vue'
+import BenchList from './BenchList.vue'
 import RowButton from './RowButton.vue'
 import SeatOrder from './SeatOrder.vue'
 
-defineProps<{ room: RoomView }>()
+const { room } = defineProps<{ room: RoomView }>()
 
 const { send } = useConnection()
 const editing = ref<PersonId>()
+const onlookers = computed(() => room.watchers.filter(({ watchOnly }) => watchOnly))
 </script>
 
 <template>
@@ -31,8 +33,9 @@ const editing = ref<PersonId>()
     >
       {{ t('room.lobby.addBot') }}
     </ActionButton>
-    <h3 v-if="room.watchers.length > 0" class="note">{{ t('room.lobby.watchers') }}</h3>
-    <PersonTicket v-for="person in room.watchers" :key="person.id" :person>
+    <BenchList v-if="room.watchers.length > onlookers.length" :room @edit="editing = $event" />
+    <h3 v-if="onlookers.length > 0" class="note">{{ t('room.lobby.watchers') }}</h3>
+    <PersonTicket v-for="person in onlookers" :key="person.id" :person>
       <RowButton icon="settings" :label="t('room.person.edit', { name: person.name })" @click="editing = person.id" />
     </PersonTicket>
     <PersonSheet v-if="editing" :id="editing" :room @close="editing = undefined" />

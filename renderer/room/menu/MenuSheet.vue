@@ -13,6 +13,7 @@ import ModalSheet from '../../ui/ModalSheet.vue'
 import ButtonGrid from '../controls/ButtonGrid.vue'
 import ControlStack from '../controls/ControlStack.vue'
 import SwitchRow from '../controls/SwitchRow.vue'
+import RulesTicket from '../house/RulesTicket.vue'
 import HostMenu from './HostMenu.vue'
 import LauncherButton from './LauncherButton.vue'
 import { openSheet } from './sheet'
@@ -42,6 +43,7 @@ const leave = () => (playing.value ? openSheet('leave') : send({ type: 'leave' }
           {{ t('room.menu.reference') }}
         </ActionButton>
       </ButtonGrid>
+      <RulesTicket v-if="!room.guide" :room />
       <LanguagePicker />
       <SwitchRow :label="t('room.menu.tips')" :on="showTips" @switch="showTips = $event" />
       <SwitchRow :label="t('player.sounds')" :on="sounds" @switch="sounds = $event" />

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { RoomView } from '@shared/protocol'
+import { setsSeen } from '@shared/sets/cast'
 import { computed, watch } from 'vue'
 import { t } from '../../i18n'
 import { useConnection } from '../../stores/connection'
@@ -13,6 +14,7 @@ const MenuSheet = lazy(() => import('./MenuSheet.vue'))
 const ConfirmSheet = lazy(() => import('./ConfirmSheet.vue'))
 const HowToPlay = lazy(() => import('../../learn/HowToPlay.vue'))
 const ReferenceSheet = lazyWithEverySet(() => import('../../learn/ReferenceSheet.vue'))
+const RulesSheet = lazy(() => import('../house/RulesSheet.vue'))
 const CreditsSheet = lazy(() => import('../../learn/CreditsSheet.vue'))
 const RenameSheet = lazy(() => import('../join/RenameSheet.vue'))
 const FaceSheet = lazy(() => import('../join/FaceSheet.vue'))
@@ -33,7 +35,7 @@ const session = useSession()
 const { send } = useConnection()
 
 const rules = computed(() => ({
-  sets: session.view?.sets ?? room.settings.sets,
+  sets: setsSeen(session.view ?? room.settings),
   players: room.roles.length || undefined,
 }))
 
@@ -49,6 +51,7 @@ async function confirm(type: 'leave' | 'end-game'): Promise<void> {
   <MenuSheet v-if="sheet === 'menu'" :room @close="closeSheet" />
   <HowToPlay v-else-if="sheet === 'how-to-play'" v-bind="rules" @close="closeSheet" />
   <ReferenceSheet v-else-if="sheet === 'reference'" v-bind="rules" @close="closeSheet" />
+  <RulesSheet v-else-if="sheet === 'rules'" :room @close="closeSheet" />
   <CreditsSheet v-else-if="sheet === 'credits'" @close="closeSheet" />
   <RenameSheet v-else-if="sheet === 'rename'" @close="closeSheet" />
   <FaceSheet v-else-if="sheet === 'face'" :room @close="closeSheet" />

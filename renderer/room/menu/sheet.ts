@@ -4,6 +4,7 @@ export type SheetName =
   | 'menu'
   | 'how-to-play'
   | 'reference'
+  | 'rules'
   | 'credits'
   | 'rename'
   | 'face'

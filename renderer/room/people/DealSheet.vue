@@ -1,20 +1,24 @@
 <script setup lang="ts">
 import type { PersonId, RoomView } from '@shared/protocol'
-import { computed, reactive } from 'vue'
+import { computed, reactive, ref } from 'vue'
 import { t } from '../../i18n'
 import { useConnection } from '../../stores/connection'
 import ActionButton from '../../ui/ActionButton.vue'
 import { vGuard } from '../../ui/guard'
 import ModalSheet from '../../ui/ModalSheet.vue'
 import ControlStack from '../controls/ControlStack.vue'
+import RowButton from '../lobby/RowButton.vue'
+import BenchRule from './BenchRule.vue'
 import { leftOut, nextPlayers } from './next-game'
 import PersonTicket from './PersonTicket.vue'
+import SwapSheet from './SwapSheet.vue'
 
 const { room } = defineProps<{ room: RoomView }>()
 const emit = defineEmits<{ close: [] }>()
 
 const { send } = useConnection()
 
+const swapping = ref<PersonId>()
 const excused = reactive(new Set<PersonId>())
 /** Someone who comes back while the host decides is dealt in after all. */
 const without = computed(() => nextPlayers(room).filter(({ id, away }) => away && excused.has(id)))
@@ -32,7 +36,8 @@ const deal = () => send({ type: 'start', without: without.value.map(({ id }) => 
 </script>
 
 <template>
-  <ModalSheet :title="t('room.next.title')" @close="emit('close')">
+  <SwapSheet v-if="swapping" :id="swapping" :room @close="swapping = undefined" />
+  <ModalSheet v-else :title="t('room.next.title')" @close="emit('close')">
     <ControlStack v-guard="players.map(({ id }) => id).join()">
       <p v-if="offline" role="alert">{{ t('room.next.offline', { count: offline }) }}</p>
       <h3 v-if="sittingOut.length > 0">{{ t('room.next.sittingOut') }}</h3>
@@ -46,13 +51,26 @@ const deal = () => send({ type: 'start', without: without.value.map(({ id }) => 
         >
           {{ t('room.next.putBack') }}
         </ActionButton>
+        <RowButton
+          v-else
+          icon="refresh"
+          :label="t('house.bench.swapName', { name: person.name })"
+          @click="swapping = person.id"
+        />
       </PersonTicket>
       <h3>{{ t('room.next.dealtIn', { count: players.length }) }}</h3>
       <PersonTicket v-for="person in players" :key="person.id" :person>
         <ActionButton v-if="person.away" class="choice" tone="paper" small @click="excused.add(person.id)">
           {{ t('room.next.leaveOut') }}
         </ActionButton>
+        <RowButton
+          v-else-if="room.nextGame.line.length > 0"
+          icon="refresh"
+          :label="t('house.bench.swapName', { name: person.name })"
+          @click="swapping = person.id"
+        />
       </PersonTicket>
+      <BenchRule v-if="room.nextGame.line.length > 0" :room />
     </ControlStack>
     <template #footer>
       <ActionButton tone="plum" small @click="emit('close')">{{ t('room.cancel') }}</ActionButton>

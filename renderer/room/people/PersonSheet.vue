@@ -14,6 +14,7 @@ import NewLinkSheet from '../invite/NewLinkSheet.vue'
 import ConfirmSheet from '../menu/ConfirmSheet.vue'
 import { personById } from './next-game'
 import PersonTicket from './PersonTicket.vue'
+import SwapSheet from './SwapSheet.vue'
 
 const { room, id } = defineProps<{ room: RoomView; id: PersonId }>()
 const emit = defineEmits<{ close: [] }>()
@@ -26,6 +27,16 @@ const playing = computed(() => session.running && room.seats.some((person) => pe
 const levels = computed(() => BOT_LEVELS.map((value) => ({ value, label: t(`room.person.levels.${value}`) })))
 const confirming = ref(false)
 const renewing = ref(false)
+const swapping = ref(false)
+
+const playsNext = computed(() => room.nextGame.players.includes(id))
+const canSwap = computed(() => (playsNext.value ? !person.value?.bot : room.nextGame.line.includes(id)))
+
+function swap(): void {
+  const hasChoice = playsNext.value ? room.nextGame.line.length > 0 : room.nextGame.players.length >= room.maxSeats
+  if (hasChoice) swapping.value = true
+  else void send({ type: 'swap', [playsNext.value ? 'sitsOut' : 'plays']: id })
+}
 
 watchEffect(() => person.value || emit('close'))
 
@@ -42,10 +53,14 @@ async function remove(): Promise<void> {
     @confirm="remove"
     @close="confirming = false"
   />
+  <SwapSheet v-else-if="swapping" :id :room @close="emit('close')" />
   <NewLinkSheet v-else-if="renewing" @close="renewing = false" />
   <ModalSheet v-else-if="person" :title="t('room.menu.hostTitle')" @close="emit('close')">
     <ControlStack>
       <PersonTicket :person />
+      <ActionButton v-if="canSwap" tone="paper" icon="refresh" small @click="swap">
+        {{ t(playsNext ? 'house.bench.takeOut' : 'house.bench.bringIn') }}
+      </ActionButton>
       <ChoiceRow
         v-if="person.bot"
         :label="t('room.person.level')"

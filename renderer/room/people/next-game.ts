@@ -9,20 +9,18 @@ export const personById = (room: RoomView, id: PersonId | undefined): PersonView
 export const nextPlayers = (room: RoomView): PersonView[] =>
   room.nextGame.players.flatMap((id) => personById(room, id) ?? [])
 
-/** The people who want to play the next game, and would not. */
-export const leftOut = (room: RoomView): PersonView[] =>
-  everyone(room).filter(({ id, bot, watchOnly }) => !bot && !watchOnly && !room.nextGame.players.includes(id))
+/** The people who want to play the next game, and would not, the first in line first. */
+export const leftOut = (room: RoomView): PersonView[] => room.nextGame.line.flatMap((id) => personById(room, id) ?? [])
 
-/** From 1, among those who are here and have no seat in the next game. */
-export function placeInLine(room: RoomView, id: PersonId | undefined): number | undefined {
-  const line = leftOut(room).filter(({ away }) => !away)
-  return line.findIndex((person) => person.id === id) + 1 || undefined
-}
+/** From 1. Those ahead whose phones are locked count too, since they keep their places. */
+export const placeInLine = (room: RoomView, id: PersonId | undefined): number | undefined =>
+  room.nextGame.line.findIndex((each) => each === id) + 1 || undefined
 
 /** Tells the viewer that the next game has no seat for them, if that is so. */
 export function noSeatText(room: RoomView): string | undefined {
   const place = placeInLine(room, room.you)
-  return place === undefined ? undefined : t('room.next.noSeat', { place })
+  if (place === undefined) return undefined
+  return t(personById(room, room.you)?.benched ? 'house.bench.youSitOut' : 'room.next.noSeat', { place })
 }
 
 /** Whether the next game would be anything but the present seats, with everyone connected. */

@@ -19,6 +19,7 @@ export function statusText(person: PersonView, room?: RoomView): string {
     person.away && t('room.person.away'),
     person.covered && t('room.person.covered'),
     room?.watchers.some(({ id }) => id === person.id) && watcherText(person, room),
+    room?.seats.some(({ id }) => id === person.id) && person.benched && t('house.bench.sitsOut'),
   ]
   return marks.filter(Boolean).join(' · ') || t('room.person.ready')
 }

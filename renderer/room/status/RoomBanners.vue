@@ -15,6 +15,7 @@ const { room } = defineProps<{ room: RoomView }>()
 
 const OpeningBanner = lazy(() => import('../../opening/OpeningBanner.vue'))
 const HostBanners = lazy(() => import('./HostBanners.vue'))
+const RulesBanner = lazy(() => import('../house/RulesBanner.vue'))
 
 const session = useSession()
 const connection = useConnection()
@@ -62,6 +63,8 @@ watch(
     </StatusBanner>
 
     <OpeningBanner v-if="room.opening && !room.paused" />
+    <RulesBanner v-if="session.view?.house" />
+
     <StatusBanner v-if="room.paused" icon="pause" :text="t(room.showing ? 'room.banner.lesson' : 'room.banner.paused')">
       <template v-if="session.isHost" #default>
         <ActionButton small @click="send({ type: 'pause', on: false })">{{ t('room.menu.resume') }}</ActionButton>

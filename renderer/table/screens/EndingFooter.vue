@@ -1,16 +1,19 @@
 <script setup lang="ts">
 import type { RoomView } from '@shared/protocol'
 import { t } from '../../i18n'
+import { benchLine } from '../../room/people/bench-line'
+import ShrinkToFit from '../ShrinkToFit.vue'
 import JoinCorner from './JoinCorner.vue'
 
 defineProps<{ room: RoomView }>()
 </script>
 
 <template>
-  <p class="again">
+  <div class="again">
     <b class="poster">{{ t('table.anotherRound') }}</b>
-    {{ t('table.playAgain') }}
-  </p>
+    <ShrinkToFit v-if="benchLine(room)" :width="1300" align="left">{{ benchLine(room) }}</ShrinkToFit>
+    <template v-else>{{ t('table.playAgain') }}</template>
+  </div>
   <JoinCorner v-if="room.joinUrl" :url="room.joinUrl" :locked="room.locked" />
 </template>
 

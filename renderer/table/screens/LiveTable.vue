@@ -16,6 +16,7 @@ import TableStage from '../stage/TableStage.vue'
 import type { Show } from '../staging/director'
 import { useImpatience } from '../use-impatience'
 import HiddenRoles from './HiddenRoles.vue'
+import HouseTag from './HouseTag.vue'
 import JoinCorner from './JoinCorner.vue'
 import ReportNotice from './ReportNotice.vue'
 import RoleGoals from './RoleGoals.vue'
@@ -53,6 +54,7 @@ const roles = computed(() => rolesAtTable(props.room.roles, session.log.slice(0,
     <RoleGoals v-if="isPicking && !room.paused" :style="at(layout.centre)" :roles="room.roles" />
     <TimerRing v-if="countdown && isShared" class="timer" :style="at(layout.timer)" v-bind="countdown" />
     <HiddenRoles v-if="!isPicking" :at-table="roles" :board="show.scene.board" />
+    <HouseTag :room />
     <JoinCorner v-if="room.joinUrl" :url="room.joinUrl" :locked="room.locked" compact />
     <ReportNotice v-if="session.game?.report && !room.paused" :style="at(layout.centre)" :paused="isStopped" />
     <PaperTicket v-if="room.paused" class="paused" tone="plum" :style="at(layout.centre)" data-overlaps>

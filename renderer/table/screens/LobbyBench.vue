@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { standingsWith, totalWins, type Scoreboard } from '@shared/evening'
 import type { PersonView, RoomView } from '@shared/protocol'
+import { LIMITS } from '@shared/protocol/limits'
 import { computed } from 'vue'
 import { t } from '../../i18n'
+import { placeInLine } from '../../room/people/next-game'
 import FitText from '../../ui/FitText.vue'
 import PortraitMedal from '../../ui/PortraitMedal.vue'
 import UiIcon from '../../ui/UiIcon.vue'
@@ -12,8 +14,9 @@ const { room, scores } = defineProps<{ room: RoomView; scores?: Scoreboard }>()
 const PLACES = 4
 
 const isNext = ({ id }: PersonView) => room.nextGame.players.includes(id)
-/** Those who play next come first, then those who want to, and the offline last. */
-const rank = (person: PersonView) => (isNext(person) ? 0 : person.away ? 3 : person.watchOnly ? 2 : 1)
+/** Those who play next come first, then the line, and last those who only watch. */
+const rank = (person: PersonView) =>
+  isNext(person) ? 0 : (placeInLine(room, person.id) ?? LIMITS.watchers + room.maxSeats)
 
 const shown = computed(() => {
   const line = [...room.watchers].sort((a, b) => rank(a) - rank(b))
@@ -39,6 +42,7 @@ const shown = computed(() => {
         />
         <FitText class="name" :text="person.name" :min="0.86" />
         <b v-if="isNext(person)" class="tag next">{{ t('table.lobby.next') }}</b>
+        <b v-if="placeInLine(room, person.id)" class="tag place">{{ placeInLine(room, person.id) }}</b>
         <b v-if="wins" class="tag wins" role="img" :aria-label="t('table.lobby.wins', { count: wins })">
           <UiIcon name="trophy" />{{ wins }}
         </b>
@@ -102,6 +106,10 @@ li {
   bottom: 34px;
   left: 50%;
   transform: translateX(-50%);
+}
+.place {
+  top: 0;
+  left: 12px;
 }
 .wins {
   top: 0;

@@ -1,66 +1,47 @@
 <script setup lang="ts">
-import { DEFAULT_OPTIONS, type TableOptions } from '@shared/engine/public'
 import type { RoomView } from '@shared/protocol'
 import { computed } from 'vue'
 import { t } from '../../i18n'
-import RoleTally from '../../room/lobby/RoleTally.vue'
-import { optionName, optionValueName, setName } from '../../ui/names'
-import ShrinkToFit from '../ShrinkToFit.vue'
+import { houseLines, nextRules } from '../../room/house/rule-lines'
+import { setLine } from '../../room/house/set-line'
 
-const props = defineProps<{ room: RoomView }>()
+const { room } = defineProps<{ room: RoomView }>()
 
-const OPTIONS = Object.keys(DEFAULT_OPTIONS) as (keyof TableOptions)[]
+const MOST_SETS_NAMED = 3
 
-const rules = computed(() => {
-  const { settings } = props.room
-  const { sets, turnSeconds, answerSeconds, hints } = settings
-  const changed = OPTIONS.filter((option) => settings[option] !== DEFAULT_OPTIONS[option])
+const options = computed(() => {
+  const { turnSeconds, answerSeconds, hints, bench } = room.settings
   return [
-    sets.map(setName).join(' + '),
-    ...changed.map((option) =>
-      t('table.option', { name: optionName(option), value: optionValueName(option, settings[option]) }),
-    ),
+    setLine(room.settings, MOST_SETS_NAMED),
     turnSeconds > 0 && t('table.turnSeconds', { seconds: turnSeconds }),
     answerSeconds > 0 && t('table.answerSeconds', { seconds: answerSeconds }),
     !hints && t('table.noHints'),
+    bench !== 'host' && t(`house.bench.${bench}.name`),
   ].filter(Boolean)
 })
+const house = computed(() => houseLines(nextRules(room)))
 </script>
 
 <template>
   <section class="rules">
-    <ShrinkToFit v-if="room.roles.length" :width="1120" align="center">
-      <RoleTally class="tally slab" :room="room" />
-    </ShrinkToFit>
-    <ul class="options">
-      <li v-for="(rule, index) in rules" :key="index">{{ rule }}</li>
-    </ul>
+    <p class="options">{{ options.join(' · ') }}</p>
+    <p v-if="house.length > 0">
+      <b>{{ t('house.title') }}</b> {{ house.join(' · ') }}
+    </p>
   </section>
 </template>
 
 <style scoped>
 .rules {
-  display: grid;
-  align-content: center;
-  gap: 6px;
-  flex: none;
-  height: 150px;
+  font-size: var(--tv-min);
+  line-height: 29px;
   text-align: center;
 }
-.tally {
-  font-size: 36px;
-}
 .options {
-  display: flex;
-  flex-wrap: wrap;
-  justify-content: center;
-  gap: 0 34px;
   color: var(--haze);
-  font-size: var(--tv-min);
 }
-.options li::before {
-  content: '•';
-  margin-right: 8px;
+b {
+  margin-right: 6px;
   color: var(--gold);
 }
 </style>

@@ -76,6 +76,8 @@ export interface Card extends Ability {
 export interface Character extends Ability {
   id: CharacterId
   life: number
+  /** The ability is of no use without the rest of their set, so they never come without it. */
+  needsSet?: true
 }
 
 export interface Victory {
@@ -131,6 +133,8 @@ export interface Manifest extends Pick<Variant, 'bringsBack'> {
   variants?: Variant[]
   /** They hold whenever the set is in the game. Two sets can share a rule, a zone or a set-up. */
   rules?: Ability[]
+  /** Those of `rules` that also hold where only the set's characters are in the game. */
+  characterRules?: Ability[]
   zones?: Zone[]
   counters?: string[]
   /** `people` is how many of the players are not bots. */

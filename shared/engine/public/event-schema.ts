@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { houseSchema } from './house'
 import { FACELESS, PRESENCES, RANKS, ROLES, SUITS } from './terms'
 
 // A replay can come from anywhere, so every value that a screen will draw or count up to has a bound.
@@ -116,6 +117,7 @@ export function eventSchema(seats: number) {
       mode: id,
       sets: list(id, 16),
       variants: v.optional(list(id, 16)),
+      house: v.optional(houseSchema(seats, id)),
     }),
     // Secret: `role`, unless it is `open`. With a `source`, it replaces the role that the player had.
     event('role', { seat, role: v.optional(role), open: flag, source: v.optional(id) }),

@@ -1,4 +1,5 @@
 import type { Board } from './board'
+import type { House } from './house'
 import type { Prompt, Question } from './prompt'
 import type { CardId, Role, Seat, SetId, Source, Suit, TableOptions } from './terms'
 
@@ -24,6 +25,7 @@ export interface GameView extends Board {
   options: TableOptions
   /** The optional rules that the table has switched on. */
   variants?: string[]
+  house?: House
   /** The suit that each printed suit counts as, while a rule changes any. */
   suits?: Record<Suit, Suit>
   /** Who must act: one seat, several while characters are picked, none when the game is over. */

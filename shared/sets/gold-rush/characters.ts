@@ -77,13 +77,19 @@ const tradeOne = frameKind(
 export const dutchWill = character({
   id: 'dutch-will',
   life: 4,
+  needsSet: true,
   // It is part of his draw, so it comes before an event that follows the draw.
   priority: -1,
   frames: [tradeOne],
   triggers: { afterDraw: ({ game, seat }) => (justDrawn(game, seat).length > 0 ? [tradeOne({ seat })] : []) },
 })
 
-export const jackyMurieta = character({ id: 'jacky-murieta', life: 4, use: { ...shoot('reach'), price: costing(2) } })
+export const jackyMurieta = character({
+  id: 'jacky-murieta',
+  life: 4,
+  needsSet: true,
+  use: { ...shoot('reach'), price: costing(2) },
+})
 
 const JOSH = 'josh-mccloud'
 
@@ -113,6 +119,7 @@ const useTurnedUp = frameKind(
 export const joshMcCloud = character({
   id: JOSH,
   life: 4,
+  needsSet: true,
   frames: [useTurnedUp],
   use: {
     purpose: 'gear',
@@ -133,11 +140,12 @@ export const madamYto = character({
 export const prettyLuzena = character({
   id: 'pretty-luzena',
   life: 4,
+  needsSet: true,
   queries: {
     price: (price, { game, verb }) => (verb === 'buy' && timesPlayed(game, PURCHASE) === 0 ? price - 1 : price),
   },
 })
 
-export const raddieSnake = character({ id: 'raddie-snake', life: 4, use: PAN_FOR_CARDS })
+export const raddieSnake = character({ id: 'raddie-snake', life: 4, needsSet: true, use: PAN_FOR_CARDS })
 
-export const simeonPicos = character({ id: 'simeon-picos', life: 4, triggers: GOLD_FOR_WOUNDS })
+export const simeonPicos = character({ id: 'simeon-picos', life: 4, needsSet: true, triggers: GOLD_FOR_WOUNDS })

@@ -12,5 +12,6 @@ export const valleyOfShadows: Manifest = {
   cards: alphabetical({ ...cards, aim, backfire, bandidos, escape, fanning, ghost, poker, saved, tomahawk, tornado }),
   characters: alphabetical({ ...characters, blackFlower, mickDefender }),
   rules: [windows, ghostCards],
+  characterRules: [windows],
   bringsBack: true,
 }

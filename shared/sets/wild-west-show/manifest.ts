@@ -14,6 +14,7 @@ export const wildWestShow: Manifest = {
   cards: alphabetical({ ...events, dorothyRage, gag, ladyRose, missSusanna }),
   characters: alphabetical({ ...characters, greygoryDeck, leeVanKliff }),
   rules: [showDeck, gagPenalty, passedOver, cardCount, pairGoesBack],
+  characterRules: [pairGoesBack],
   zones: [NEXT, IN_FORCE],
   bringsBack: true,
   setUp,

@@ -22,6 +22,15 @@ export const button = (page: Page, key: MessageKey, values?: MessageValues) =>
 export const toggle = (page: Page, key: MessageKey) => page.getByRole('switch', { name: t(key), exact: true })
 export const text = (page: Page, key: MessageKey, values?: MessageValues) => page.getByText(t(key, values))
 
+/** Opens folds of the host's options. */
+export async function unfold(page: Page, ...keys: MessageKey[]) {
+  for (const key of keys)
+    await page
+      .getByRole('button', { name: t(key), expanded: false })
+      .last()
+      .click()
+}
+
 export async function press(page: Page, ...keys: MessageKey[]) {
   for (const key of keys) await button(page, key).last().click()
 }

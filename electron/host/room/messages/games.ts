@@ -1,4 +1,6 @@
+import { lastGame, noteDeal } from '../bench'
 import { forgetFormerSeats } from '../departures'
+import { houseFor, noteSheriff } from '../house-rules'
 import type { Handlers } from '../inbox'
 import type { Lesson } from '../lesson'
 import { Match } from '../match'
@@ -23,14 +25,21 @@ export function gameMessages(room: Room, lesson: Lesson): Handlers<'start' | 'en
       if (room.isPlaying) return 'not-now'
       const seating = nextSeating(room, { isDeal: true, without })
       if (seating.seats.length < MIN_SEATS && !addBots) return 'too-few-players'
-      replaceGame(Match.deal(Math.max(MIN_SEATS, seating.seats.length), state.settings), seating)
+      const players = Math.max(MIN_SEATS, seating.seats.length)
+      const people = seating.seats.filter(({ bot }) => !bot).length
+      const match = Match.deal({ players, people, house: houseFor(state, seating.seats) }, state.settings)
+      replaceGame(match, seating)
       while (state.seats.length < MIN_SEATS) addBot(state)
+      noteDeal(state)
+      noteSheriff(state, state.seats[match.firstSeat])
       lesson.stop()
     },
 
     'end-game'() {
       if (!room.isDealt) return 'not-now'
-      replaceGame(undefined, nextSeating(room))
+      const isAbandoned = room.isPlaying
+      state.lastGame = isAbandoned ? undefined : lastGame(room)
+      replaceGame(undefined, nextSeating(room, { isAbandoned }))
     },
 
     pause({ on }) {

@@ -1,5 +1,7 @@
 import { wifiFault } from '@shared/protocol'
+import { peopleAt } from '../house-rules'
 import type { Handlers } from '../inbox'
+import { reseat } from '../next-seating'
 import type { Room } from '../room'
 import { changedSettings } from '../settings'
 
@@ -7,9 +9,10 @@ export const optionMessages = (
   room: Room,
 ): Handlers<'settings' | 'lock' | 'set-address' | 'set-wifi' | 'dismiss-notices'> => ({
   settings({ settings: changes }) {
-    const settings = changedSettings(room.state.settings, changes)
-    if (!settings) return 'bad-message'
+    const settings = changedSettings(room.state.settings, changes, peopleAt(room.state))
+    if (typeof settings === 'string') return settings
     room.state.settings = settings
+    if (changes.bench && !room.isDealt) reseat(room)
   },
 
   lock({ on }) {
