@@ -93,7 +93,10 @@ const SENTENCES: { [Type in EventType]: (event: EventOf<Type>, tell: Teller) => 
     value === null ? tell.one('unmark', seat) : tell.one('mark', seat, { mark: markText(id, value) }),
   zone: ({ id, count, cards }) =>
     t('log.zone', { zone: zoneName(id), cards: cardsText({ count, cards: cards.length === count ? cards : [] }) }),
-  presence: ({ seat, presence }, tell) => tell.one(presence, seat),
+  presence: ({ seat, presence, source }, tell) =>
+    optionalText(`rule.${source}.presence.${presence}.${seat === tell.me ? 'you' : 'they'}`, {
+      name: tell.nameOf(seat),
+    }) ?? tell.one(presence, seat),
   seating: ({ reversed }) => t(reversed ? 'log.reversed' : 'log.clockwise'),
   hand: ({ seat, cards }, tell) => tell.one(cards ? 'openHand' : 'closeHand', seat),
   control: ({ seat, by }, tell) => tell.two('control', by, seat),

@@ -74,6 +74,9 @@ const leave = () => (playing.value ? openSheet('leave') : send({ type: 'leave' }
         <ActionButton tone="plum" icon="edit" small @click="openSheet('rename')">
           {{ t(session.me ? 'room.menu.rename' : 'room.name.join') }}
         </ActionButton>
+        <ActionButton v-if="session.me" tone="plum" icon="user" small @click="openSheet('face')">
+          {{ t('face.change') }}
+        </ActionButton>
         <ActionButton v-if="room.joinUrl" tone="plum" icon="qr" small @click="openSheet('invite')">
           {{ t('room.lobby.tabs.invite') }}
         </ActionButton>

@@ -86,7 +86,7 @@ li {
   margin: 0 auto;
 }
 .name {
-  padding: 0 6px;
+  border-inline: 6px solid var(--sand);
   background: var(--sand);
   color: var(--ink);
   font-weight: 700;

@@ -27,7 +27,7 @@ const { seconds, share, colour } = useTimeLeft(() => reading)
 <style scoped>
 .countdown {
   position: absolute;
-  inset: -16px;
+  inset: -13px;
 }
 b {
   position: absolute;

@@ -36,7 +36,7 @@ const RINGS = { paper: 'paper', dim: 'paper', gold: 'gold', target: 'red' } as c
     <PortraitMedal v-if="player.borrowed" class="corner borrowed" :character="player.borrowed" ring="gold" tight />
     <div v-if="role" class="corner role">
       <RoleBadge class="badge" :role="role" decorative />
-      <span v-if="!player.dead && !player.ghost" class="word">{{ roleName(role) }}</span>
+      <span v-if="!player.dead && !player.ghost && !countdown" class="word">{{ roleName(role) }}</span>
     </div>
   </div>
 </template>

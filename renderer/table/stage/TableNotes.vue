@@ -1,20 +1,30 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { t } from '../../i18n'
 import { zoneName } from '../../ui/names'
 import { at, useLayout } from './placing'
 import type { PlacedZones } from './zones'
 
-/** Above the discard pile: the size of a set's other piles, and the direction of play when it is reversed. */
-defineProps<{ piles: PlacedZones['piles']; reversed?: boolean }>()
+/** Above the two piles: the size of a set's other piles, and the direction of play when it is reversed. */
+const { piles, reversed } = defineProps<{ piles: PlacedZones['piles']; reversed?: boolean }>()
+
+const SIDES = ['discard', 'deck'] as const
 
 const layout = useLayout()
+const notes = computed(() => [
+  ...(reversed ? [{ text: t('table.reversed'), isRule: true }] : []),
+  ...piles.map(({ id, count }) => ({ text: t('table.pile', { zone: zoneName(id), count }), isRule: false })),
+])
 </script>
 
 <template>
-  <div class="notes" :style="at(layout.discard)">
-    <p v-if="reversed" class="reversed">{{ t('table.reversed') }}</p>
-    <p v-for="{ id, count } in piles" :key="id">
-      {{ t('table.pile', { zone: zoneName(id), count }) }}
+  <div v-for="(side, turn) in SIDES" :key="side" class="notes" :style="at(layout[side])">
+    <p
+      v-for="{ text, isRule } in notes.filter((_, index) => index % SIDES.length === turn)"
+      :key="text"
+      :class="{ reversed: isRule }"
+    >
+      {{ text }}
     </p>
   </div>
 </template>
@@ -22,13 +32,13 @@ const layout = useLayout()
 <style scoped>
 .notes {
   display: grid;
-  gap: 6px;
-  width: 116px;
+  gap: 4px;
+  width: 136px;
   font-size: var(--tv-min);
-  line-height: 26px;
+  line-height: 24px;
   text-align: center;
   overflow-wrap: anywhere;
-  transform: translate(-50%, calc(-100% - 90px));
+  transform: translate(-50%, calc(-100% - 80px));
 }
 p {
   padding: 2px 4px 4px;

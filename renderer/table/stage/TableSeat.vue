@@ -6,6 +6,7 @@ import { listOf } from '../../story'
 import FitText from '../../ui/FitText.vue'
 import { characterName, roleName } from '../../ui/names'
 import PaperTicket from '../../ui/PaperTicket.vue'
+import UiIcon from '../../ui/UiIcon.vue'
 import type { Reading } from '../../ui/use-time-left'
 import PlayerName from '../PlayerName.vue'
 import type { Person } from '../attendance'
@@ -64,10 +65,11 @@ const ghost = computed(
         v-if="hand?.length"
         class="above"
         :cards="hand"
-        :small="hand === player.openHand"
+        :small="hand === player.openHand && spot.front.y > spot.portrait.y"
         :align="spot.flipped ? 'left' : 'right'"
       />
       <SeatTags v-else class="above" :person="person" :state="state" :has-turn :ghost :flipped="spot.flipped" />
+      <UiIcon v-if="hand?.length && state.isInReach" class="reach" name="target" />
       <SeatGear class="below" :player :align="spot.flipped ? 'left' : 'right'" />
     </div>
   </li>
@@ -128,6 +130,20 @@ const ghost = computed(
 .flipped .portrait {
   --outward: -1;
   left: 272px;
+}
+/* An open hand lies where the tag would be. */
+.reach {
+  position: absolute;
+  top: -6px;
+  left: 110px;
+  padding: 4px;
+  border-radius: 50%;
+  background: var(--ink);
+  color: var(--alarm);
+  font-size: 48px;
+}
+.flipped .reach {
+  left: 298px;
 }
 .above,
 .below {
