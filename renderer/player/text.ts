@@ -56,6 +56,8 @@ export function aimText(action: Action): string {
   const { verb, card = '', as = namedKind(action), purpose = cardFacts(as ?? kindOf(card))?.purpose } = action
   if (verb === 'copy') return t('player.aim.copy')
   if (verb === 'draw' || verb === 'take') return t('player.aim.take')
+  // A card that stays in front of its target neither hits nor heals them.
+  if (verb === 'play' && !as && cardFacts(kindOf(card))?.colour === 'blue') return t('player.aim.other')
   return purpose === 'attack' || purpose === 'heal' ? t(`player.aim.${purpose}`) : t('player.aim.other')
 }
 

@@ -48,7 +48,7 @@ function trade(action: Action): void {
 </script>
 
 <template>
-  <div class="goods" :class="{ dear: obstacle }">
+  <div class="goods" :class="{ dear: obstacle, single: open.length === 1 }">
     <button
       type="button"
       class="picture"
@@ -92,6 +92,10 @@ function trade(action: Action): void {
   padding: 0.5em 0;
   border-top: 2px solid var(--plum);
   line-height: 1.2;
+}
+
+.single {
+  grid-template: 'picture head head' auto 'picture meaning ways' 1fr / 3.2em minmax(0, 1fr) fit-content(6.5em);
 }
 
 .picture {
@@ -140,6 +144,7 @@ function trade(action: Action): void {
   display: flex;
   flex-wrap: wrap;
   grid-area: ways;
+  align-self: start;
   gap: 0.5em;
   margin-top: 0.3em;
 }

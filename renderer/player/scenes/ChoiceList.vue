@@ -68,7 +68,7 @@ useResizeObserver([scroller, useTemplateRef('rows')], measure)
 }
 
 .cards {
-  grid-template-columns: repeat(auto-fill, minmax(6em, 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(4.9em, 1fr));
 }
 
 .laptop .rows {

@@ -82,9 +82,21 @@ const { tone = 'paper' } = defineProps<{
   font-size: 1.4em;
 }
 
+.brief .choice-row > :slotted(*) {
+  width: 2em;
+}
+
 .brief .choice-row {
+  flex-direction: column;
+  justify-content: center;
+  gap: 0;
+  padding-block: 0.4em;
   min-height: 3.6em;
   text-align: center;
+}
+
+.brief .words {
+  flex: none;
 }
 
 .brief .head {
