@@ -14,6 +14,7 @@ import StatusBanner from './StatusBanner.vue'
 const { room } = defineProps<{ room: RoomView }>()
 
 const OpeningBanner = lazy(() => import('../../opening/OpeningBanner.vue'))
+const ReportBanner = lazy(() => import('./ReportBanner.vue'))
 const HostBanners = lazy(() => import('./HostBanners.vue'))
 const RulesBanner = lazy(() => import('../house/RulesBanner.vue'))
 
@@ -41,6 +42,7 @@ watch(
   <BannerStack v-show="connection.status === 'online'">
     <HostBanners v-if="room.host" :room :host="room.host" />
 
+    <ReportBanner v-if="session.game?.report" :key="session.game.report.id" :report="session.game.report" />
     <StatusBanner v-if="ownClaim" icon="seat" :text="t(`room.claim.${ownClaim.state}`, claimed)">
       <ActionButton tone="plum" small @click="send({ type: 'claim', person: null })">
         {{ t(ownClaim.state === 'waiting' ? 'room.cancel' : 'room.ok') }}
