@@ -3,8 +3,8 @@ import type { CardId, CardKind, SetId } from '@shared/engine/public'
 import { cardFacts } from '@shared/sets/facts'
 import { computed } from 'vue'
 import { t } from '../i18n'
-import GameCard from '../ui/GameCard.vue'
 import { asKind, cardMeaning, cardName, cardRules, setName } from '../ui/names'
+import CardPicture from './CardPicture.vue'
 import DetailsBlock from './DetailsBlock.vue'
 import { copiesOf } from './reference'
 
@@ -15,12 +15,13 @@ const { card, sets } = defineProps<{
 }>()
 
 const facts = computed(() => cardFacts(asKind(card)))
-const copies = computed(() => copiesOf(asKind(card), sets ?? []))
+/** Of an event there is only ever one, so its set says more. */
+const copies = computed(() => (facts.value?.colour === 'event' ? 0 : copiesOf(asKind(card), sets ?? [])))
 </script>
 
 <template>
   <DetailsBlock :name="cardName(card)" :meaning="cardMeaning(card)" :rules="facts ? cardRules(card) : ''">
-    <template #picture><GameCard :card="card" /></template>
+    <template #picture><CardPicture :card /></template>
     <template v-if="facts" #default>
       <p v-if="facts.colour === 'green' || !sets">{{ t(`colour.${facts.colour}.meaning`) }}</p>
       <p v-if="sets">

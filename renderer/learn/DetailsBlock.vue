@@ -9,7 +9,8 @@ defineProps<{ name: string; aside?: string; meaning: string; rules: string }>()
       <h3 class="poster">{{ name }}</h3>
       <p v-if="aside" class="aside">{{ aside }}</p>
       <p class="meaning">{{ meaning }}</p>
-      <p class="rules">{{ rules }}</p>
+      <p v-if="rules" class="rules">{{ rules }}</p>
+      <slot name="points" />
       <div v-if="$slots.default" class="facts"><slot /></div>
     </div>
   </article>

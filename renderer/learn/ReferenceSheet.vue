@@ -6,16 +6,23 @@ import ActionButton from '../ui/ActionButton.vue'
 import ModalSheet from '../ui/ModalSheet.vue'
 import CardDetails from './CardDetails.vue'
 import CharacterDetails from './CharacterDetails.vue'
-import { ALL_SETS, browse, search, TOPICS, type Topic } from './reference'
+import { ALL_SETS, ALL_VARIANTS, browse, search, TOPICS, type Topic } from './reference'
 import RoleDetails from './RoleDetails.vue'
+import SetDetails from './SetDetails.vue'
 
-const { sets = ALL_SETS, players } = defineProps<{ sets?: readonly SetId[]; players?: number }>()
+const {
+  sets = ALL_SETS,
+  variants = ALL_VARIANTS,
+  players,
+} = defineProps<{ sets?: readonly SetId[]; variants?: readonly string[]; players?: number }>()
 defineEmits<{ close: [] }>()
 
 const query = ref('')
 const topic = ref<Topic>('cards')
 const isSearching = computed(() => query.value.trim() !== '')
-const entries = computed(() => (isSearching.value ? search(query.value) : browse(topic.value, sets, players)))
+const atTheTable = (wanted: Topic) => browse(wanted, sets, players, variants)
+const topics = computed(() => TOPICS.filter((each) => atTheTable(each).length > 0))
+const entries = computed(() => (isSearching.value ? search(query.value) : atTheTable(topic.value)))
 
 function show(next: Topic) {
   topic.value = next
@@ -42,9 +49,9 @@ watch([query, topic], () => results.value?.parentElement?.scrollTo(0, 0))
           spellcheck="false"
           @input="query = ($event.target as HTMLInputElement).value"
         />
-        <div class="topics">
+        <div class="topics" :class="{ many: topics.length > 4 }">
           <ActionButton
-            v-for="each in TOPICS"
+            v-for="each in topics"
             :key="each"
             small
             :tone="each === topic && !isSearching ? 'paper' : 'plum'"
@@ -67,8 +74,9 @@ watch([query, topic], () => results.value?.parentElement?.scrollTo(0, 0))
       <ul>
         <li v-for="entry in entries" :key="entry.id">
           <RoleDetails v-if="entry.topic === 'roles'" :role="entry.id" :players="players" />
-          <CardDetails v-else-if="entry.topic === 'cards'" :card="entry.id" :sets="sets" />
-          <CharacterDetails v-else :character="entry.id" />
+          <CharacterDetails v-else-if="entry.topic === 'characters'" :character="entry.id" />
+          <SetDetails v-else-if="entry.topic === 'sets'" :id="entry.id" />
+          <CardDetails v-else :card="entry.id" :sets="sets" />
         </li>
       </ul>
     </div>
@@ -92,10 +100,19 @@ watch([query, topic], () => results.value?.parentElement?.scrollTo(0, 0))
 .topics {
   display: flex;
   flex: 1 1 250px;
+  flex-wrap: wrap;
   gap: 6px;
 }
 .topics > * {
   flex: 1 1 auto;
+}
+.many {
+  flex-basis: 480px;
+}
+@media (max-width: 560px) {
+  .many > * {
+    flex-basis: 30%;
+  }
 }
 ul {
   display: grid;

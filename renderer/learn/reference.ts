@@ -1,6 +1,7 @@
 import ALIASES from '@generated/aliases'
 import { ROLES, type CardKind, type Role, type SetId } from '@shared/engine/public'
-import { CARDS, CHARACTERS, MODES, SETS } from '@shared/sets/facts'
+import { CARDS, CHARACTERS, MODES, SETS, type CardFacts } from '@shared/sets/facts'
+import { optionalText } from '../i18n'
 import {
   cardMeaning,
   cardName,
@@ -11,21 +12,40 @@ import {
   roleGoal,
   roleName,
   roleRules,
+  setMeaning,
+  setName,
 } from '../ui/names'
 
-export const TOPICS = ['cards', 'characters', 'roles'] as const
+export const TOPICS = ['cards', 'events', 'shop', 'characters', 'roles', 'sets'] as const
 export type Topic = (typeof TOPICS)[number]
 
 export type Entry =
-  { topic: 'cards' | 'characters'; id: string; set: SetId } | { topic: 'roles'; id: Role; set?: undefined }
+  | { topic: 'cards' | 'events' | 'shop' | 'characters'; id: string; set: SetId }
+  | { topic: 'roles'; id: Role; set?: undefined }
+  /** A set, or a variant, which is played with or without its set. */
+  | { topic: 'sets'; id: string; set?: SetId }
 
-const ENTRIES: Entry[] = [
-  ...Object.entries(CARDS).map(([id, { set }]): Entry => ({ topic: 'cards', id, set })),
-  ...Object.entries(CHARACTERS).map(([id, { set }]): Entry => ({ topic: 'characters', id, set })),
-  ...ROLES.map((id): Entry => ({ topic: 'roles', id })),
-]
+function topicOf({ colour, price }: CardFacts) {
+  if (colour === 'event') return 'events'
+  return price === undefined ? 'cards' : 'shop'
+}
 
 export const ALL_SETS: readonly SetId[] = Object.keys(SETS)
+export const ALL_VARIANTS: readonly string[] = Object.values(SETS).flatMap(({ variants = [] }) => variants)
+
+const ENTRIES: Entry[] = [
+  ...Object.entries(CARDS).map(([id, facts]): Entry => ({ topic: topicOf(facts), id, set: facts.set })),
+  ...Object.entries(CHARACTERS).map(([id, { set }]): Entry => ({ topic: 'characters', id, set })),
+  ...ROLES.map((id): Entry => ({ topic: 'roles', id })),
+  ...ALL_SETS.slice(1).map((id): Entry => ({ topic: 'sets', id, set: id })),
+  ...ALL_VARIANTS.map((id): Entry => ({ topic: 'sets', id })),
+]
+
+/** A set's own rules in brief, which its catalogue numbers from 1. */
+export function primerOf(set: SetId, from = 1): { name: string; text: string }[] {
+  const [name, text] = ['name', 'text'].map((part) => optionalText(`primer.${set}.${from}.${part}`))
+  return name && text ? [{ name, text }, ...primerOf(set, from + 1)] : []
+}
 
 export const copiesOf = (kind: CardKind, sets: readonly SetId[]): number =>
   Object.entries(SETS).reduce((sum, [set, { deck }]) => sum + (sets.includes(set) ? (deck[kind]?.length ?? 0) : 0), 0)
@@ -37,18 +57,29 @@ export function rolesAt(players?: number): Role[] {
 }
 
 /** What this table plays with. */
-export const browse = (topic: Topic, sets: readonly SetId[], players?: number): Entry[] =>
+export const browse = (
+  topic: Topic,
+  sets: readonly SetId[],
+  players?: number,
+  variants: readonly string[] = [],
+): Entry[] =>
   ENTRIES.filter(
     (entry) =>
       entry.topic === topic &&
-      (entry.topic === 'roles' ? rolesAt(players).includes(entry.id) : sets.includes(entry.set)),
+      (entry.topic === 'roles'
+        ? rolesAt(players).includes(entry.id)
+        : [...sets, ...variants].includes(entry.set ?? entry.id)),
   )
 
-function wordsOf({ topic, id }: Entry): [name: string, meaning: string, rules: string] {
+function wordsOf({ topic, id, set }: Entry): [name: string, meaning: string, rules: string] {
   if (topic === 'roles') return [roleName(id), roleGoal(id), roleRules(id)]
-  return topic === 'cards'
-    ? [cardName(id), cardMeaning(id), cardRules(id)]
-    : [characterName(id), characterMeaning(id), characterRules(id)]
+  if (topic === 'characters') return [characterName(id), characterMeaning(id), characterRules(id)]
+  if (topic === 'sets' && set) {
+    const primer = primerOf(set).map(({ name, text }) => `${name} ${text}`)
+    return [setName(set), setMeaning(set), primer.join(' ')]
+  }
+  // A variant is worded as a card is.
+  return [cardName(id), cardMeaning(id), cardRules(id)]
 }
 
 /** Without case, accents, spaces and punctuation. */

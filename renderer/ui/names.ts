@@ -15,7 +15,7 @@ import { optionalText, t, type MessageKey } from '../i18n'
 
 // A replay from a newer version can hold ids that this one has no words for. They are spelled out, and have no meaning.
 
-const ORIGINAL_SPELLINGS: Record<string, string> = { jose: 'José', the: 'the' }
+const ORIGINAL_SPELLINGS: Record<string, string> = { jose: 'José', mccloud: 'McCloud', the: 'the' }
 
 /** `slab-the-killer` becomes "Slab the Killer". */
 const spelledOut = (id: string): string =>

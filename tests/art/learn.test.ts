@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from 'vitest'
 import { lessons } from '../../renderer/learn/lessons'
-import { browse, copiesOf, search } from '../../renderer/learn/reference'
+import { browse, copiesOf, primerOf, search } from '../../renderer/learn/reference'
 import { cardName, characterName } from '../../renderer/ui/names'
 import { LANGUAGES } from '../../shared/protocol/languages'
 import { CARDS, CHARACTERS } from '../../shared/sets/facts'
@@ -43,6 +43,17 @@ test('The reference lists and counts what the table plays with', () => {
   expect(browse('characters', ['base', 'dodge-city'])).toHaveLength(31)
   expect(browse('roles', ['base'], 4).map(({ id }) => id)).toEqual(['sheriff', 'outlaw', 'renegade'])
   expect([copiesOf('bang', ['base']), copiesOf('bang', ['base', 'dodge-city'])]).toEqual([25, 29])
+})
+
+test('Events, the shop and the rules of a set are topics of their own, at tables that have them', () => {
+  const ids = (...table) => browse(...table).map(({ id }) => id)
+  const sets = ['base', 'high-noon', 'gold-rush']
+  expect(['cards', 'events', 'shop'].map((topic) => ids(topic, sets).length)).toEqual([22, 15, 15])
+  expect(['events', 'shop', 'sets'].flatMap((topic) => ids(topic, ['base']))).toEqual([])
+  expect(ids('sets', sets)).toEqual(['high-noon', 'gold-rush'])
+  expect(ids('sets', ['base'], 5, ['shadows'])).toEqual(['shadows'])
+  expect(primerOf('gold-rush').map(({ name }) => name)).toEqual(['Nuggets', 'The shop', 'Removing'])
+  expect(found('shadow gunslingers')).toEqual(['shadows'])
 })
 
 test('How to play teaches green cards and the three-player game only at tables that have them', () => {

@@ -1,4 +1,4 @@
-import { viewFor, type Action, type GameEvent, type Question, type Reason } from '@shared/engine'
+import { eventsFor, type Action, type GameEvent, type Question, type Reason } from '@shared/engine'
 import { RULE_BOOK } from '@shared/sets'
 import { isCard, isCharacter, SET_IDS, SETS } from '@shared/sets/facts'
 import { QUESTION_KINDS } from '@shared/engine/public'
@@ -71,10 +71,10 @@ test('Every question, option, reason and mark that seeded games come to has word
       variants: seed % 3 === 0 ? VARIANTS : [],
       botFor: () => 'random',
       beforeMove(game, seat) {
-        const { question, actions } = viewFor(game, seat).prompt
+        const { question, actions } = game.prompt(seat)
         note([...ofQuestion(question), ...actions.flatMap((action) => ofAction(action, question.kind))])
       },
-      afterMove: (_, records) => note(records.flatMap(({ event }) => ofEvent(event))),
+      afterMove: (_, records) => note(eventsFor(records, undefined).flatMap(ofEvent)),
     })
   }
   expect(unmet([...needs.values()])).toEqual([])

@@ -11,8 +11,19 @@ const PLAIN_WORDS: [ids: string[], files: RegExp, meaning: string][] = [
   [['duel', 'dodge'], /./, 'a kind of question, attack or answer'],
   [['jail'], /^shared\/(engine|protocol|scenario)\//, "one of the table's options"],
   [['barrel', 'dynamite'], /^shared\/evening\//, 'an award'],
-  [['sombrero'], /^renderer\/art\/portrait\/|\/portraits\.ts$/, 'a hat in a portrait'],
+  [['sombrero', 'horseshoe'], /^renderer\/art\/portrait\/|\/portraits\.ts$/, 'a hat or a moustache in a portrait'],
+  [['aim'], /./, "a play's choice of target"],
+  [['ghost'], /./, 'a player in play with no life, or the tone of a button'],
+  [['saved'], /^electron\/|^shared\/launcher\.ts$|^renderer\/launcher\//, 'a game on disk'],
+  [['escape'], /^renderer\/player\/keyboard\.ts$/, 'a key'],
+  [['wanted'], /^renderer\/player\/seats\/ring\.ts$/, 'the room that is asked for'],
+  [['lasso', 'ricochet'], /^renderer\/(sound|table\/(effects|staging)|player\/stage)\//, 'an effect or a sound'],
+  [['rattlesnake'], /^renderer\/art\/role-badges\.ts$/, 'an icon'],
+  [['showdown'], /^shared\/sets\/base\/first-game\.ts$/, 'a step of the guided game'],
 ]
+
+/** A set whose name is also that of a card in an earlier set's folder. */
+const NAMESAKES: Record<string, string> = { 'gold-rush': 'shared/sets/high-noon/' }
 
 const SOURCES = ['electron', 'renderer', 'scripts', 'shared']
   .flatMap((top) => readdirSync(top, { recursive: true, encoding: 'utf8' }).map((file) => `${top}/${file}`))
@@ -31,6 +42,7 @@ test("No source outside a set's folder names the set, or one of its cards or cha
     const ids = sets
       .filter(({ folders }) => !folders.some((folder) => file.startsWith(folder)))
       .flatMap((set) => set.ids)
+      .filter((id) => !(id in NAMESAKES && file.startsWith(NAMESAKES[id])))
     const plainWords = PLAIN_WORDS.flatMap(([words, files]) => (files.test(file) ? words : []))
     return idsNamed(file, readFileSync(file, 'utf8'), ids, plainWords).map((id) => `${file} names ${id}`)
   })

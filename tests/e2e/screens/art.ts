@@ -1,9 +1,20 @@
+import { SET_IDS } from '@shared/sets/facts'
 import type { Screen } from '../support/gallery'
 import { openFromMenu, showHowToPlay } from '../support/learn'
 
 const GUEST = { viewer: 1, players: 5, settings: { sets: ['base', 'dodge-city'] } }
 
+const EVERY_SET = { viewer: 1, players: 5, settings: { sets: SET_IDS, variants: ['shadows'] } }
+
 export default [
+  ...(['events', 'shop', 'sets'] as const).map((topic): Screen => ({
+    name: `reference-${topic}`,
+    ...EVERY_SET,
+    async act({ page, t }) {
+      const sheet = await openFromMenu(page, t, 'reference')
+      await sheet.getByRole('button', { name: t(`learn.reference.${topic}`), exact: true }).click()
+    },
+  })),
   { name: 'reference', ...GUEST, act: ({ page, t }) => openFromMenu(page, t, 'reference') },
   {
     name: 'reference-search',
