@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { CardId, CardKind, SetId } from '@shared/engine/public'
-import { cardFacts } from '@shared/sets/facts'
+import { cardFacts, type CardFacts } from '@shared/sets/facts'
 import { computed } from 'vue'
 import { t } from '../i18n'
 import { asKind, cardMeaning, cardName, cardRules, setName } from '../ui/names'
@@ -15,8 +15,13 @@ const { card, sets } = defineProps<{
 }>()
 
 const facts = computed(() => cardFacts(asKind(card)))
-/** Of an event there is only ever one, so its set says more. */
-const copies = computed(() => (facts.value?.colour === 'event' ? 0 : copiesOf(asKind(card), sets ?? [])))
+
+function originOf({ colour, price, set }: CardFacts): string {
+  const count = copiesOf(asKind(card), sets ?? [])
+  // Of an event there is only ever one, so its set says more.
+  if (count === 0 || colour === 'event') return setName(set)
+  return price === undefined ? t('learn.copies', { count }) : t('learn.forSale', { price, count })
+}
 </script>
 
 <template>
@@ -25,12 +30,7 @@ const copies = computed(() => (facts.value?.colour === 'event' ? 0 : copiesOf(as
     <template v-if="facts" #default>
       <p v-if="facts.colour === 'green' || !sets">{{ t(`colour.${facts.colour}.meaning`) }}</p>
       <p v-if="sets">
-        {{
-          t('learn.cardFacts', {
-            colour: t(`colour.${facts.colour}.name`),
-            origin: copies ? t('learn.copies', { count: copies }) : setName(facts.set),
-          })
-        }}
+        {{ t('learn.cardFacts', { colour: t(`colour.${facts.colour}.name`), origin: originOf(facts) }) }}
       </p>
     </template>
   </DetailsBlock>

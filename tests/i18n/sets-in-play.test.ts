@@ -9,6 +9,8 @@ import { allTexts } from '../../scripts/generate/catalogues'
 // A set's ids fall back on plain words, so nothing else notices one that was forgotten.
 // The other languages are held to the English keys by messages.test.ts.
 
+const FEWEST_GAMES = 64
+const MOST_GAMES = 400
 const ENGLISH = allTexts('en')
 const VARIANTS = Object.values(SETS).flatMap(({ variants = [] }) => variants)
 const isOfASet = (kind: string) => !(QUESTION_KINDS as readonly string[]).includes(kind)
@@ -30,10 +32,10 @@ function ofQuestion({ kind, source }: Question): Need[] {
   return [...nameOf(source), ...own.map((part) => [`question.${kind}.${part}`])]
 }
 
-function ofAction({ verb, option, mode, cost, blocked, targets = [] }: Action, kind = 'play'): Need[] {
+function ofAction({ verb, option, mode, as, cost, blocked, targets = [] }: Action, kind = 'play'): Need[] {
   return [
     ...optionOf(kind, option),
-    ...(mode ? [[`mode.${mode}`, `mode.${mode}.name`]] : []),
+    ...(mode && !as ? [[`mode.${mode}`]] : []),
     ...(verb === 'pass' && !cost && isOfASet(kind) ? [[`question.${kind}.pass`]] : []),
     ...[blocked, ...targets.map((target) => target.blocked)].flatMap(reasonOf),
   ]
@@ -63,7 +65,10 @@ test('Every question, option, reason and mark that seeded games come to has word
   const note = (more: Need[]) => more.forEach((need) => needs.set(need.join(), need))
   const later = SET_IDS.slice(1)
   const tables = [...later.map((set) => [SET_IDS[0], set]), SET_IDS]
-  for (let seed = 0; seed < 12 * tables.length; seed++) {
+  const titles = Object.keys(ENGLISH).filter((key) => /^question\.[^.]+\.title$/.test(key))
+  const unasked = () => titles.filter((key) => !needs.has(key))
+  // Play goes on until every question that there are words for has come up.
+  for (let seed = 0; seed < FEWEST_GAMES || (unasked().length > 0 && seed < MOST_GAMES); seed++) {
     playGame({
       seed,
       players: 8,
@@ -78,7 +83,5 @@ test('Every question, option, reason and mark that seeded games come to has word
     })
   }
   expect(unmet([...needs.values()])).toEqual([])
-  // The games must be many enough to ask all that there are words for.
-  const titles = Object.keys(ENGLISH).filter((key) => /^question\.[^.]+\.title$/.test(key))
-  expect(titles.filter((key) => !needs.has(key))).toEqual([])
+  expect(unasked()).toEqual([])
 })

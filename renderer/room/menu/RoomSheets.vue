@@ -39,6 +39,8 @@ const rules = computed(() => ({
   players: room.roles.length || undefined,
 }))
 
+const variants = computed(() => (session.view ?? room.settings).variants ?? [])
+
 // What was open belongs to a screen that has gone.
 watch([() => session.game?.id, () => session.running, () => session.me?.id, () => session.isHost], closeSheet)
 
@@ -50,7 +52,7 @@ async function confirm(type: 'leave' | 'end-game'): Promise<void> {
 <template>
   <MenuSheet v-if="sheet === 'menu'" :room @close="closeSheet" />
   <HowToPlay v-else-if="sheet === 'how-to-play'" v-bind="rules" @close="closeSheet" />
-  <ReferenceSheet v-else-if="sheet === 'reference'" v-bind="rules" @close="closeSheet" />
+  <ReferenceSheet v-else-if="sheet === 'reference'" v-bind="rules" :variants @close="closeSheet" />
   <RulesSheet v-else-if="sheet === 'rules'" :room @close="closeSheet" />
   <CreditsSheet v-else-if="sheet === 'credits'" @close="closeSheet" />
   <RenameSheet v-else-if="sheet === 'rename'" @close="closeSheet" />
