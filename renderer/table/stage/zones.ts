@@ -1,5 +1,5 @@
 import { kindOf, type CardId, type ZoneView } from '@shared/engine/public'
-import { cardFacts, SETS } from '@shared/sets/facts'
+import { cardFacts } from '@shared/sets/facts'
 import type { Scene } from '../staging/scene'
 
 /** More cards than this are a pile, even if all of them can be seen. */
