@@ -7,7 +7,6 @@ import { useSession } from '../../stores/session'
 import ActionButton from '../../ui/ActionButton.vue'
 import FaceButton from '../join/FaceButton.vue'
 import RulesTicket from '../house/RulesTicket.vue'
-import FaceButton from '../join/FaceButton.vue'
 import { openSheet } from '../menu/sheet'
 import { benchLine } from '../people/bench-line'
 import { noSeatText } from '../people/next-game'
@@ -30,7 +29,6 @@ const waiting = computed(() => {
 <template>
   <LobbyFrame :room>
     <template #header>
-      <FaceButton />
       <FaceButton />
       <div class="greeting">
         <h1 class="poster" :class="{ long: name.length > 10 }">
@@ -61,7 +59,6 @@ const waiting = computed(() => {
 
 <style scoped>
 .greeting {
-  flex: 1;
   flex: 1;
   min-width: 0;
   font-size: clamp(15px, 3vmin, 24px);
