@@ -8,11 +8,12 @@ export interface Contest {
   games: number
   players: number
   sets: SetId[]
+  variants?: string[]
   seed: number
 }
 
 /** Plays each deal twice, the first level on the law's seats and then on the others, and counts that level's wins. */
-export function playArena({ levels, games, players, sets, seed }: Contest, report?: (done: number) => void) {
+export function playArena({ levels, games, players, sets, variants, seed }: Contest, report?: (done: number) => void) {
   const sides = modeFor(RULE_BOOK, players)?.sides
   const tally = { asLaw: 0, asOthers: 0, unfinished: 0 }
   for (let index = 0; index < games; index++) {
@@ -20,6 +21,7 @@ export function playArena({ levels, games, players, sets, seed }: Contest, repor
     const { game } = playGame({
       players,
       sets,
+      variants,
       seed: seedOf(seed, Math.floor(index / 2)),
       botFor: (role, botSeed) => botOf(levels[(sides?.[role] === 'law') === isLaw ? 0 : 1], botSeed),
     })

@@ -4,7 +4,8 @@ import { GAME_FLAGS, readGameFlags } from '../games/flags'
 import { progress, runCommand } from '../support/command'
 import { intervalOf, playArena } from './contest'
 
-const USAGE = 'npm run arena -- LEVEL LEVEL[@COMMIT] --games N --players N [--seed N] [--sets SET,SET] [--json]'
+const USAGE =
+  'npm run arena -- LEVEL LEVEL[@COMMIT] --games N --players N [--seed N] [--sets SET,SET] [--VARIANT] [--json]'
 
 const percent = (share: number) => `${(100 * share).toFixed(1)}%`
 

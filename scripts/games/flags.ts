@@ -2,8 +2,11 @@ import { RULE_BOOK } from '@shared/sets'
 import { FIRST_SET } from '@shared/sets/facts'
 import { oneOf, wholeNumber } from '../support/command'
 
-/** The flags that say which games to play, for `parseArgs`. */
+const VARIANTS = RULE_BOOK.variants.map(({ id }) => id)
+
+/** The flags that say which games to play, for `parseArgs`. Each variant is a flag of its own name. */
 export const GAME_FLAGS = {
+  ...Object.fromEntries(VARIANTS.map((id) => [id, { type: 'boolean' } as const])),
   games: { type: 'string', default: '1000' },
   players: { type: 'string', default: '7' },
   seed: { type: 'string', default: '1' },
@@ -19,5 +22,6 @@ export function readGameFlags(flags: Record<'games' | 'players' | 'seed' | 'sets
     players: wholeNumber('players', flags.players, Math.min(...sizes), Math.max(...sizes)),
     seed: wholeNumber('seed', flags.seed, 0),
     sets: flags.sets.split(',').map((set) => oneOf('Each of --sets', set.trim(), known)),
+    variants: VARIANTS.filter((id) => id in flags),
   }
 }

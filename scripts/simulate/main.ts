@@ -31,7 +31,7 @@ const listed = (numbers: object) =>
 
 void runCommand(() => {
   const { values } = parseArgs({ options: FLAGS })
-  const { games, players, sets, seed: runSeed } = readGameFlags(values)
+  const { games, players, sets, variants, seed: runSeed } = readGameFlags(values)
   const level = oneOf('--bots', values.bots, LEVELS)
   const wins: Record<string, number> = { law: 0, outlaws: 0, renegade: 0 }
   // Random play is all howlers, and is what the engine's speed is measured by.
@@ -46,7 +46,7 @@ void runCommand(() => {
   for (let index = 0; index < games; index++) {
     const seed = seedOf(runSeed, index)
     const hooks = together(values.check ? invariantChecks(seed) : undefined, howlers && howlerWatch(howlers))
-    const played = playGame({ players, sets, seed, botFor, ...hooks })
+    const played = playGame({ players, sets, variants, seed, botFor, ...hooks })
     const side = winningSide(played.game)
     decisions += played.decisions
     if (side) {

@@ -1,6 +1,14 @@
 import type { Bot } from '@shared/bots'
 import { quantile, rounded } from '../support/statistics'
 
+/** The wall clock also counts a wait for a busy core, and the processor's clock other threads, so the lesser is taken. */
+function timeOf<Result>(work: () => Result): [Result, milliseconds: number] {
+  const [started, used] = [performance.now(), process.cpuUsage()]
+  const result = work()
+  const { user, system } = process.cpuUsage(used)
+  return [result, Math.min(performance.now() - started, (user + system) / 1000)]
+}
+
 /** Times decisions as the host meets them: reading the news since the last one, and then choosing. */
 export class Stopwatch {
   private readonly times: number[] = []
@@ -9,14 +17,11 @@ export class Stopwatch {
     let reading = 0
     return {
       observe(events) {
-        const started = performance.now()
-        bot.observe(events)
-        reading = performance.now() - started
+        reading = timeOf(() => bot.observe(events))[1]
       },
       decide: (view, know) => {
-        const started = performance.now()
-        const move = bot.decide(view, know)
-        this.times.push(reading + performance.now() - started)
+        const [move, time] = timeOf(() => bot.decide(view, know))
+        this.times.push(reading + time)
         return move
       },
     }

@@ -8,6 +8,10 @@ export interface Tuning {
   named: Numbers
   /** How each side's chance follows from the players' strength: see `evaluator/chances.ts`. */
   sides: Numbers
+  /** For each of `MEASURES`: its part in each trait, to anyone and then to each role. See `evaluator/network.ts`. */
+  traits: Numbers
+  /** How each role drives the network's units, and how those vote for each side. */
+  units: Numbers
   /** For each clue, how much likelier it makes each role, as a logarithm. */
   clues: Numbers
   /** For each of `handSortOf`, how much more often than by chance each sort of answer is in such a hand. */
@@ -16,4 +20,13 @@ export interface Tuning {
 
 export type Numbers = Partial<Record<string, number[]>>
 
-export const untuned = (): Tuning => ({ games: 0, measures: {}, named: {}, sides: {}, clues: {}, kept: [] })
+export const untuned = (): Tuning => ({
+  games: 0,
+  measures: {},
+  named: {},
+  sides: {},
+  traits: {},
+  units: {},
+  clues: {},
+  kept: [],
+})

@@ -1,9 +1,10 @@
 import { livingFrom, queryTable, type GameContext } from '../../engine/knowledge-kit'
 import { ROLES, type Seat } from '../../engine/public'
 import type { Case } from '../memory/role-belief'
-import { DEPUTY, OUTLAW, RENEGADE, SHERIFF, sideOf, SIDES } from '../roles'
-import { castWith, setChances } from './chances'
+import { DEPUTY, OUTLAW, RENEGADE, SHERIFF, sideOf } from '../roles'
+import { castWith, Lineup } from './chances'
 import { ROW } from './measures'
+import { PROFILE, setProfile, tableKind, type Network } from './network'
 import type { Weights } from './weights'
 
 // These are not tuned: a bot that throws a game away is bad company, even where the gamble would pay.
@@ -44,18 +45,21 @@ export interface Standing {
 
 /** One player's chance to win, over all the ways in which they think that the roles may lie. */
 export class Evaluator {
-  private readonly chances = new Float64Array(SIDES)
-  private readonly byRole: Float64Array
-  private readonly roles: number[]
-  private readonly strengths: Float64Array
+  /** Its profiles are by seat and role, and are made only when a case needs them. */
+  private readonly lineup: Lineup
+  private readonly isProfiled: Uint8Array
+  /** The rows from which the profiles were made. */
+  private readonly rows: Float64Array
+  private readonly network: Network
   private readonly role: number
 
   constructor(private readonly standing: Standing) {
     const { roles } = standing.cases[0]!
     this.role = roles[standing.seat]!
-    this.roles = roles.slice()
-    this.byRole = new Float64Array(roles.length * ROLES.length)
-    this.strengths = new Float64Array(roles.length)
+    this.lineup = new Lineup(new Float64Array(roles.length * ROLES.length * PROFILE))
+    this.isProfiled = new Uint8Array(roles.length * ROLES.length)
+    this.rows = new Float64Array(roles.length * ROW)
+    this.network = standing.weights.network(tableKind(roles.includes(SHERIFF)))
   }
 
   /** `rows` are the measures, and `game` says who is alive. Its hidden roles are overwritten. */
@@ -64,7 +68,7 @@ export class Evaluator {
     const { players, winners } = game.state
     const living = livingFrom(game, 0)
     const fallen = before.filter((each) => players[each]!.dead)
-    this.weigh(rows, living)
+    this.take(rows, living)
     let value = fallen.includes(seat) ? -OWN_DEATH : 0
     for (const { roles, weight } of cases) {
       let won = cases.length === 1 ? winners : undefined
@@ -78,14 +82,13 @@ export class Evaluator {
     return value
   }
 
-  private weigh(rows: Float64Array, living: readonly Seat[]): void {
+  /** Most moves leave most players as they were. */
+  private take(rows: Float64Array, living: readonly Seat[]): void {
     for (const seat of living) {
-      for (let role = 0; role < ROLES.length; role++) {
-        const weights = this.standing.weights.byRole[role]!
-        let strength = 0
-        for (let at = 0; at < ROW; at++) strength += weights[at]! * rows[seat * ROW + at]!
-        this.byRole[seat * ROLES.length + role] = strength
-      }
+      let cell = seat * ROW
+      while (cell < (seat + 1) * ROW && rows[cell] === this.rows[cell]) cell++
+      if (cell < (seat + 1) * ROW) this.isProfiled.fill(0, seat * ROLES.length, (seat + 1) * ROLES.length)
+      for (; cell < (seat + 1) * ROW; cell++) this.rows[cell] = rows[cell]!
     }
   }
 
@@ -96,19 +99,24 @@ export class Evaluator {
     return this.role === SHERIFF && !isFreeForAll && fell(DEPUTY) ? OWN_DEPUTY / (1 + impatience) : 0
   }
 
-  private chanceWith(all: readonly number[], living: readonly Seat[]): number {
-    const { roles, strengths, chances, role, standing } = this
+  private chanceWith(roles: readonly number[], living: readonly Seat[]): number {
+    const { lineup, network, standing } = this
     let cast = 0
+    lineup.count = living.length
     for (let at = 0; at < living.length; at++) {
       const seat = living[at]!
-      roles[at] = all[seat]!
-      strengths[at] = this.byRole[seat * ROLES.length + all[seat]!]!
-      cast = castWith(cast, all[seat]!)
+      const role = (lineup.roles[at] = roles[seat]!)
+      const slot = seat * ROLES.length + role
+      lineup.places[at] = slot * PROFILE
+      if (!this.isProfiled[slot])
+        setProfile(lineup.profiles, slot * PROFILE, network.byRole[role]!, this.rows, seat * ROW)
+      this.isProfiled[slot] = 1
+      cast = castWith(cast, role)
     }
     if (standing.isFreeForAll) return this.shareAmong(living, undefined) + this.urge(living)
-    setChances(chances, standing.weights.table(cast), roles, strengths, living.length)
-    const chance = chances[sideOf(role)]!
-    return (role === RENEGADE ? chance * this.shareAmong(living, RENEGADE) : chance) + this.urge(living)
+    lineup.setChances(standing.weights.table(cast), network.votes)
+    const chance = lineup.chances[sideOf(this.role)]!
+    return (this.role === RENEGADE ? chance * this.shareAmong(living, RENEGADE) : chance) + this.urge(living)
   }
 
   /** The chance to outlast the others of a role, or everyone. */
@@ -117,8 +125,8 @@ export class Evaluator {
     if (own < 0) return 0
     let total = 1
     for (let at = 0; at < living.length; at++) {
-      if (at === own || (role !== undefined && this.roles[at] !== role)) continue
-      total += Math.exp(RIVALRY * (this.strengths[at]! - this.strengths[own]!))
+      if (at === own || (role !== undefined && this.lineup.roles[at] !== role)) continue
+      total += Math.exp(RIVALRY * (this.lineup.strengthOf(at) - this.lineup.strengthOf(own)))
     }
     return 1 / total
   }
@@ -132,7 +140,7 @@ export class Evaluator {
       role === SHERIFF ? this.role === OUTLAW : role === RENEGADE || sideOf(role) !== sideOf(this.role)
     let strength = 0
     living.forEach((each, at) => {
-      if (each !== seat && (isOpenSeason || isEnemy(this.roles[at]!))) strength += 5 + this.strengths[at]!
+      if (each !== seat && (isOpenSeason || isEnemy(this.lineup.roles[at]!))) strength += 5 + this.lineup.strengthOf(at)
     })
     return -RESTLESSNESS * impatience * strength
   }

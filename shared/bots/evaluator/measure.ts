@@ -1,6 +1,6 @@
 import { handLimitOf, livingFrom, query, queryTable, reachOf, type GameContext } from '../../engine/knowledge-kit'
 import type { CardId, Purpose, Seat } from '../../engine/public'
-import { RESCUE } from '../memory/hands'
+import { RESCUE, SHOT_BACK } from '../memory/hands'
 import type { Odds } from '../memory/role-belief'
 import { DEPUTY, OUTLAW } from '../roles'
 import { AT, ROW } from './measures'
@@ -32,6 +32,7 @@ const SURPLUS = 0.05
 const FRESH_SURPLUS = 0.7
 
 const USUAL_DRAW = 2
+const USUAL_LIFE = 4
 
 function isSpare(weights: Weights, { id, purpose, reach }: CardInfo, inPlay: readonly CardId[]): boolean {
   if (purpose !== 'gear') return false
@@ -61,7 +62,8 @@ export function byWorth({ state }: GameContext, weights: Weights, seat: Seat, ha
   return [...hand.keys()].sort((a, b) => worths[b]! - worths[a]!).map((at) => hand[at]!)
 }
 
-const repeatAt = (purpose: Purpose) => (purpose === 'attack' ? AT.repeatedAttack : AT.repeatedOther)
+const repeatAt = (purpose: Purpose) =>
+  purpose === 'attack' ? AT.repeatedAttack : purpose === 'defend' ? AT.repeatedDefence : AT.repeatedOther
 const isCover = (purpose: Purpose) => purpose === 'defend' || purpose === 'heal'
 
 function add(rows: Float64Array, at: number, amount: number): void {
@@ -75,6 +77,7 @@ function measureHand(rows: Float64Array, game: GameContext, gauge: Gauge, seat: 
   const row = seat * ROW
   const mustDiscard = held.length > limit && game.state.turn.seat === seat
   const hand = mustDiscard ? byWorth(game, weights, seat, held) : held
+  let [kept, shots, healing, reach] = [0, 0, 0, 0]
   for (let index = 0; index < hand.length; index++) {
     const card = hand[index]!
     const info = weights.card(card)
@@ -89,7 +92,18 @@ function measureHand(rows: Float64Array, game: GameContext, gauge: Gauge, seat: 
     if (isSpare(weights, info, inPlay)) add(rows, row + AT.spareGear, share)
     if (info.answerSort === RESCUE && alive === 2) add(rows, row + AT.rescueWithTwoAlive, share)
     if (info.purpose === 'attack') rows[row + AT.armed] = Math.max(rows[row + AT.armed]!, share)
+    if (info.answerSort === SHOT_BACK) shots += share
+    if (info.purpose === 'heal') healing += share
+    if (mustDiscard && index >= limit) continue
+    kept++
+    reach = Math.max(reach, info.reach)
   }
+  rows[row + AT.emptyHand] = kept === 0 ? 1 : 0
+  rows[row + AT.crowding] = Math.max(0, Math.min(kept, limit) + USUAL_DRAW - limit)
+  rows[row + AT.remedy] = Math.min(healing, rows[row + AT.wounds]!)
+  if (shots > 1 && query(game, seat, 'bangLimit', 1) > 1) rows[row + AT.volley] = shots - 1
+  // `measureThreats` turns this reach into the measure.
+  rows[row + AT.enemySoonInReach] = reach
 }
 
 function spreadHazard(rows: Float64Array, game: GameContext): void {
@@ -105,10 +119,12 @@ function measureAbilities(
   seat: Seat,
 ): void {
   const row = seat * ROW
-  const { role, life } = game.state.players[seat]!
+  const { role, life, character } = game.state.players[seat]!
   const isSheriff = role === 'sheriff'
   // An ability is worth more to a player who will live longer.
   const span = (2 + Math.min(life, 5)) / 5
+  if (character !== undefined)
+    rows[row + AT.frailty] = span * Math.max(-3, USUAL_LIFE - game.rules.character(character).life)
   for (const { origin, card, ability, dodgeCheck } of game.roster.of(seat)) {
     if (dodgeCheck) add(rows, row + AT.dodgeChecks, 1)
     if (origin === 'character') {
@@ -138,6 +154,7 @@ function measurePlayer(rows: Float64Array, game: GameContext, gauge: Gauge, seat
   const { life, maxLife, ghost, counters } = game.state.players[seat]!
   const row = seat * ROW
   const limit = handLimitOf(game, seat)
+  rows[row + AT.present] = 1
   rows[row + AT.ghost] = ghost ? 1 : 0
   rows[row + AT.secondLife] = life >= 2 ? 1 : 0
   rows[row + AT.thirdLife] = life >= 3 ? 1 : 0
@@ -160,18 +177,28 @@ function measureThreats(rows: Float64Array, game: GameContext, { enmity }: Gauge
     const from = round[place]!
     const row = from * ROW
     const reach = reachOf(game, from)
-    let keenest = 0
+    const armed = rows[row + AT.armed]!
+    const heldReach = rows[row + AT.enemySoonInReach]!
+    let [keenest, keenestSoon, prey] = [0, 0, 0]
     for (let steps = 1; steps < round.length; steps++) {
       const to = round[(place + steps) % round.length]!
       const way = Math.min(steps, round.length - steps, longest)
-      if (way - rows[row + AT.sight]! + rows[to * ROW + AT.hiding]! > reach) continue
-      keenest = Math.max(keenest, enmity[from * seats + to]!)
-      add(rows, to * ROW + AT.exposure, enmity[from * seats + to]!)
-      add(rows, to * ROW + AT.peril, enmity[from * seats + to]! / Math.max(1, game.state.players[to]!.life))
+      const distance = way - rows[row + AT.sight]! + rows[to * ROW + AT.hiding]!
+      const keenness = enmity[from * seats + to]!
+      if (distance <= heldReach) keenestSoon = Math.max(keenestSoon, keenness)
+      if (distance > reach) continue
+      const danger = keenness / Math.max(1, game.state.players[to]!.life)
+      keenest = Math.max(keenest, keenness)
+      prey = Math.max(prey, danger)
+      add(rows, to * ROW + AT.exposure, keenness)
+      add(rows, to * ROW + AT.peril, danger)
+      add(rows, to * ROW + AT.menace, keenness * armed)
     }
     rows[row + AT.reach] = Math.min(reach, 4) - 1
     rows[row + AT.enemyInReach] = keenest
-    rows[row + AT.armed] = rows[row + AT.armed]! * keenest
+    rows[row + AT.enemySoonInReach] = Math.max(0, keenestSoon - keenest)
+    rows[row + AT.armed] = armed * keenest
+    rows[row + AT.prey] = armed * prey
     rows[row + AT.wait] =
       (place === 0 ? round.length : game.state.reversed ? round.length - place : place) / round.length
   }

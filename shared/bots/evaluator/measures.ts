@@ -4,7 +4,11 @@ import type { Purpose } from '../../engine/public'
 export const MEASURES = {
   /** The sum of what tuning has learnt about particular cards and characters. */
   named: 1,
+  /** Always 1. */
+  present: 0,
   ghost: -3,
+  /** The life that the character has fewer than most, which its ability makes up for. */
+  frailty: 1.5,
   secondLife: 2.8,
   thirdLife: 2.2,
   fourthLife: 1.9,
@@ -20,7 +24,15 @@ export const MEASURES = {
   heldTrap: 0.8,
   /** Further cards of a kind that the player holds already. */
   repeatedAttack: -0.3,
+  repeatedDefence: -0.1,
   repeatedOther: -0.1,
+  emptyHand: 0,
+  /** How far the next draw would take the hand over its limit. */
+  crowding: 0,
+  /** Healing in the hand that the player's wounds have room for. */
+  remedy: 0,
+  /** Further shots in the hand of a player who may fire them all. */
+  volley: 0.4,
   /** A card whose twin is in play, or a weapon that reaches no farther. */
   spareGear: -0.5,
   /** Defence and healing in the hand, divided by the life that is left. */
@@ -48,10 +60,16 @@ export const MEASURES = {
   /** How hostile the player is to the worst enemy in their reach, and the same while they hold an attack. */
   enemyInReach: 0.7,
   armed: 0.4,
+  /** `armed`, with each enemy's share divided by the life that they have left. */
+  prey: 0,
+  /** What a weapon in the hand would add to `enemyInReach`. */
+  enemySoonInReach: 0.3,
   /** The hostility of all who have the player in reach. */
   exposure: -0.4,
   /** The same, divided by the life that is left. */
   peril: -0.4,
+  /** `exposure` to those who hold an attack. */
+  menace: 0,
   /** The player's share in the traps that are aimed at nobody, doubled when low on life. */
   hazard: -1.5,
   /** The share of a round until the player's next turn. */

@@ -1,9 +1,10 @@
 import type { Card, RuleBook } from '../../engine/knowledge-kit'
-import { ROLES, type CardId } from '../../engine/public'
+import type { CardId } from '../../engine/public'
 import { answerSortOf } from '../memory/hands'
 import type { Tuning } from '../tuning'
 import { tableFor } from './chances'
-import { MEASURE_NAMES, MEASURES, placeOf } from './measures'
+import { placeOf } from './measures'
+import { networkOf, strengthWeights, type Network } from './network'
 
 /** What the bots take from a card's definition, in one shape that is quick to read. */
 export interface CardInfo extends Pick<Card, 'id' | 'purpose'> {
@@ -21,19 +22,12 @@ export interface CardInfo extends Pick<Card, 'id' | 'purpose'> {
   worth: number
 }
 
-export function weightsFor(role: number | undefined, { measures }: Tuning): Float64Array {
-  return Float64Array.from(MEASURE_NAMES, (name) => {
-    const [common = 0, ...byRole] = measures[name] ?? []
-    return MEASURES[name] + common + (byRole[role ?? -1] ?? 0)
-  })
-}
-
 const made = new WeakMap<Tuning, Weights>()
 
 /** A tuning, laid out for one rule book. */
 export class Weights {
   readonly common: Float64Array
-  readonly byRole: Float64Array[]
+  private readonly networks = new Map<string, Network>()
   private readonly cards = new Map<CardId, CardInfo>()
   private readonly tables = new Map<number, Float64Array>()
 
@@ -41,8 +35,7 @@ export class Weights {
     readonly rules: RuleBook,
     readonly tuning: Tuning,
   ) {
-    this.common = weightsFor(undefined, tuning)
-    this.byRole = ROLES.map((_, role) => weightsFor(role, tuning))
+    this.common = strengthWeights(undefined, tuning)
   }
 
   static of(rules: RuleBook, tuning: Tuning): Weights {
@@ -60,6 +53,12 @@ export class Weights {
     let table = this.tables.get(cast)
     if (!table) this.tables.set(cast, (table = tableFor(cast, this.tuning.sides)))
     return table
+  }
+
+  network(kind: string): Network {
+    let network = this.networks.get(kind)
+    if (!network) this.networks.set(kind, (network = networkOf(this.tuning, kind)))
+    return network
   }
 
   private learn(card: CardId): CardInfo {

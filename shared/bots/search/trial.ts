@@ -59,7 +59,9 @@ export function tryMoves(weights: Weights, world: Game, seat: Seat, moves: Move[
     else answer(trial, weights, seat, isUnopposed)
   }
   const { deck, zones } = game.state
-  trial.isCertain &&= deck.length >= world.state.deck.length && zones === world.state.zones
+  // What comes up in the place of something bought is nobody's yet.
+  const isZonesLuck = zones !== world.state.zones && moves[0]?.verb !== 'buy'
+  trial.isCertain &&= deck.length >= world.state.deck.length && !isZonesLuck
   trial.isCertain &&= seedOf(game.state) === seedOf(world.state)
   return trial
 }
