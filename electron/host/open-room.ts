@@ -28,6 +28,9 @@ import { Reports } from './room/reports'
 import { Room, type RoomOptions, type Snapshot } from './room/room'
 import { endCovers } from './room/seating'
 import { SeasonShow } from './season/season-show'
+import { Curtains } from './sharing/curtains'
+import { deviceMessages } from './sharing/messages'
+import { takeBackMessages } from './take-back/take-backs'
 import { Updates } from './updates/updates'
 
 export interface OpenRoomOptions extends RoomOptions {
@@ -41,7 +44,8 @@ export function openRoom(snapshot: Snapshot, options: OpenRoomOptions) {
   const room = new Room(snapshot, options)
   const lesson = new Lesson(room)
   const opening = new Opening(room, options.pace)
-  const autoplay = new Autoplay(room, options.pace, options.windowMs)
+  const curtains = new Curtains(room)
+  const autoplay = new Autoplay(room, curtains, options.pace, options.windowMs)
   const reports = new Reports(room)
   const banter = new Banter(room)
   const evening = new Evening(room, options.history, banter)
@@ -57,6 +61,9 @@ export function openRoom(snapshot: Snapshot, options: OpenRoomOptions) {
     ...optionMessages(room),
     ...gameMessages(room, lesson),
     ...moveMessages(room, autoplay),
+    ...takeBackMessages(room),
+    ...deviceMessages(room),
+    ...curtains.messages,
     ...hintMessages(room),
     ...guessMessages(room),
     ...reactionMessages(room),
@@ -81,6 +88,7 @@ export function openRoom(snapshot: Snapshot, options: OpenRoomOptions) {
   room.beforeSave(() => room.match?.isOver && endCovers(room.state))
 
   room.listen(opening)
+  room.listen(curtains)
   room.listen(autoplay)
   room.listen(reports)
   room.listen(lesson)

@@ -50,6 +50,7 @@ export const UI_ICONS = {
   edit: 'M4 20l1-5L16 4l4 4L9 19ZM13.5 6.5l4 4',
   qr: 'M3 3h7v7H3ZM14 3h7v7h-7ZM3 14h7v7H3ZM14 14h3.5v3.5H21V21M14 21h.1M21 14h.1',
   refresh: 'M20 14a8.2 8.2 0 1 1-1-6.5M20 3v5.5h-5.5',
+  curtain: 'M2 3.5h20M4 3.5V21h3.5q.5-4-2-6.5Q11 11 11 3.5M20 3.5V21h-3.5q-.5-4 2-6.5Q13 11 13 3.5',
   undo: 'M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11H9',
   exit: 'M10 3H4v18h6M10 12h11M16 7l5 5-5 5',
   fullscreen: 'M3 9V3h6M15 3h6v6M21 15v6h-6M9 21H3v-6',

@@ -21,6 +21,12 @@ export function useRemark(position: () => number) {
     (hasTalkers) => hasTalkers && void loadSetText('remark'),
     { immediate: true },
   )
+  // After a take-back the latest remark can be an old one, which is not said again.
+  watch(
+    () => session.game?.takeBacks,
+    () => (last = keyOf(session.evening.remark)),
+    { flush: 'sync' },
+  )
   watch([() => session.evening.remark, position], ([remark, now]) => {
     if (!remark || (shown.value && shown.value.at > session.log.length)) shown.value = undefined
     if (!remark || remark.at > now || keyOf(remark) === last) return

@@ -80,7 +80,8 @@ const meaning = computed(() => (play.subject && play.step === 'target' ? SUMMONE
         <RoundTable :is-covered="sceneName !== 'table' && !scene.full" />
       </div>
       <component :is="scene.component" v-if="!isRound || sceneName !== 'table'" v-guard="meaning" class="stage" />
-      <OnlookerPanel v-if="isOnlooking" v-guard="'onlooking'" class="hand" :eliminated="!!play.me" />
+      <div v-if="$slots.onlooker" class="hand"><slot name="onlooker" /></div>
+      <OnlookerPanel v-else-if="isOnlooking" v-guard="'onlooking'" class="hand" :eliminated="!!play.me" />
       <template v-else-if="!scene.full">
         <ActionDock class="dock" />
         <HandRow class="hand" :numbered="!scene.numbered" />

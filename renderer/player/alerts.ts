@@ -1,5 +1,5 @@
 import { onScopeDispose, watch, watchEffect } from 'vue'
-import { closeSheet as closeRoomSheet } from '../room/menu/sheet'
+import { closeSheet as closeRoomSheet, sheet as roomSheet } from '../room/menu/sheet'
 import { armChime, chime, overrideSilentMode } from '../sound/chime'
 import { useSession } from '../stores/session'
 import { usePlay } from './play'
@@ -22,7 +22,8 @@ export function useAlerts(): void {
   watch([() => play.occasion, () => play.asked], () => {
     if (!play.question) return
     closeAllSheets()
-    closeRoomSheet()
+    // The host who steps back is asked their old questions again on the way.
+    if (roomSheet.value !== 'step-back') closeRoomSheet()
   })
   watch(() => session.game?.id, closeAllSheets)
   onScopeDispose(closeAllSheets)

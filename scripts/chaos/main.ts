@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util'
 import { bundleHost } from '../hosting/host-process'
 import { progress, runCommand, wholeNumber } from '../support/command'
-import { FAULTS, Party } from './party'
+import { emptyTally, FAULTS, Party } from './party'
 
 const STUCK_AFTER_MS = 120_000
 
@@ -15,7 +15,7 @@ void runCommand(async () => {
   })
   const games = wholeNumber('games', values.games, 1)
   const firstSeed = wholeNumber('seed', values.seed, 0)
-  const total = { games, finished: 0, moves: 0, cut: 0, stall: 0, secondTab: 0, doubleTap: 0, kill: 0 }
+  const total = { games, finished: 0, ...emptyTally() }
   const report = progress(games, 'games')
   const program = bundleHost()
   process.on('exit', program.remove)

@@ -9,11 +9,14 @@ import { chooser, tokenOf } from '../hosting/player'
 import { openPoll, openSocket } from '../hosting/wires'
 import { Guest } from './guest'
 
-export const FAULTS = ['cut', 'stall', 'secondTab', 'doubleTap', 'kill'] as const
+export const FAULTS = ['cut', 'stall', 'secondTab', 'doubleTap', 'kill', 'takeBack', 'stepBack'] as const
 export type Tally = Record<(typeof FAULTS)[number] | 'moves', number>
+
+export const emptyTally = () => Object.fromEntries(['moves', ...FAULTS].map((key) => [key, 0])) as Tally
 
 const FAULT_CHANCE = 0.04
 const KILL_CHANCE = 0.012
+const UNDO_KILL_CHANCE = 0.1
 const POLL_CHANCE = 0.15
 
 interface Seated {
@@ -27,7 +30,7 @@ const openPart = (view?: GameView) => view && { ...view, me: undefined, offer: v
 
 /** One whole game, from an empty lobby, under every fault. It throws at the first promise that the host breaks. */
 export class Party {
-  readonly tally: Tally = { moves: 0, cut: 0, stall: 0, secondTab: 0, doubleTap: 0, kill: 0 }
+  readonly tally = emptyTally()
   private readonly host: HostProcess
   private readonly random: { seed: number }
   private readonly players: Guest[] = []
@@ -105,10 +108,47 @@ export class Party {
       }
       const { game, view } = player.guest.client
       assert.equal(view?.me?.prompt?.id, player.moves, 'A move counted twice, or not at all')
+      const before = this.sights()
       const move = player.choose(player.guest.client)
       await this.deliver(player.guest, { type: 'move', game: game?.id ?? '', prompt: player.moves++, move })
       this.tally.moves++
+      if (this.chance(2 * FAULT_CHANCE)) await this.undo(seats, player.guest, before)
     }
+  }
+
+  /** What every screen shows of the game, but for the ids of its prompts. */
+  private sights(): unknown[] {
+    return this.guests.map(({ client: { view, log } }) => [
+      { ...view, me: view?.me && { ...view.me, prompt: view.me.prompt?.actions, upcoming: view.me.upcoming?.actions } },
+      [...log],
+    ])
+  }
+
+  /** The mover takes their move back if they may, and otherwise the host steps back. Either may meet a fault. */
+  private async undo(seats: Seated[], mover: Guest, before: unknown[]): Promise<void> {
+    await this.settle()
+    const { id: game = '', stepBack: [last] = [], takeBacks = 0 } = this.witness.client.game ?? {}
+    if (!last) return
+    const isOwn = mover.client.game?.takeBack !== undefined
+    const sender = isOwn ? mover : this.witness
+    const message = { type: isOwn ? 'take-back' : 'step-back', game, step: last.step } as const
+    const lastIds = seats.map(({ guest }) => guest.client.view?.me?.prompt?.id ?? -1)
+    if (this.chance(UNDO_KILL_CHANCE)) await this.killDuring(sender, message)
+    await sender.client.send(message)
+    assert.equal(await sender.client.send(message), 'stale-prompt', 'A take-back can be sent twice')
+    await Promise.all(this.guests.map(({ client }) => client.catchUp()))
+    assert.equal(this.witness.client.game?.takeBacks, takeBacks + 1, 'A take-back counted twice, or not at all')
+    if (isOwn) assert.deepEqual(this.sights(), before, 'A screen is not as it was before the move')
+
+    seats.forEach((player, seat) => {
+      const { prompt } = player.guest.client.view?.me ?? {}
+      assert.ok(!prompt || prompt.id >= Math.max(player.moves, lastIds[seat] ?? 0), 'A prompt id came twice')
+      player.choose = chooser('easy', this.seed + seat)
+      // Only one who is still picking a character keeps their question, and with it its id.
+      if (prompt?.id !== player.moves) player.moves++
+    })
+    if (!isOwn) assert.equal(await sender.client.send({ type: 'pause', on: false }), undefined)
+    this.tally[isOwn ? 'takeBack' : 'stepBack']++
   }
 
   /** A window must still be open after a kill. It ends when one guest acts or all have passed. */

@@ -45,6 +45,7 @@ export const settingsSchema = v.object({
   openHands: v.boolean(),
   pace: v.picklist(PACES),
   banter: v.boolean(),
+  takeBacks: v.boolean(),
 })
 
 const guestMessages = [
@@ -62,7 +63,12 @@ const guestMessages = [
   /** Gives a name, or changes it. With `watch`, the sender is never dealt in. */
   message('join', { name: v.string(), watch: v.optional(v.boolean()), face: v.optional(word) }),
   message('face', { face: word }),
-  message('leave', {}),
+  /** With `person`, it is one of those on the sender's device who leaves. */
+  message('leave', { person: v.optional(word) }),
+  /** One more person, who plays on the sender's device. */
+  message('add-person', { name: v.string() }),
+  /** Which of the device's people holds it now. `null` draws the curtain. */
+  message('act-as', { person: v.nullable(word) }),
   /** Asks the host for a person's or a bot's seat. `null` withdraws the request. */
   message('claim', { person: v.nullable(word) }),
   /** Takes over again from the bot that covers for the sender. */
@@ -76,6 +82,7 @@ const guestMessages = [
   message('report', { game: word, seat: count }),
   /** A vote for the open report. The accused's own, or the host's, carries it. */
   message('confirm-report', { game: word, report: count }),
+  message('take-back', { game: word, step: count }),
   message('hint', { game: word, prompt: count }),
   /** What the sender thinks a seat is. `null` takes it back. */
   message('guess', { game: word, seat: count, role: v.nullable(v.picklist(ROLES)) }),
@@ -113,6 +120,10 @@ const hostCommands = [
   message('end-game', {}),
   /** When only bots are left in play, they finish the game without waiting. */
   message('finish', { game: word }),
+  /** Takes back the last move, whoever made it, and pauses the game. */
+  message('step-back', { game: word, step: count }),
+  /** `to` is a person on the other device, `here` for the sender's, or `home` for the person's own. */
+  message('move-seat', { person: word, to: word }),
   message('pause', { on: v.boolean() }),
   message('lock', { on: v.boolean() }),
   message('cover', { person: word, on: v.boolean() }),

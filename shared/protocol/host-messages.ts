@@ -2,6 +2,7 @@ import type { GameEvent, GameView, Hint, Move, Seat, Source } from '../engine/pu
 import type { Reaction } from '../evening'
 import type { EveningView } from './evening'
 import type { PersonId, RoomView } from './room'
+import type { TakeBackView } from './take-back'
 
 export const REFUSAL_CODES = [
   'bad-message',
@@ -26,6 +27,10 @@ export const REFUSAL_CODES = [
   'stale-prompt',
   'illegal-move',
   'hints-off',
+  'take-backs-off',
+  'device-full',
+  'device-away',
+  'not-on-device',
   'host-error', // a fault of ours: nothing changed
 ] as const
 export type RefusalCode = (typeof REFUSAL_CODES)[number]
@@ -63,7 +68,7 @@ export interface TimedOut {
   moves: Move[]
 }
 
-export interface GameUpdate {
+export interface GameUpdate extends TakeBackView {
   id: string
   view: GameView
   /** Where `events` start in this viewer's log. 0 replaces the log. */

@@ -18,6 +18,7 @@ export const LIMITS = {
   /** From one other device, so that it cannot take them all. */
   connectionsPerAddress: 100,
   watchers: 100,
+  peoplePerDevice: 12,
   /** Guided first games that run at once. */
   guides: 16,
   /** A screen that has this much waiting for it is dropped, and catches up when it reconnects. */

@@ -29,6 +29,8 @@ export interface Settings extends TableOptions {
   pace: BotPace
   /** Bots say a line now and then. */
   banter: boolean
+  /** Players can take a move back, and the host can step back. */
+  takeBacks: boolean
 }
 
 export interface PersonView {
@@ -51,6 +53,10 @@ export interface PersonView {
   watchOnly?: true
   /** The host has put them on the bench for the next game. */
   benched?: true
+  /** The others who play on their device. */
+  sharesWith?: PersonId[]
+  /** The host has moved them to a device that is not their own. */
+  lent?: true
 }
 
 /** Someone asks for a seat: their own from a new phone, or a bot's. */
@@ -126,6 +132,10 @@ export interface RoomView {
   guide?: GuideView
   /** The viewer, once they have given a name. */
   you?: PersonId
+  /** The screen is shown only what everyone sees, until it says whom it acts as. */
+  curtain?: true
+  /** The viewer's seat has been moved to another device. */
+  elsewhere?: true
   /** The host has removed the viewer, who has not joined again. */
   removed?: true
   /** The host has given the viewer's place to another device, and the viewer has not joined again. */

@@ -101,7 +101,7 @@ export class Guides implements Listener {
   }
 
   private isHere(token: string): boolean {
-    return this.room.screens.holdersOf(token).length > 0
+    return this.room.screens.greeted().some((screen) => screen.token === token)
   }
 
   /** At the limit, the oldest game that nobody is looking at gives way. */

@@ -1,6 +1,8 @@
 import { sensibleMove } from '@shared/bots'
 import { legalMoves, type Move, type Seat } from '@shared/engine/public'
 import type { RefusalCode } from '@shared/protocol'
+import type { Curtains } from '../sharing/curtains'
+import { leastBotWaitMs } from '../take-back/take-backs'
 import { BotDriver } from './bot-driver'
 import { Hurry } from './hurry'
 import type { Match } from './match'
@@ -19,6 +21,7 @@ export class Autoplay implements Listener {
 
   constructor(
     private readonly room: Room,
+    private readonly curtains: Curtains,
     private readonly pace: Pace,
     private readonly windowMs = WINDOW_MS,
   ) {
@@ -40,16 +43,17 @@ export class Autoplay implements Listener {
     const { match, bots, timers, windows } = this.game
     const isHurried = this.hurry.goesOn() || this.pace === 'instant'
     if (room.isHalted) bots.stop()
-    else bots.run(isHurried ? 0 : WAIT_SHARES[room.state.settings.pace])
+    else bots.run(isHurried ? 0 : WAIT_SHARES[room.state.settings.pace], leastBotWaitMs(room))
     // A timer saves those who are here from waiting. With only a TV or the host's window open, nobody is waiting.
     const isAnyoneHere = everyone(room.state).some(room.presence.now())
     const people = this.askedPeople(match)
     const isWindow = windows.follow()
-    timers.update(room.state.settings, isAnyoneHere && !isWindow ? people : [], !room.isHalted)
+    const { isPassing } = this.curtains
+    timers.update(room.state.settings, isAnyoneHere && !isWindow && !isPassing ? people : [], !room.isHalted)
 
     // Programs need no time to react, so among them a window ends when all have passed.
     const awaited = this.pace === 'instant' ? people.filter((seat) => !windows.hasPassed(seat)) : people
-    if (room.isHalted || (windows.isRestored && people.length > 0 && !isAnyoneHere)) windows.run('held')
+    if (room.isHalted || isPassing || (windows.isRestored && people.length > 0 && !isAnyoneHere)) windows.run('held')
     else windows.run(isHurried && awaited.length === 0 ? 'at-once' : 'running')
     // The bots think while the clock runs, after the screens have been told, so that their thinking delays nothing.
     if (isWindow) setImmediate(() => this.planFor(match))

@@ -16,6 +16,7 @@ export class BotDriver {
   private readonly seated = new Map<Seat, SeatedBot>()
   private nextMove?: { key: string; cancel(): void }
   private watched = 0
+  private takeBacks = 0
 
   constructor(
     private readonly match: Match,
@@ -24,7 +25,8 @@ export class BotDriver {
   ) {}
 
   /** Schedules the next bot's move. A wait that is already running goes on, unless `waitShare` has become 0. */
-  run(waitShare: number): void {
+  run(waitShare: number, leastMs: number): void {
+    this.forgetWhatWasTakenBack()
     const { waiting, question } = this.match.view()
     const justSeen = this.match.events(undefined, this.watched)
     this.watched += justSeen.length
@@ -32,7 +34,7 @@ export class BotDriver {
     const level = seat === undefined ? undefined : this.levelAt(seat)
     if (seat === undefined || !level || !question || question.timed) return this.stop()
 
-    const key = `${seat} ${level} ${this.match.view(seat).me?.prompt?.id} ${waitShare === 0}`
+    const key = `${seat} ${level} ${this.match.view(seat).me?.prompt?.id} ${waitShare === 0} ${leastMs && this.match.past.stepsMade}`
     if (this.nextMove?.key === key) return
     this.stop()
     const move = () => this.play(seat, () => this.decide(seat, level))
@@ -41,7 +43,7 @@ export class BotDriver {
       const immediate = setImmediate(move)
       this.nextMove = { key, cancel: () => clearImmediate(immediate) }
     } else {
-      const timeout = setTimeout(move, waitShare * botDelayMs(question.kind, justSeen))
+      const timeout = setTimeout(move, Math.max(leastMs, waitShare * botDelayMs(question.kind, justSeen)))
       this.nextMove = { key, cancel: () => clearTimeout(timeout) }
     }
   }
@@ -58,12 +60,20 @@ export class BotDriver {
 
   /** A bot is made when it is first needed and reads the seat's history, so it can take over at any time. */
   decide(seat: Seat, level: BotLevel): Move {
+    this.forgetWhatWasTakenBack()
     let player = this.seated.get(seat)
     if (player?.level !== level) player = { level, bot: createBot(level, this.match.botSeed + seat), seen: 0 }
     const news = this.match.events(seat, player.seen)
     player.bot.observe(news)
-    const move = player.bot.decide(this.match.view(seat), () => this.match.knowledge(seat))
+    const move = player.bot.decide(this.match.botView(seat), () => this.match.knowledge(seat))
     this.seated.set(seat, { ...player, seen: player.seen + news.length })
     return move
+  }
+
+  private forgetWhatWasTakenBack(): void {
+    if (this.takeBacks === this.match.past.takeBacks) return
+    this.takeBacks = this.match.past.takeBacks
+    this.watched = this.match.eventCount
+    this.seated.clear()
   }
 }

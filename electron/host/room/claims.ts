@@ -15,8 +15,15 @@ function refusalOf(room: Room, { token, person }: Pick<Claim, 'token' | 'person'
   const claimant = personByToken(state, token)
   if (!wanted) return 'no-such-person'
   if (claimant && (claimant === wanted || state.seats.includes(claimant))) return 'not-now'
+  // Someone who shares a device has none to which a person's place could go.
+  if (claimant?.device && !wanted.bot) return 'not-now'
   if (!mayTakeSeat(room, token, state.seats.indexOf(wanted))) return 'not-now'
   return wanted.bot && !claimant ? 'name-empty' : undefined
+}
+
+function isClaimantHere(room: Room): (holder: { token?: string }) => boolean {
+  const isHere = room.presence.now()
+  return (holder) => isHere(personByToken(room.state, holder.token) ?? holder)
 }
 
 const standing = (room: Room) => room.state.claims?.filter((claim) => !refusalOf(room, claim)) ?? []
@@ -24,7 +31,7 @@ const standing = (room: Room) => room.state.claims?.filter((claim) => !refusalOf
 /** What the host may answer, those who are here first. One who has gone cannot take the seat of one who is here. */
 function answerable(room: Room): Claim[] {
   const waiting = standing(room).filter(({ state }) => state === 'waiting')
-  const isHere = room.presence.now()
+  const isHere = isClaimantHere(room)
   const fromAbsent = waiting.filter((claim) => !isHere(claim) && !isHere(personById(room.state, claim.person) ?? {}))
   return [...waiting.filter(isHere), ...fromAbsent]
 }
@@ -36,7 +43,7 @@ function withdraw({ state }: Room, token: string): void {
 /** When there are too many, one that nobody is waiting on goes before the oldest does. */
 function makeRoom(room: Room, claims: Claim[]): Claim[] {
   if (claims.length < MOST_CLAIMS) return claims
-  const isHere = room.presence.now()
+  const isHere = isClaimantHere(room)
   const dropped = claims.find((claim) => !isHere(claim) || claim.state === 'declined') ?? claims[0]
   return claims.filter((claim) => claim !== dropped)
 }
@@ -71,7 +78,7 @@ export function claimOf(room: Room, token: string | undefined): RoomView['claim'
 }
 
 export function waitingClaims(room: Room): ClaimView[] {
-  const isHere = room.presence.now()
+  const isHere = isClaimantHere(room)
   return answerable(room).map(({ id, token, person }) => ({
     id,
     person,

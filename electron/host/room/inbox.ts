@@ -1,4 +1,5 @@
 import { isHostCommand, type ClientMessage, type MessageOf, type RefusalCode } from '@shared/protocol'
+import { peopleOn } from '../sharing/devices'
 import type { Room } from './room'
 import { Screen, type Link } from './screen'
 
@@ -24,8 +25,7 @@ export class Inbox {
   disconnect(screen: Screen): void {
     const { room } = this
     if (!room.screens.delete(screen) || screen.token === undefined) return
-    const person = room.personAt(screen)
-    if (person) room.presence.noteGone(person)
+    for (const person of peopleOn(room.state, screen.device)) room.presence.noteGone(person)
     room.publish()
   }
 
@@ -45,6 +45,8 @@ export class Inbox {
     if (message.type === 'hello') return sender.identity ? 'not-now' : undefined
     if (!sender.identity) return 'hello-first'
     if (isHostCommand(message)) return this.room.isHost(sender) ? undefined : 'not-host'
+    // A move that is sent again after a lost connection must not be made for whoever holds the device now.
+    if (sender.isCurtained && 'game' in message && message.type !== 'take-back') return 'stale-prompt'
     if (message.type === 'progress') return sender.token === undefined ? undefined : 'not-now'
     return sender.token === undefined ? 'not-seated' : undefined
   }

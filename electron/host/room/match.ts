@@ -10,12 +10,13 @@ import {
   type Knowledge,
   type SetUp,
 } from '@shared/engine'
-import type { GameEvent, GameView, Move, Seat } from '@shared/engine/public'
+import type { GameEvent, GameView, Move, Prompt, Seat } from '@shared/engine/public'
 import type { GameRecord, Guess, Prediction } from '@shared/evening'
-import type { RefusalCode, Settings, TimedOut } from '@shared/protocol'
+import type { RefusalCode, Settings, TakenBack, TimedOut } from '@shared/protocol'
 import { RULE_BOOK } from '@shared/sets'
 import { randomBytes, randomInt } from 'node:crypto'
 import { newId } from '../ids'
+import { NO_PAST, pastAfter, pastWithGuess, type Past } from '../take-back/past'
 
 /** Who was there when a game ended. People can leave, or change their names, while it still lies on the table. */
 export type Ending = Pick<GameRecord, 'endedAt' | 'players' | 'watchers'>
@@ -40,6 +41,7 @@ export interface MatchData {
   predictions?: readonly Prediction[]
   /** The eliminated see every hand and role. It is fixed by the deal. */
   opensHands?: boolean
+  past?: Past
   /** Set once the game is over, scored and filed. */
   ending?: Ending
 }
@@ -49,9 +51,15 @@ export function matchData(game: Game): MatchData {
   return { id: newId(), startedAt: Date.now(), seed: randomInt(2 ** 31), state: game.state, records, held: [] }
 }
 
-function viewsOf(game: Game) {
+function withIdsRaised(view: GameView, by = 0): GameView {
+  if (!view.me || by === 0) return view
+  const raised = (prompt?: Prompt) => prompt && { ...prompt, id: prompt.id + by }
+  return { ...view, me: { ...view.me, prompt: raised(view.me.prompt), upcoming: raised(view.me.upcoming) } }
+}
+
+function viewsOf(game: Game, { skippedIds }: Past) {
   const open = viewFor(game, undefined)
-  return { open, seats: open.players.map((_, seat) => viewFor(game, seat)) }
+  return { open, seats: open.players.map((_, seat) => withIdsRaised(viewFor(game, seat), skippedIds[seat])) }
 }
 
 /** One game and its history. The rest of the room sees it only as views and events. */
@@ -67,7 +75,7 @@ export class Match {
     this.game = new Game(RULE_BOOK, data.state)
     // After a rule fix, a saved question can close by itself.
     data.records.push(...this.game.takeEvents())
-    this.views = viewsOf(this.game)
+    this.views = viewsOf(this.game, this.past)
   }
 
   static deal(table: Pick<SetUp, 'players' | 'people' | 'house'>, settings: Settings): Match {
@@ -120,6 +128,14 @@ export class Match {
     return this.data.opensHands === true
   }
 
+  get eventCount(): number {
+    return this.data.records.length
+  }
+
+  get past(): Past {
+    return this.data.past ?? NO_PAST
+  }
+
   get ending(): Ending | undefined {
     return this.data.ending
   }
@@ -135,6 +151,11 @@ export class Match {
   /** For a bot or a hint. It is never sent to a screen. */
   knowledge(seat: Seat): Knowledge {
     return knowledgeOf(this.game, seat)
+  }
+
+  /** A bot's luck follows from its prompt's id, so it is given the one that it would have had with no take-back. */
+  botView(seat: Seat): GameView {
+    return withIdsRaised(this.view(seat), -(this.past.skippedIds[seat] ?? 0))
   }
 
   events(seat: Seat | undefined, from = 0): GameEvent[] {
@@ -176,6 +197,17 @@ export class Match {
     this.data.guesses = this.data.guesses?.filter(keep)
   }
 
+  /** Drops a bot's guess, which comes back if the last move is taken back. */
+  dropBotGuess(guess: Guess): void {
+    this.keepGuesses((other) => other !== guess)
+    this.data.past &&= pastWithGuess(this.data.past, guess)
+  }
+
+  restoreCalls(guesses: Guess[], predictions: readonly Prediction[]): void {
+    this.data.guesses &&= guesses
+    this.data.predictions &&= predictions
+  }
+
   addPrediction(prediction: Omit<Prediction, 'at'>): void {
     this.data.predictions = [...this.predictions, { ...prediction, at: this.data.records.length }]
   }
@@ -204,7 +236,8 @@ export class Match {
   }
 
   move(seat: Seat, prompt: number, move: Move): RefusalCode | undefined {
-    const refusal = this.change((game) => game.apply(seat, prompt, move))
+    const id = prompt - (this.past.skippedIds[seat] ?? 0)
+    const refusal = this.change((game) => game.apply(seat, id, move), { seat, move })
     if (!refusal) this.timeOuts.delete(seat)
     return refusal
   }
@@ -221,14 +254,41 @@ export class Match {
   }
 
   /** Works on a clone and keeps it only if every view of it can be built, so a fault in a card changes nothing. */
-  change(play: (game: Game) => RefusalCode | undefined): RefusalCode | undefined {
+  change(play: (game: Game) => RefusalCode | undefined, made?: { seat: Seat; move: Move }): RefusalCode | undefined {
     const game = this.game.clone()
     const refusal = play(game)
     if (refusal) return refusal
-    this.views = viewsOf(game)
+    const change = { before: this.data.state, after: game.state, records: game.takeEvents() }
+    const view = (seat?: Seat) => this.view(seat)
+    this.keep(game, pastAfter(this.past, change, { view, records: this.data.records.length, made }))
+    this.data.records.push(...change.records)
+  }
+
+  /** Puts the game back as it stood before the last step, with the same cards to come. */
+  takeBack(by: Omit<TakenBack, 'move'>): void {
+    const { past, data } = this
+    const step = past.steps.at(-1)
+    if (!step) throw new Error('There is no move to take back')
+    const game = new Game(RULE_BOOK, step.state)
+    const skippedIds = data.state.players.map(({ moves }, seat) => {
+      const [now, then] = [this.game.prompt(seat), game.prompt(seat)]
+      // One who is picking beside the mover still faces the very same question.
+      const goesOn = now?.question && JSON.stringify(now) === JSON.stringify(then)
+      return (past.skippedIds[seat] ?? 0) + (goesOn ? 0 : moves + 1 - (step.state.players[seat]?.moves ?? 0))
+    })
+    const [steps, open] = [past.steps.slice(0, -1), Math.max(0, past.open - 1)]
+    const takenBack = { ...by, move: step.move }
+    this.keep(game, { ...past, steps, open, skippedIds, takenBack, takeBacks: past.takeBacks + 1 })
+    data.records.length = step.records
+    data.held = data.held.filter(({ seat }) => this.view(seat).me?.upcoming)
+    this.timeOuts.clear()
+  }
+
+  private keep(game: Game, past: Past): void {
+    this.views = viewsOf(game, past)
     this.game = game
     this.data.state = game.state
-    this.data.records.push(...game.takeEvents())
+    this.data.past = past
     this.revision++
   }
 }

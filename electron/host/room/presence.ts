@@ -1,5 +1,5 @@
 import type { Screens } from './screens'
-import type { Person } from './state'
+import { deviceOf, type Person } from './state'
 
 /** Who is connected, and in which order the others went. */
 export class Presence {
@@ -10,8 +10,8 @@ export class Presence {
 
   /** Returns a test of who has a screen connected at this moment. A bot has none. */
   now(): (holder: { token?: string }) => boolean {
-    const tokens = new Set(this.screens.greeted().map(({ token }) => token))
-    return ({ token }) => token !== undefined && tokens.has(token)
+    const tokens = new Set(this.screens.greeted().flatMap(({ device }) => device ?? []))
+    return (holder) => tokens.has(deviceOf(holder) ?? '')
   }
 
   noteGone(person: Person): void {

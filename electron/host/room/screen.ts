@@ -10,13 +10,21 @@ export interface Link {
 export class Screen {
   /** Set by its hello. A `hostKey` that was wrong, or has been replaced, is left out. */
   identity?: { token?: string; hostKey?: string }
+  /** Both are set by `Curtains`. Behind the curtain it is shown no secret, and makes no move. */
+  actsAs?: string
+  isCurtained = false
   /** What it was last sent, so that it hears only of what has changed for it. */
   readonly sent = { room: '', game: '', log: '', events: 0, evening: '' }
 
   constructor(private readonly link: Link) {}
 
-  get token(): string | undefined {
+  get device(): string | undefined {
     return this.identity?.token
+  }
+
+  /** The token of the person whom it speaks for now. */
+  get token(): string | undefined {
+    return this.actsAs ?? this.device
   }
 
   /** Every message to a screen leaves through here. */

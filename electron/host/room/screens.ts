@@ -8,8 +8,9 @@ export class Screens extends Set<Screen> {
     return [...this].filter((screen) => screen.identity)
   }
 
+  /** The screens of one device. */
   holdersOf(token: string | undefined): Screen[] {
-    return token === undefined ? [] : [...this].filter((screen) => screen.token === token)
+    return token === undefined ? [] : [...this].filter((screen) => screen.device === token)
   }
 
   /** Tells a screen that another has its seat, and drops it. */

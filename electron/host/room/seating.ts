@@ -69,7 +69,7 @@ export function handOver(room: Room, person: Person, token: string): void {
   noteDeparture(room, person, 'handed-over')
   state.watchers = state.watchers.filter((watcher) => watcher !== claimant)
   if (person.bot && claimant) state.seats[state.seats.indexOf(person)] = { ...claimant, watchOnly: false }
-  else Object.assign(person, { token, covered: false })
+  else Object.assign(person, { token, covered: false, device: undefined, lentTo: undefined })
   if (!room.isDealt) reseat(room)
 }
 

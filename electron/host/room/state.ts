@@ -20,6 +20,7 @@ export const DEFAULT_SETTINGS: Settings = {
   openHands: false,
   pace: 'relaxed',
   banter: true,
+  takeBacks: true,
 }
 
 export const PLANS = ['play', 'sit-out'] as const
@@ -30,6 +31,10 @@ export interface Person {
   /** The secret that holds the seat. A bot has none. */
   token?: string
   face?: string
+  /** The token of the device on which they were added, if they have none of their own. */
+  device?: string
+  /** The token of the device to which the host has moved them. */
+  lentTo?: string
   bot?: BotLevel
   /** A bot plays for them until they are back. */
   covered?: boolean
@@ -111,6 +116,10 @@ export const personById = (state: RoomState, id: PersonId): Person | undefined =
 
 export const personByToken = (state: RoomState, token: string | undefined): Person | undefined =>
   token === undefined ? undefined : everyone(state).find((person) => person.token === token)
+
+/** The token of the device on which a person plays now. */
+export const deviceOf = ({ lentTo, device, token }: Pick<Person, 'lentTo' | 'device' | 'token'>): string | undefined =>
+  lentTo ?? device ?? token
 
 /** The level of the bot that plays a person's seat now, if one does. */
 export const botLevelOf = (person: Person | undefined): BotLevel | undefined =>

@@ -15,9 +15,10 @@ const isPartOfTurn = ({ kind, shape }: Question): boolean => shape !== 'answer' 
 export class Timers {
   /** Changes whenever screens need to hear the time again. */
   revision = 0
-  private readonly allowances: Partial<Record<'turn' | 'answer', { key: string; countdown: Countdown }>> = {}
+  private allowances: Partial<Record<'turn' | 'answer', { key: string; countdown: Countdown }>> = {}
   private current?: Countdown
   private running = false
+  private takeBacks = 0
 
   constructor(
     private readonly match: Match,
@@ -26,6 +27,10 @@ export class Timers {
 
   /** `asked` are the people being waited for. Bots are not timed. */
   update(settings: Settings, asked: readonly Seat[], running: boolean): void {
+    const { takeBacks, takenBack } = this.match.past
+    // The host may be undoing what the timer did, which must not happen again at once.
+    if (takeBacks !== this.takeBacks && takenBack?.byHost) this.allowances = {}
+    this.takeBacks = takeBacks
     const next = asked[0] === undefined ? undefined : this.countdownFor(asked[0], settings)
     if (next !== this.current || (next && running !== this.running)) this.revision++
     if (next !== this.current || !running) this.stop()

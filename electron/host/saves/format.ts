@@ -3,8 +3,10 @@ import type { GameRecord, Prediction } from '@shared/evening'
 import { BOT_LEVELS, moveSchema, settingsSchema } from '@shared/protocol'
 import * as v from 'valibot'
 import { endingSchema, guessesSchema, predictionsSchema, scoreboardSchema } from '../evening/schemas'
+import type { MatchData } from '../room/match'
 import type { Snapshot } from '../room/room'
 import { DEFAULT_SETTINGS, DEPARTURE_REASONS, PLANS, type RoomState } from '../room/state'
+import { pastSchema, storedPast } from './past'
 
 export const SAVE_VERSION = 1
 export const HEADER = { format: 'sundown-table', version: SAVE_VERSION } as const
@@ -29,6 +31,8 @@ const person = v.object({
   name: v.string(),
   token: v.optional(v.string()),
   face: v.optional(v.string()),
+  device: v.optional(v.string()),
+  lentTo: v.optional(v.string()),
   bot: v.optional(v.picklist(BOT_LEVELS)),
   covered: flag,
   host: flag,
@@ -97,6 +101,7 @@ export const entrySchema = v.object({
       predictions: v.optional(predictionsSchema()),
       predictionsFrom: v.optional(count),
       opensHands: flag,
+      past: v.optional(pastSchema),
       ending: v.optional(endingSchema),
       from: count,
       records: v.array(v.custom<EventRecord>((record) => v.is(recordShape, record))),
@@ -112,8 +117,9 @@ function predictionsAfter(saved: readonly Prediction[], now: readonly Prediction
   return { predictions: now?.slice(predictionsFrom), predictionsFrom }
 }
 
-/** `saved` are the predictions of the entry before. */
-export function entryOf({ match, ...rest }: Save, from: number, saved: readonly Prediction[] = []): Entry {
-  const news = match && { from, records: match.records.slice(from), ...predictionsAfter(saved, match.predictions) }
-  return { ...rest, match: match && news && { ...match, ...news } }
+/** `before` is the game of the entry before. */
+export function entryOf({ match, ...rest }: Save, from: number, before?: MatchData): Entry {
+  if (!match) return rest
+  const news = { from, records: match.records.slice(from), past: match.past && storedPast(match.past, before) }
+  return { ...rest, match: { ...match, ...news, ...predictionsAfter(before?.predictions ?? [], match.predictions) } }
 }

@@ -1,5 +1,5 @@
-import type { Prediction } from '@shared/evening'
 import { rm } from 'node:fs/promises'
+import type { MatchData } from '../room/match'
 import { journalFile, journalNumbers } from './files'
 import { entryOf, HEADER, type Save } from './format'
 import { JournalFile } from './journal-file'
@@ -25,13 +25,16 @@ interface Current {
   matchId?: string
   unfiled: Save['unfiled']
   records: number
-  predictions?: readonly Prediction[]
+  /** A shallow copy of the game that was saved last. */
+  match?: MatchData
   startBytes: number
   lastJson?: string
 }
 
+const takeBacksOf = (match?: MatchData) => match?.past?.takeBacks ?? 0
+
 /**
- * Saves the room after every change. Each start, each game and each few megabytes begin a new file with the whole
+ * Saves the room after every change. Each start, game, take-back and each few megabytes begin a new file with the whole
  * history, so nothing is ever renamed, overwritten or appended to a torn line. The file before it is kept as a fallback.
  */
 export class Journal {
@@ -108,10 +111,12 @@ export class Journal {
     const records = save.match?.records.length ?? 0
     const isFull = current && current.file.bytes - current.startBytes > COMPACT_AFTER_BYTES
     const isOutdated = current?.matchId !== save.match?.id || current?.unfiled !== save.unfiled
-    if (!current || isFull || isOutdated || current.file.isGone) return this.begin(save, records)
-    const json = JSON.stringify(entryOf({ ...save, unfiled: undefined }, current.records, current.predictions))
+    // A file's history only ever grows, which is also all that release 0.1.0 can read.
+    const isRewound = takeBacksOf(current?.match) !== takeBacksOf(save.match)
+    if (!current || isFull || isRewound || isOutdated || current.file.isGone) return this.begin(save, records)
+    const json = JSON.stringify(entryOf({ ...save, unfiled: undefined }, current.records, current.match))
     if (json !== current.lastJson) current.file.append(json)
-    Object.assign(current, { records, predictions: save.match?.predictions, lastJson: json })
+    Object.assign(current, { records, match: save.match && { ...save.match }, lastJson: json })
   }
 
   private begin(save: Save, records: number): void {
@@ -120,7 +125,7 @@ export class Journal {
     const file = new JournalFile(journalFile(this.options.dataDir, ++this.number))
     this.current = { file, matchId: save.match?.id, unfiled: save.unfiled, records, startBytes: 0 }
     file.append(JSON.stringify(HEADER), JSON.stringify(entryOf(save, 0)))
-    Object.assign(this.current, { startBytes: file.bytes, predictions: save.match?.predictions })
+    Object.assign(this.current, { startBytes: file.bytes, match: save.match && { ...save.match } })
     if (this.isFailing) this.replaceLastTry(file.path)
   }
 

@@ -9,6 +9,7 @@ import { Match } from '../room/match'
 import { journalFile, journalNumbers, savesIn } from './files'
 import { entrySchema, headerSchema, SAVE_VERSION, type Entry, type Save } from './format'
 import { decodeLine } from './lines'
+import { parsePast, wholePast } from './past'
 
 type Reading =
   | { kind: 'newer' }
@@ -31,9 +32,14 @@ class UnreadableSave extends HostError {
 function saveOf({ match, ...rest }: Entry, history: readonly EventRecord[]): Save | undefined {
   if (!match) return rest
   try {
-    const { from, records, ...saved } = match
+    const { from, records, past, ...saved } = match
     const state = parseState(RULE_BOOK, match.state)
-    const data = state && { ...saved, state, records: history.slice(0, from + records.length) }
+    const data = state && {
+      ...saved,
+      state,
+      past: past && parsePast(past),
+      records: history.slice(0, from + records.length),
+    }
     return data && new Match(data).view().players.length === rest.table.seats.length
       ? { ...rest, match: data }
       : undefined
@@ -63,6 +69,7 @@ function readJournal(text: string): Reading {
     const { success, output: entry } = v.safeParse(entrySchema, decodeLine(line))
     if (!success || (entry.match && entry.match.from !== history.length)) break
     history = history.concat(entry.match?.records ?? [])
+    if (entry.match?.past) entry.match.past = wholePast(entry.match.past, entries.at(-1)?.match)
     entries.push(withEveryPrediction(entry, entries.at(-1)))
   }
 

@@ -10,7 +10,8 @@ import type { Lesson } from '../room/lesson'
 import { nextSeating, wantsSeat } from '../room/next-seating'
 import type { Room } from '../room/room'
 import type { Screen } from '../room/screen'
-import { MAX_SEATS, MIN_SEATS, type Person } from '../room/state'
+import { deviceOf, MAX_SEATS, MIN_SEATS, type Person } from '../room/state'
+import { companionsOf } from '../sharing/devices'
 
 // Everything here is built field by field. Nothing is copied from the room and then cleaned of its secrets.
 
@@ -20,9 +21,12 @@ const PLATFORM = process.platform === 'win32' ? 'windows' : process.platform ===
 /** The part of the room's view that is the same for everyone. */
 export function openRoomView(room: Room, lesson: Lesson): RoomView {
   const { name, seats, watchers, settings, locked } = room.state
-  const present = new Map(room.screens.greeted().map((screen) => [screen.token, screen]))
+  const present = new Map(room.screens.greeted().map((screen) => [screen.device, screen]))
   const personView = (person: Person): PersonView => {
-    const screen = person.token === undefined ? undefined : present.get(person.token)
+    const device = deviceOf(person)
+    const screen = device === undefined ? undefined : present.get(device)
+    const key = device === person.token ? screen?.identity?.hostKey : undefined
+    const companions = companionsOf(room.state, person)
     return {
       id: person.id,
       name: person.name,
@@ -30,11 +34,13 @@ export function openRoomView(room: Room, lesson: Lesson): RoomView {
       bot: person.bot,
       away: flag(!person.bot && !screen),
       covered: flag(person.covered),
-      host: flag(screen ? room.isHost(screen) : person.host),
-      hasHostLink: flag(screen?.identity?.hostKey === room.state.hostKey),
+      host: flag(key !== undefined || person.host),
+      hasHostLink: flag(key === room.state.hostKey),
       left: flag(person.left),
       watchOnly: flag(person.watchOnly),
       benched: flag(person.plan === 'sit-out'),
+      sharesWith: companions.length > 0 ? companions.map(({ id }) => id) : undefined,
+      lent: flag(person.lentTo !== undefined),
     }
   }
   const next = nextSeating(room, { isDeal: true })
@@ -80,8 +86,11 @@ function hostView(room: Room, screen: Screen): HostView {
 
 export function ownRoomView(room: Room, screen: Screen): Partial<RoomView> {
   const why = departureOf(room, screen.token)?.why
+  const person = room.personAt(screen)
   return {
-    you: room.personAt(screen)?.id,
+    you: person?.id,
+    curtain: flag(screen.isCurtained),
+    elsewhere: flag(person && deviceOf(person) !== screen.device),
     removed: flag(why === 'removed'),
     handedOver: flag(why === 'handed-over'),
     wifi: room.isHost(screen) || (screen.token === undefined && !room.isDealt) ? room.state.wifi : undefined,

@@ -11,6 +11,7 @@ import type { Listener, Room } from '../room/room'
 import type { Screen } from '../room/screen'
 import type { SeasonShow } from '../season/season-show'
 import { inReach } from './in-reach'
+import { takeBackView } from '../take-back/take-backs'
 import { openRoomView, ownRoomView } from './room-view'
 
 /** The features that screens are told about. */
@@ -91,10 +92,12 @@ export class Updates implements Listener {
     }
     const { reports } = this.sources
     const { timers, windows } = this.sources.autoplay
-    const seat = this.room.seatOf(screen)
+    const seat = screen.isCurtained ? undefined : this.room.seatOf(screen)
+    const takeBacks = takeBackView(this.room, screen)
     const held = earlyAnswerOf(match, seat)
-    const log = `${match.id} ${seat}`
-    const game = `${log} ${match.revision} ${timers?.revision} ${windows?.revision} ${reports.revision} ${JSON.stringify(held)}`
+    const log = `${match.id} ${seat} ${match.past.takeBacks}`
+    const revisions = [match.revision, timers?.revision, windows?.revision, reports.revision]
+    const game = JSON.stringify([log, revisions, held, takeBacks.takeBack?.step, takeBacks.stepBack?.length])
     if (game === sent.game) return undefined
     const from = log === sent.log ? sent.events : 0
     const events = match.events(seat, from)
@@ -110,12 +113,14 @@ export class Updates implements Listener {
       report: reports.view(),
       held,
       timedOut: match.timedOut(seat),
+      ...takeBacks,
     }
   }
 
   private changedEvening(screen: Screen): EveningView | undefined {
     const { room, betweenGames } = this
-    const view = room.isPlaying ? this.sources.evening.duringGame(room.personAt(screen)) : betweenGames.view
+    const viewer = screen.isCurtained ? undefined : room.personAt(screen)
+    const view = room.isPlaying ? this.sources.evening.duringGame(viewer) : betweenGames.view
     const isShared = !room.isPlaying && Object.values(view).some(Boolean)
     const version = isShared ? String(betweenGames.revision) : JSON.stringify(view)
     if (version === screen.sent.evening) return undefined

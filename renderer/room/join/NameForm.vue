@@ -12,20 +12,27 @@ import { failureText } from '../failure-text'
 import { everyone } from '../people/next-game'
 import { lastFace, lastName } from './last-name'
 
-defineProps<{ action: string; placeholder?: string; inline?: boolean; autofocus?: boolean }>()
+/** With `another`, the name is that of one more person on this device. */
+const { another } = defineProps<{
+  action: string
+  another?: boolean
+  placeholder?: string
+  inline?: boolean
+  autofocus?: boolean
+}>()
 const emit = defineEmits<{ joined: [] }>()
 
 const session = useSession()
 const { send } = useConnection()
 const problemId = useId()
 
-const name = ref(session.me?.name ?? (launch.name || lastName.value))
+const name = ref(another ? '' : (session.me?.name ?? (launch.name || lastName.value)))
 const failure = ref<Failure>()
 watch(name, () => (failure.value = undefined))
 
 /** The person who has the typed name already, and who may be this same person on another device. */
 const namesake = computed(() => {
-  if (failure.value !== 'name-taken' || !session.room || session.me) return undefined
+  if (failure.value !== 'name-taken' || !session.room || session.me || another) return undefined
   return everyone(session.room).find((person) => !person.bot && isSameName(person.name, name.value))
 })
 
@@ -34,6 +41,10 @@ const MOST_SENT = LIMITS.messageBytes / 8
 
 async function join(): Promise<void> {
   const typed = name.value
+  if (another) {
+    failure.value = await send({ type: 'add-person', name: typed.slice(0, MOST_SENT) }, { quiet: true })
+    return failure.value ? undefined : emit('joined')
+  }
   failure.value = await send(
     { type: 'join', name: typed.slice(0, MOST_SENT), watch: session.me?.watchOnly, face: lastFace.value || undefined },
     { quiet: true },
@@ -57,7 +68,7 @@ const vFocus = { mounted: (input: HTMLElement) => input.autofocus && input.focus
       class="field"
       :value="name"
       :autofocus
-      :aria-label="t('room.name.label')"
+      :aria-label="another ? placeholder : t('room.name.label')"
       :placeholder="placeholder ?? t('room.name.label')"
       :aria-invalid="failure !== undefined"
       :aria-describedby="failure && problemId"

@@ -2,6 +2,7 @@
 import type { PersonId, RoomView } from '@shared/protocol'
 import { computed, ref } from 'vue'
 import { t } from '../../i18n'
+import ShareButton from '../../sharing/ShareButton.vue'
 import { useConnection } from '../../stores/connection'
 import ActionButton from '../../ui/ActionButton.vue'
 import ControlStack from '../controls/ControlStack.vue'
@@ -33,6 +34,7 @@ const onlookers = computed(() => room.watchers.filter(({ watchOnly }) => watchOn
     >
       {{ t('room.lobby.addBot') }}
     </ActionButton>
+    <ShareButton />
     <BenchList v-if="room.watchers.length > onlookers.length" :room @edit="editing = $event" />
     <h3 v-if="onlookers.length > 0" class="note">{{ t('room.lobby.watchers') }}</h3>
     <PersonTicket v-for="person in onlookers" :key="person.id" :person>

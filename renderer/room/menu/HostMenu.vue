@@ -26,6 +26,15 @@ async function togglePause(): Promise<void> {
       <ActionButton v-if="session.running" :icon="room.paused ? 'play' : 'pause'" small @click="togglePause">
         {{ t(room.paused ? 'room.menu.resume' : 'room.menu.pause') }}
       </ActionButton>
+      <ActionButton
+        v-if="session.running && room.settings.takeBacks"
+        tone="plum"
+        icon="undo"
+        small
+        @click="openSheet('step-back')"
+      >
+        {{ t('undo.step.title') }}
+      </ActionButton>
       <ActionButton tone="plum" icon="users" small @click="openSheet('people')">{{
         t('room.menu.people')
       }}</ActionButton>

@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import { t } from '../../i18n'
 import { chimeWhenAsked, chimeWhenSilenced, showTips } from '../../player/preferences'
 import { useGameSounds } from '../../player/stage/game-sounds'
+import ShareButton from '../../sharing/ShareButton.vue'
 import { canOverrideSilentMode } from '../../sound/chime'
 import { useConnection } from '../../stores/connection'
 import { useSession } from '../../stores/session'
@@ -25,7 +26,8 @@ const session = useSession()
 const { send } = useConnection()
 const sounds = useGameSounds()
 
-const playing = computed(() => session.running && session.view?.me !== undefined)
+const isSeated = computed(() => !!session.game && !!session.room?.seats.some(({ id }) => id === session.me?.id))
+const playing = computed(() => session.running && isSeated.value)
 
 const dealMeIn = (on: boolean) => send({ type: 'join', name: session.me?.name ?? '', watch: !on })
 const leave = () => (playing.value ? openSheet('leave') : send({ type: 'leave' }))
@@ -56,7 +58,7 @@ const leave = () => (playing.value ? openSheet('leave') : send({ type: 'leave' }
         @switch="chimeWhenSilenced = $event"
       />
       <SwitchRow
-        v-if="session.me && !session.view?.me"
+        v-if="session.me && !isSeated"
         :label="t('room.menu.dealMeIn')"
         :on="!session.me.watchOnly"
         @switch="dealMeIn"
@@ -77,6 +79,7 @@ const leave = () => (playing.value ? openSheet('leave') : send({ type: 'leave' }
         <ActionButton v-if="session.me" tone="plum" icon="user" small @click="openSheet('face')">
           {{ t('face.change') }}
         </ActionButton>
+        <ShareButton v-if="!room.guide" />
         <ActionButton v-if="room.joinUrl" tone="plum" icon="qr" small @click="openSheet('invite')">
           {{ t('room.lobby.tabs.invite') }}
         </ActionButton>

@@ -26,6 +26,8 @@ const SettingsSheet = lazy(() => import('../settings/SettingsSheet.vue'))
 const InviteSheet = lazy(() => import('../invite/InviteSheet.vue'))
 const HostLinkSheet = lazy(() => import('../invite/HostLinkSheet.vue'))
 const TroubleSheet = lazy(() => import('../invite/TroubleSheet.vue'))
+const DeviceSheet = lazy(() => import('../../sharing/DeviceSheet.vue'))
+const StepBackSheet = lazy(() => import('../../take-back/StepBackSheet.vue'))
 const GuessSheet = lazy(() => import('../../evening/phone/GuessSheet.vue'))
 const RemoteSheet = lazyWithEverySet(() => import('../../evening/phone/RemoteSheet.vue'))
 const HostHistory = lazyWithEverySet(withText('season', () => import('../../evening/history/HostHistory.vue')))
@@ -42,7 +44,11 @@ const rules = computed(() => ({
 const variants = computed(() => (session.view ?? room.settings).variants ?? [])
 
 // What was open belongs to a screen that has gone.
-watch([() => session.game?.id, () => session.running, () => session.me?.id, () => session.isHost], closeSheet)
+watch([() => session.game?.id, () => session.running, () => session.isHost], closeSheet)
+watch(
+  () => session.me?.id,
+  (me) => (sheet.value === 'device' && me) || closeSheet(),
+)
 
 async function confirm(type: 'leave' | 'end-game'): Promise<void> {
   if (!(await send({ type }))) closeSheet()
@@ -57,6 +63,7 @@ async function confirm(type: 'leave' | 'end-game'): Promise<void> {
   <CreditsSheet v-else-if="sheet === 'credits'" @close="closeSheet" />
   <RenameSheet v-else-if="sheet === 'rename'" @close="closeSheet" />
   <FaceSheet v-else-if="sheet === 'face'" :room @close="closeSheet" />
+  <DeviceSheet v-else-if="sheet === 'device'" @close="closeSheet" />
   <ClaimSheet v-else-if="sheet === 'claim'" :room @close="closeSheet" />
   <GuessSheet v-else-if="sheet === 'guesses'" @close="closeSheet" />
   <InviteSheet v-else-if="sheet === 'invite'" :room @close="closeSheet" />
@@ -69,6 +76,7 @@ async function confirm(type: 'leave' | 'end-game'): Promise<void> {
   />
   <template v-else-if="room.host">
     <PeopleSheet v-if="sheet === 'people'" :room @close="closeSheet" />
+    <StepBackSheet v-else-if="sheet === 'step-back'" :room @close="closeSheet" />
     <DealSheet v-else-if="sheet === 'deal'" :room @close="closeSheet" />
     <RemoteSheet v-else-if="sheet === 'remote'" @close="closeSheet" />
     <HostHistory v-else-if="sheet === 'history'" @close="closeSheet" />

@@ -18,6 +18,8 @@ export type SheetName =
   | 'deal'
   | 'trouble'
   | 'end-game'
+  | 'step-back'
+  | 'device'
   | 'guesses'
   | 'history'
   | 'season'

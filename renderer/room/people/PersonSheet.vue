@@ -3,6 +3,7 @@ import type { PersonId, RoomView } from '@shared/protocol'
 import { BOT_LEVELS } from '@shared/protocol/room'
 import { computed, ref, watchEffect } from 'vue'
 import { t } from '../../i18n'
+import MoveSeatSheet from '../../sharing/MoveSeatSheet.vue'
 import { useConnection } from '../../stores/connection'
 import { useSession } from '../../stores/session'
 import ActionButton from '../../ui/ActionButton.vue'
@@ -26,6 +27,7 @@ const person = computed(() => personById(room, id))
 const playing = computed(() => session.running && room.seats.some((person) => person.id === id))
 const levels = computed(() => BOT_LEVELS.map((value) => ({ value, label: t(`room.person.levels.${value}`) })))
 const confirming = ref(false)
+const moving = ref(false)
 const renewing = ref(false)
 const swapping = ref(false)
 
@@ -54,6 +56,7 @@ async function remove(): Promise<void> {
     @close="confirming = false"
   />
   <SwapSheet v-else-if="swapping" :id :room @close="emit('close')" />
+  <MoveSeatSheet v-else-if="person && moving" :room :person @close="moving = false" @moved="emit('close')" />
   <NewLinkSheet v-else-if="renewing" @close="renewing = false" />
   <ModalSheet v-else-if="person" :title="t('room.menu.hostTitle')" @close="emit('close')">
     <ControlStack>
@@ -76,6 +79,7 @@ async function remove(): Promise<void> {
           :on="person.covered"
           @switch="(on) => send({ type: 'cover', person: id, on })"
         />
+        <ActionButton tone="plum" icon="phone" small @click="moving = true">{{ t('share.move.title') }}</ActionButton>
         <template v-if="id !== room.you && person.hasHostLink">
           <p>{{ t('room.person.hasLink') }}</p>
           <ActionButton v-if="room.host?.key" tone="plum" icon="refresh" small @click="renewing = true">

@@ -17,6 +17,7 @@ export function statusText(person: PersonView, room?: RoomView): string {
     person.id === room?.you && t('room.person.you'),
     person.host && t('room.person.host'),
     person.away && t('room.person.away'),
+    person.sharesWith && t('share.shared'),
     person.covered && t('room.person.covered'),
     room?.watchers.some(({ id }) => id === person.id) && watcherText(person, room),
     room?.seats.some(({ id }) => id === person.id) && person.benched && t('house.bench.sitsOut'),

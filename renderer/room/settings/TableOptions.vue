@@ -34,6 +34,12 @@ const timerChoice = (seconds: number) => ({
     :on="room.settings.reactions"
     @switch="change({ reactions: $event })"
   />
+  <SwitchRow
+    :label="t('undo.setting')"
+    :help="t('undo.settingHelp')"
+    :on="room.settings.takeBacks"
+    @switch="change({ takeBacks: $event })"
+  />
   <BotSettings :settings="room.settings" />
   <SwitchRow
     :label="t('room.settings.lock')"

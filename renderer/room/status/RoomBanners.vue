@@ -4,6 +4,7 @@ import { computed, ref, watch } from 'vue'
 import { t } from '../../i18n'
 import { useConnection } from '../../stores/connection'
 import { useSession } from '../../stores/session'
+import TakenBackBanner from '../../take-back/TakenBackBanner.vue'
 import ActionButton from '../../ui/ActionButton.vue'
 import { lazy } from '../lazy'
 import { openSheet } from '../menu/sheet'
@@ -24,7 +25,9 @@ const { send } = connection
 
 const claimed = computed(() => ({ name: personById(room, room.claim?.person)?.name ?? '' }))
 const welcomedTo = ref<string>()
-const isLatecomer = computed(() => session.running && session.me && !session.me.watchOnly && !session.view?.me)
+const isLatecomer = computed(
+  () => session.running && session.me && !session.me.watchOnly && !session.view?.me && !room.curtain,
+)
 const prospect = computed(() => noSeatText(room) ?? t('room.banner.latecomer'))
 /** A latecomer is told again when the next game gains or loses a seat for them. */
 const welcome = computed(() => `${session.game?.id} ${room.nextGame.players.includes(room.you ?? '')}`)
@@ -43,6 +46,8 @@ watch(
     <HostBanners v-if="room.host" :room :host="room.host" />
 
     <ReportBanner v-if="session.game?.report" :key="session.game.report.id" :report="session.game.report" />
+    <TakenBackBanner />
+
     <StatusBanner v-if="ownClaim" icon="seat" :text="t(`room.claim.${ownClaim.state}`, claimed)">
       <ActionButton tone="plum" small @click="send({ type: 'claim', person: null })">
         {{ t(ownClaim.state === 'waiting' ? 'room.cancel' : 'room.ok') }}

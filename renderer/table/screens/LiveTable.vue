@@ -8,6 +8,7 @@ import ReactionLayer from '../../evening/tv/ReactionLayer.vue'
 import { t } from '../../i18n'
 import { useConnection } from '../../stores/connection'
 import { useSession } from '../../stores/session'
+import TableTakenBack from '../../take-back/TableTakenBack.vue'
 import PaperTicket from '../../ui/PaperTicket.vue'
 import TimerRing from '../../ui/TimerRing.vue'
 import UiIcon from '../../ui/UiIcon.vue'
@@ -62,6 +63,7 @@ const roles = computed(() => rolesAtTable(props.room.roles, session.log.slice(0,
       <h2 class="poster">{{ t('table.paused') }}</h2>
       <p>{{ t('table.pausedHelp') }}</p>
     </PaperTicket>
+    <TableTakenBack />
     <PredictionBoard :layout :position="show.position" />
     <TableTalk :layout :position="show.position" />
     <ReactionLayer :layout />

@@ -10,7 +10,7 @@ export const greetingMessages = (room: Room): Handlers<'hello' | 'back'> => ({
     const [older, newer] = room.screens.holdersOf(token)
     const person = room.personAt(sender)
     if (older && newer) room.screens.replace(older)
-    else if (person && !unattended) person.covered = false
+    else if (person && !person.lentTo && !unattended) person.covered = false
     if (person && !room.isDealt) reseat(room)
   },
 
@@ -18,5 +18,6 @@ export const greetingMessages = (room: Room): Handlers<'hello' | 'back'> => ({
     const person = room.personAt(sender)
     if (!person) return 'not-seated'
     person.covered = false
+    if (person.token === sender.device) delete person.lentTo
   },
 })

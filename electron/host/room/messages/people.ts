@@ -1,7 +1,7 @@
 import type { Handlers } from '../inbox'
 import type { Room } from '../room'
 import { addBot, join, remove, reorder } from '../seating'
-import { personById } from '../state'
+import { deviceOf, personById } from '../state'
 
 type PeopleMessage = 'join' | 'leave' | 'remove' | 'add-bot' | 'set-bot' | 'reorder' | 'cover' | 'grant-host'
 
@@ -15,8 +15,9 @@ export function peopleMessages(room: Room): Handlers<PeopleMessage> {
       return join(room, { token, name, watch, face })
     },
 
-    leave(_, sender) {
-      const person = room.personAt(sender)
+    leave({ person: id }, sender) {
+      const person = id === undefined ? room.personAt(sender) : personById(state, id)
+      if (id !== undefined && (!person || deviceOf(person) !== sender.device)) return 'not-on-device'
       if (!person) return 'not-seated'
       remove(room, person, 'left')
     },

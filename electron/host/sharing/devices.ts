@@ -1,0 +1,19 @@
+import type { GameView } from '@shared/engine/public'
+import { botLevelOf, deviceOf, everyone, personById, type Person, type RoomState } from '../room/state'
+import { playerOf } from '../take-back/revelations'
+
+/** The people who play on a device now, in the order of their seats. One who plays two seats counts once. */
+export const peopleOn = (state: RoomState, device: string | undefined): Person[] =>
+  device === undefined
+    ? []
+    : everyone(state).filter((person) => deviceOf(person) === device && personById(state, person.id) === person)
+
+/** The others on a person's device. */
+export const companionsOf = (state: RoomState, person: Person): Person[] =>
+  peopleOn(state, deviceOf(person)).filter((other) => other.id !== person.id)
+
+/** The device that a person has when their seat is not lent to another. */
+export const homeOf = ({ device, token }: Person): string | undefined => device ?? token
+
+export const askedPeople = ({ seats }: RoomState, view: GameView): Person[] =>
+  view.waiting.flatMap((seat) => seats[playerOf(view, seat)] ?? []).filter((person) => !botLevelOf(person))
