@@ -35,8 +35,8 @@ export default {
       'town-night',
       staged(
         phantom,
-        transformed('translate(118 22) scale(-0.52 0.52) rotate(-8)', paintedPhantom('coal', 'plum')),
-        transformed('translate(-16 10) scale(0.72) rotate(-6)', paintedPhantom('tan', 'red')),
+        transformed('translate(111 20) scale(-0.47 0.47) rotate(-8)', paintedPhantom('coal', 'plum')),
+        transformed('translate(-14 16) scale(0.66) rotate(-6)', paintedPhantom('tan', 'red')),
       ),
     ),
     'gold-rush-event': setIn(
@@ -73,7 +73,7 @@ export default {
       'desert-night',
       staged(
         'bandit',
-        times(3, (brother) => placed('bandit', 82 - brother * 33, 38 + brother * 15, 66 - brother * 9)),
+        times(3, (brother) => placed('bandit', 76 - brother * 30, 34 + brother * 18, 62 - brother * 8)),
       ),
     ),
     'the-doctor': setIn(
