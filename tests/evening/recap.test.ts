@@ -79,9 +79,12 @@ test('A Beer at the last moment is nine lives, and the fall after it is marked w
 test.each([3, 4, 5, 6, 7, 8])('At %i seats, every life line runs from full life to how the game ended', (players) => {
   const record = recordedGame({ players, seed: players, sets: SET_IDS })
   const { parts, timeline } = recapOf(record)
-  for (const { lives, maxLife, fall, seat } of parts) {
-    expect([lives.length, lives[0]]).toEqual([timeline.turns.length + 1, maxLife])
-    expect(lives.indexOf(0)).toBe(fall?.turn ?? -1)
+  for (const { lives, falls, seat } of parts) {
+    const { life } = record.events.find((event) => event.type === 'character' && event.seat === seat)
+    expect([lives.length, lives[0]]).toEqual([timeline.turns.length + 1, life])
+    // A player can come back, and so can drop to nothing more than once.
+    const drops = lives.flatMap((left, turn) => (left === 0 && lives[turn - 1] > 0 ? turn : []))
+    expect(falls.map(({ turn }) => turn)).toEqual(expect.arrayContaining(drops))
     expect(lives.at(-1)).toBe(timeline.board.players[seat].life)
   }
 })

@@ -35,11 +35,13 @@ export const INVENTED = {
       { seat: 3, also: { from: [], least: 0, most: 0 } },
     ],
   }),
-  shop: inTurn(
-    { verb: 'buy', card: 'canteen/7H', price: { counter: 'gold', amount: 2 } },
-    { verb: 'buy', card: 'tequila/9C', price: { counter: 'gold', amount: 1 }, targets: seats(0, 1) },
-    { verb: 'use', source: 'springfield', purpose: 'attack', pay: { count: 2, from: HAND }, targets: seats(1) },
-  ),
+  'standing-rule': inTurn({
+    verb: 'use',
+    source: 'springfield',
+    purpose: 'attack',
+    pay: { count: 2, from: HAND },
+    targets: seats(1),
+  }),
   'any-number-of-cards': asking(
     { kind: 'swap', shape: 'cards', source: 'stagecoach' },
     { verb: 'use', source: 'stagecoach', pay: { count: 1, most: 4, from: HAND } },

@@ -23,7 +23,7 @@ function sortOf(view: GameView, move: Move): string {
   return JSON.stringify([
     [
       question?.kind,
-      question?.shape === 'answer' ? isFirstCopy : question?.source,
+      question?.shape === 'answer' ? isFirstCopy : question?.timed || question?.source,
       promptOf(view) === view.me.upcoming,
     ],
     [
@@ -70,7 +70,10 @@ function sortsOfMove() {
 function meaningsOf(view: GameView, move: Move): string[] {
   const { as, mode } = actionOf(view, move)
   // A card that is wanted is only discarded, and does not do what it says.
-  const played = promptOf(view).question?.wants || (mode && !as) ? undefined : (as ?? move.card)
+  const { wants, source, shape } = promptOf(view).question ?? {}
+  // An event that asks has the question's own words.
+  const isAsking = move.verb === 'use' && shape !== 'answer' && kindOf(move.card ?? '') === source
+  const played = wants || isAsking || (mode && !as) ? undefined : (as ?? move.card)
   const cards = [played, ...(move.pay ?? []), move.take, move.pile === 'discard' && view.discard.top]
   if (isCard(move.option)) cards.push(move.option)
   const characters = [move.character, move.verb === 'copy' && view.players[move.target].character]

@@ -4,6 +4,7 @@ import {
   moveCards,
   Offer,
   onTable,
+  showEffect,
   shuffled,
   stock,
   tableCard,
@@ -100,6 +101,7 @@ export function waysToBuy(game: GameContext, seat: Seat, moment: Moment, card: C
         const to = colour === 'black' ? inFrontOf(context.target) : onTable(SHOP_DISCARD.id)
         moveCards(game, [card], { why: 'buy', from: onTable(from.id), to, by: seat })
         refill(game)
+        if (colour === 'brown' && context.target !== seat) showEffect(game, seat, id, context.target)
         return way.effect?.(context) ?? []
       },
     }

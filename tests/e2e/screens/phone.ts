@@ -25,7 +25,7 @@ const invented = (name: keyof typeof INVENTED, ...taps: (string | number)[]) =>
           const view = message.game?.view
           if (view)
             Object.assign(view, { question: INVENTED[name].question, me: { ...view.me, prompt: INVENTED[name] } })
-          if (view && name === 'shop') {
+          if (view && name === 'standing-rule') {
             view.zones = INVENTED_ZONES
             for (const player of view.players) player.counters = { gold: 12 }
           }
@@ -165,7 +165,7 @@ export default [
   invented('numbers'),
   invented('modes', 'beer'),
   invented('several-targets', 'bang', 2, 1),
-  invented('shop', 'canteen'),
+  invented('standing-rule', 'springfield'),
   invented('any-number-of-cards'),
   invented('two-cards-or-a-hit'),
   screen('three-players', { position: { seats: THREE, sets: DODGE_CITY }, act: tapping('bang') }),
