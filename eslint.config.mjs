@@ -65,7 +65,12 @@ export default defineConfig(
     },
   },
   layer(['shared/engine/**'], NODE, folders('sets', 'bots', 'evening', 'protocol', 'electron', 'renderer')),
-  layer(['shared/sets/**'], NODE, ART, folders('bots', 'evening', 'protocol', 'electron', 'renderer')),
+  layer(
+    ['shared/sets/**', 'shared/modes/**'],
+    NODE,
+    ART,
+    folders('bots', 'evening', 'protocol', 'electron', 'renderer'),
+  ),
   layer(['shared/sets/base/**'], NODE, ART, LATER_SETS, folders('bots', 'evening', 'protocol', 'electron', 'renderer')),
   layer(['shared/sets/*/art/**'], BEYOND_THE_KIT),
   layer(['shared/bots/**'], NODE, BEYOND_KNOWLEDGE, folders('evening', 'protocol', 'electron', 'renderer')),

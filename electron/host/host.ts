@@ -1,4 +1,3 @@
-import { PROTOCOL_VERSION } from '@shared/protocol'
 import type { HostNotice, Settings, TableInfo } from '@shared/protocol'
 import { newSecret } from './ids'
 import type { Log } from './log'
@@ -7,6 +6,7 @@ import { hostLink } from './room/host-key'
 import type { Inbox } from './room/inbox'
 import type { Room } from './room/room'
 import { MAX_SEATS } from './room/state'
+import { protocolOf } from './room/version'
 import type { Storage } from './storage'
 
 export interface HostStatus {
@@ -73,7 +73,7 @@ export class Host {
   info(): TableInfo {
     const { id, name, seats, locked = false } = this.room.state
     const playing = this.room.isPlaying
-    return { id, name, protocol: PROTOCOL_VERSION, players: seats.length, maxSeats: MAX_SEATS, playing, locked }
+    return { id, name, protocol: protocolOf(this.room), players: seats.length, maxSeats: MAX_SEATS, playing, locked }
   }
 
   status(): HostStatus {

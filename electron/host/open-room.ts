@@ -27,6 +27,7 @@ import type { Pace } from './room/pace'
 import { Reports } from './room/reports'
 import { Room, type RoomOptions, type Snapshot } from './room/room'
 import { endCovers } from './room/seating'
+import { dismissingOutdated } from './room/version'
 import { SeasonShow } from './season/season-show'
 import { Curtains } from './sharing/curtains'
 import { deviceMessages } from './sharing/messages'
@@ -87,6 +88,7 @@ export function openRoom(snapshot: Snapshot, options: OpenRoomOptions) {
   room.beforeSave(botGuessing(room))
   room.beforeSave(() => room.match?.isOver && endCovers(room.state))
 
+  room.listen(dismissingOutdated(room))
   room.listen(opening)
   room.listen(curtains)
   room.listen(autoplay)

@@ -72,6 +72,7 @@ const SENTENCES: { [Type in EventType]: (event: EventOf<Type>, tell: Teller) => 
       : tell.one('damage', seat, { count, source: quoted(source) }),
   heal: ({ seat, amount: count }, tell) => tell.one('heal', seat, { count }),
   eliminated({ seat, role, by }, tell) {
+    if (!role) return isAnother(by, seat) ? tell.two('fell', by, seat) : tell.one('fallen', seat)
     const values = { role: roleName(role) }
     return isAnother(by, seat) ? tell.two('kill', by, seat, values) : tell.one('eliminated', seat, values)
   },
@@ -100,6 +101,7 @@ const SENTENCES: { [Type in EventType]: (event: EventOf<Type>, tell: Teller) => 
   seating: ({ reversed }) => t(reversed ? 'log.reversed' : 'log.clockwise'),
   hand: ({ seat, cards }, tell) => tell.one(cards ? 'openHand' : 'closeHand', seat),
   control: ({ seat, by }, tell) => tell.two('control', by, seat),
+  takeover: ({ seat }, tell) => tell.one('takeover', seat),
 }
 
 /** One sentence. It is empty for an event from a newer version, which a replay can hold. */

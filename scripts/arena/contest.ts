@@ -23,7 +23,7 @@ export function playArena({ levels, games, players, sets, variants, seed }: Cont
       sets,
       variants,
       seed: seedOf(seed, Math.floor(index / 2)),
-      botFor: (role, botSeed) => botOf(levels[(sides?.[role] === 'law') === isLaw ? 0 : 1], botSeed),
+      botFor: (role, botSeed) => botOf(levels[(sides?.[role!] === 'law') === isLaw ? 0 : 1], botSeed),
     })
     const side = winningSide(game)
     if (!side) tally.unfinished++

@@ -2,7 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { DEFAULT_SETTINGS, type Person } from '../../electron/host/room/state'
-import { entryOf, HEADER, SAVE_VERSION, type Save } from '../../electron/host/saves/format'
+import { entryOf, headerOf, type Save } from '../../electron/host/saves/format'
 import { encodeLine } from '../../electron/host/saves/lines'
 import { tokenOf } from '../hosting/player'
 import { runCommand } from '../support/command'
@@ -33,8 +33,10 @@ void runCommand(() => {
   for (const feature of wanted.sort((a, b) => historyOf(b) - historyOf(a))) {
     if (!uncoveredFeatures().includes(feature)) continue
     if (!examples.has(feature) && feature !== 'lobby') throw new Error(`No game reached ${feature}`)
-    const file = join(FIXTURES, `v${SAVE_VERSION}-${feature}.journal`)
-    const lines = [HEADER, entryOf(saveOf(examples.get(feature)), 0)].map((line) => encodeLine(JSON.stringify(line)))
+    const save = saveOf(examples.get(feature))
+    const header = headerOf(save)
+    const file = join(FIXTURES, `v${header.version}-${feature}.journal`)
+    const lines = [header, entryOf(save, 0)].map((line) => encodeLine(JSON.stringify(line)))
     writeFileSync(file, lines.join(''), { flag: 'wx' })
     console.log(`Wrote ${file}`)
   }

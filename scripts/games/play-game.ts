@@ -3,6 +3,7 @@ import {
   eventsFor,
   Game,
   knowledgeOf,
+  movesOf,
   seededNumbers,
   seededRandom,
   viewFor,
@@ -21,7 +22,7 @@ const MOST_DECISIONS = 100_000
 export interface Match extends Omit<SetUp, 'random'> {
   seed: number
   /** The level or the bot that plays a role. */
-  botFor(role: Role, seed: number): Level | Bot
+  botFor(role: Role | undefined, seed: number): Level | Bot
   /** Called before each move is made. */
   beforeMove?(game: Game, seat: Seat, move: Move): void
   /** Called after the deal and after each move, with what happened. */
@@ -75,12 +76,12 @@ export function playGame(match: Match): { game: Game; decisions: number } {
 /** With no clock to wait for, a pass in a window closes it. */
 export function makeMove(game: Game, seat: Seat, move: Move): Refusal | void {
   if (game.question?.timed && move.verb === 'pass') return game.closeWindow()
-  return game.apply(seat, game.state.players[seat]?.moves ?? -1, move)
+  return game.apply(seat, movesOf(game, seat), move)
 }
 
 export function winningSide({ rules, state }: Game): string | undefined {
   const winner = state.players[state.winners?.[0] ?? -1]
-  return winner && rules.mode(state.mode).sides[winner.role]
+  return winner?.role && rules.mode(state.mode).sides[winner.role]
 }
 
 /** The seed of each game of a run. Runs with neighbouring seeds share no game. */

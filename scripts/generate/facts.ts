@@ -9,7 +9,9 @@ export function factsOf({ sets, modes }: RuleBook) {
   const characters = sets.flatMap(({ id: set, characters }) => characters.map((each) => ({ ...each, set })))
   return {
     sets: byId(sets, (set) => ({
+      version: set.version,
       deck: facesOf(set),
+      modes: set.modes?.map(({ id }) => id),
       zones: set.zones?.map(({ id, inForce }) => ({ id, inForce })),
       counters: set.counters,
       bringsBack: [set, ...(set.variants ?? [])].filter((each) => each.bringsBack).map(({ id }) => id),
@@ -17,6 +19,6 @@ export function factsOf({ sets, modes }: RuleBook) {
     })),
     cards: byId(cards, ({ set, colour, purpose, reach, price }) => ({ set, colour, purpose, reach, price })),
     characters: byId(characters, ({ set, life, needsSet }) => ({ set, life, needsSet })),
-    modes: byId(modes, ({ roles, sides, targets }) => ({ roles, sides, targets })),
+    modes: byId(modes, ({ roles, seats, onlyWith, sides, targets }) => ({ roles, seats, onlyWith, sides, targets })),
   }
 }

@@ -28,7 +28,9 @@ void runCommand(async () => {
     ({ file, name }, index) => `import { ${name} as set${index} } from ${JSON.stringify(file)}\n`,
   )
   writeFiles(target, {
-    'facts.json': JSON.stringify(factsOf(new RuleBook([...RULE_BOOK.sets, ...extras.map(({ manifest }) => manifest)]))),
+    'facts.json': JSON.stringify(
+      factsOf(new RuleBook([...RULE_BOOK.sets, ...extras.map(({ manifest }) => manifest)], RULE_BOOK.modes)),
+    ),
     'extra-sets.ts': `${imports.join('')}export const EXTRA_SETS = [${extras.map((_, index) => `set${index}`)}]`,
     ...textFiles(folders),
     ...artFiles(folders),

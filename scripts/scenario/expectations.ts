@@ -1,5 +1,6 @@
 import type { Game } from '@shared/engine'
-import { counterOf, playerAt, seatOrder } from '@shared/engine/kit'
+import { cardsAt, counterOf, handOf, inFrontOf, playerAt, seatOrder } from '@shared/engine/kit'
+import { isExposed } from '@shared/modes/two-players/stance'
 import { areExactly, cardWord, fits } from '@shared/scenario/card-words'
 import { added, COUNTERS, ZONES, type Expectation } from '@shared/scenario/format'
 
@@ -30,12 +31,17 @@ export function checkExpectation(game: Game, expected: Expectation): void {
   check('order', expected.order, [...order.slice(order.indexOf(0)), ...order.slice(0, order.indexOf(0))])
   for (const zone of ['hand', 'inPlay'] as const) {
     for (const [seat, wanted] of Object.entries(expected[zone] ?? {})) {
-      const cards = playerAt(game, Number(seat))[zone]
+      const cards = cardsAt(game, (zone === 'hand' ? handOf : inFrontOf)(Number(seat)))
       const holds = typeof wanted === 'number' ? cards.length === wanted : areExactly(wanted.map(cardWord), cards)
       check(`${zone} of ${seat}`, wanted, cards, holds)
     }
   }
   const dead = state.players.flatMap((player, seat) => (player.dead ? [seat] : []))
+  check(
+    'exposed',
+    expected.exposed,
+    [...state.players.keys()].filter((seat) => isExposed(game, seat)),
+  )
   check('dead', expected.dead, dead)
   check('winners', expected.winners, state.winners ?? [])
   check('turn', expected.turn, state.turn.reached ?? state.turn.seat)

@@ -47,7 +47,7 @@ export class EasyBot implements SimpleBot {
     const { me } = askedIn(view)
     const others = view.players.flatMap(({ dead }, seat) => (dead || seat === me.seat ? [] : [seat]))
     if (this.sheriff === undefined) {
-      const quarry = others.filter((seat) => view.players[seat]?.role === modeFacts(view.mode)?.targets?.[me.role])
+      const quarry = others.filter((seat) => view.players[seat]?.role === modeFacts(view.mode)?.targets?.[me.role!])
       return [quarry.length > 0 ? quarry : others]
     }
     const hidden = others.filter((seat) => seat !== this.sheriff)

@@ -11,7 +11,7 @@ const LIKELY = 0.55
 export function roleGuesses({ players, me }: GameView, events: readonly GameEvent[]): { seat: Seat; role: Role }[] {
   const memory = new Memory(RULE_BOOK, HARD.tuning.clues)
   for (const event of events) memory.note(event)
-  return (me ? memory.oddsFor(me.seat, numberOf(me.role)) : memory.odds).flatMap((odds, seat) => {
+  return (me?.role ? memory.oddsFor(me.seat, numberOf(me.role)) : memory.odds).flatMap((odds, seat) => {
     const role = ROLES[odds.findIndex((chance) => chance >= LIKELY)]
     return role && seat !== me?.seat && players[seat]?.role === undefined ? [{ seat, role }] : []
   })

@@ -27,7 +27,7 @@ function caseAgainst({ rules, view, memory }: Advice, seat: Seat, isAttack: bool
   const { targets, sides } = rules.mode(view.mode)
   const sheriff = view.players.findIndex((player) => player.role === 'sheriff')
   if (view.players.filter(({ dead }) => !dead).length === 2) return { code: 'last-rival', seat }
-  if (role && role === targets?.[me.role]) return { code: 'quarry', seat }
+  if (role && me.role && role === targets?.[me.role]) return { code: 'quarry', seat }
 
   const deeds = memory.deeds.filter(({ actor }) => actor === seat)
   const atMe = deeds.filter(({ target }) => target === me.seat).length
@@ -41,8 +41,8 @@ function caseAgainst({ rules, view, memory }: Advice, seat: Seat, isAttack: bool
   if (isAttack && hand === 0) return { code: 'no-cards', seat }
   if (isAttack && memory.hands.of(seat).lacking[DODGE]! > 0) return { code: 'did-not-dodge', seat }
 
-  const odds = memory.oddsFor(me.seat, numberOf(me.role))[seat]!
-  const isLaw = sides[me.role] === sides.sheriff
+  const odds = memory.oddsFor(me.seat, numberOf(me.role!))[seat]!
+  const isLaw = sides[me.role!] === sides.sheriff
   if (!isLaw && sheriff >= 0 && odds[DEPUTY]! > LIKELY && deeds.length > 0) return { code: 'backed-sheriff', seat }
   return { code: isLaw && odds[OUTLAW]! > LIKELY ? 'unlikely-friend' : 'best-target', seat }
 }

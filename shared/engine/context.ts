@@ -31,6 +31,13 @@ export function playerAt(game: GameContext, seat: Seat): Player {
 /** The seat whose player plays this one. */
 export const controllerOf = (game: GameContext, seat: Seat): Seat => playerAt(game, seat).controller ?? seat
 
+/** Whether two seats are one player's, as a seat and itself are. */
+export const sharesHand = (game: GameContext, one: Seat, other: Seat): boolean =>
+  controllerOf(game, one) === controllerOf(game, other)
+
+/** The id of a player's prompt. Their seats count together, or a double tap for one would answer for the next. */
+export const movesOf = (game: GameContext, seat: Seat): number => playerAt(game, controllerOf(game, seat)).moves
+
 export function cardsInHand(game: GameContext, seat: Seat): CardId[] {
   const { controller, hand } = playerAt(game, seat)
   return controller === undefined ? hand : playerAt(game, controller).hand
@@ -47,8 +54,8 @@ export const canHeal = (game: GameContext, seat: Seat): boolean =>
   !playerAt(game, seat).ghost && missingLife(game, seat) > 0
 
 /** Between two turns it is nobody's. */
-export const isTurnOf = ({ state: { turn } }: GameContext, seat: Seat): boolean =>
-  turn.seat === seat && turn.reached === undefined
+export const isTurnOf = (game: GameContext, seat: Seat): boolean =>
+  sharesHand(game, game.state.turn.seat, seat) && game.state.turn.reached === undefined
 
 export function timesPlayed(game: GameContext, source: string): number {
   let times = 0

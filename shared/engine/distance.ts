@@ -12,10 +12,11 @@ function measured(game: GameContext, viewer: Seat): number[] {
   const sight = query(game, viewer, 'distanceToOthers', 0)
   const longest = roster.table().length > 0 ? queryTable(game, 'longestWayRound', round.length) : round.length
   const column = roster.hooks.queries.get('distanceFromOthers')
+  const told = { from: viewer }
   for (let steps = 1; steps < round.length; steps++) {
     const seat = round[steps] as Seat
     const way = Math.min(steps, round.length - steps, longest) + sight
-    distances[seat] = Math.max(1, adjusted<'distanceFromOthers'>(game, seat, roster.of(seat), column, way))
+    distances[seat] = Math.max(1, adjusted<'distanceFromOthers'>(game, seat, roster.of(seat), column, way, told))
   }
   return distances
 }

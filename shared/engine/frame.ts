@@ -39,6 +39,8 @@ export interface FrameRules<Own extends Frame> {
   resolve?(game: GameContext, frame: Own): Effects | void
   /** The question that this frame will put, for a player who wants to answer ahead. */
   foresee?(game: GameContext, frame: Own): Frame
+  /** The frame as a player may know it, where it holds a secret that is no card and no character. */
+  knownTo?(game: GameContext, frame: Own, viewer: Seat): Frame
   outlivesSeat?: true
   /** A step of the turn, and not an effect within one. */
   isStep?: true
@@ -66,14 +68,14 @@ const ASKING = {
 export function frameKind<Fields extends v.ObjectEntries>(
   type: string,
   fields: Fields,
-  { window, ask, resolve, foresee, outlivesSeat, isStep }: FrameRules<Frame & FrameData<Fields>>,
+  { window, ask, resolve, foresee, knownTo, outlivesSeat, isStep }: FrameRules<Frame & FrameData<Fields>>,
 ): FrameMaker<FrameData<Fields>> {
   function make(data: FrameData<Fields> & { type?: string }) {
     data.type = type
     return data as Frame & FrameData<Fields>
   }
   // All kinds get one shape, which the engine's loop reads faster.
-  const rules = { window, ask: ask && filled(ASKING, ask), resolve, foresee, outlivesSeat, isStep }
+  const rules = { window, ask: ask && filled(ASKING, ask), resolve, foresee, knownTo, outlivesSeat, isStep }
   return Object.assign(make, { type, fields, rules })
 }
 

@@ -4,7 +4,7 @@ import { allDescribed, anyLegal, described } from './actions/describe'
 import { actionOf, Offer, type Choice } from './actions/offer'
 import { perform } from './actions/perform'
 import { abilityChoices, addAbilityChoices, ANY_TIME } from './actions/table-choices'
-import { emit, given, playerAt, type GameContext } from './context'
+import { controllerOf, emit, given, movesOf, playerAt, sharesHand, type GameContext } from './context'
 import { changed, NOTHING, push, type Asking, type Effects, type FrameRules } from './frame'
 import { completes, isSameAction, type Move, type Prompt, type Question, type Seat, type Source } from './public'
 import type { EventRecord } from './records'
@@ -67,6 +67,13 @@ export class Game implements GameContext {
     return this.pending?.question
   }
 
+  /** Which of a player's seats they move as now. */
+  seatToMove(seat: Seat): Seat {
+    if (!this.roster.hasSharedHands) return seat
+    const asked = this.waiting.find((each) => sharesHand(this, each, seat))
+    return asked ?? this.rules.mode(this.state.mode).leadOf?.(this, seat) ?? seat
+  }
+
   /** What has happened since this was last called. */
   takeEvents(): EventRecord[] {
     const { records = [] } = this
@@ -83,11 +90,13 @@ export class Game implements GameContext {
     const listed = this.listing(seat)
     if (!listed || !this.pending || listed.choices.length === 0) return undefined
     const question = this.pending.seats.includes(seat) ? this.pending.question : undefined
-    return (listed.prompt ??= { id: playerAt(this, seat).moves, question, actions: allDescribed(listed.choices) })
+    return (listed.prompt ??= { id: movesOf(this, seat), question, actions: allDescribed(listed.choices) })
   }
 
   /** The question that an attack on everyone will put to this player when it reaches them. */
   upcoming(seat: Seat): Prompt | undefined {
+    // What a shared hand can answer with depends on the answers before.
+    if (this.roster.hasSharedHands) return undefined
     if (playerAt(this, seat).dead || (this.waiting.includes(seat) && !this.pending?.isTimed)) return undefined
     for (const queued of this.state.stack) {
       const frame = queued.seat === seat && this.rules.frame(queued.type).rules.foresee?.(this, queued)
@@ -95,7 +104,7 @@ export class Game implements GameContext {
       if (!pending) continue
       const { ask, question } = pending
       return {
-        id: playerAt(this, seat).moves,
+        id: movesOf(this, seat),
         question,
         actions: allDescribed(ask.actions(this, pending.frame, seat)),
       }
@@ -106,7 +115,7 @@ export class Game implements GameContext {
   /** Makes a move in place, or refuses it and changes nothing. */
   apply(seat: Seat, promptId: number, move: Move): Refusal | undefined {
     const choices = this.choices(seat)
-    if (choices.length === 0 || playerAt(this, seat).moves !== promptId) return 'stale-prompt'
+    if (choices.length === 0 || movesOf(this, seat) !== promptId) return 'stale-prompt'
     const choice = choices.find((each) => isSameAction(actionOf(each), move))
     if (!choice || !completes(described(choice), move)) return 'illegal-move'
     this.step(seat, choice, move)
@@ -119,7 +128,7 @@ export class Game implements GameContext {
     // Letting a window go by must look the same as not having been able to use it.
     if (pending.isTimed && move.verb === 'pass') return
     if (pending.isTimed) this.outdatePrompts(pending)
-    else playerAt(this, seat).moves++
+    else playerAt(this, controllerOf(this, seat)).moves++
     if (choice instanceof Offer) return this.takeUp(pending, choice, move)
     const { frame, rules, ask, question } = pending
     this.state.stack.pop()
@@ -177,7 +186,7 @@ export class Game implements GameContext {
 
   /** A move that comes too late for a window must not answer the player's next question. */
   private outdatePrompts({ seats }: Pending): void {
-    for (const seat of seats) playerAt(this, seat).moves++
+    for (const seat of seats) playerAt(this, controllerOf(this, seat)).moves++
   }
 
   /** Lets the next ability act in a frame's window. The frame comes up again after its effects. */

@@ -1,6 +1,6 @@
 import { borrowedBy } from './abilities/roster'
 import { triggered } from './abilities/windows'
-import { emit, emitSecret, playerAt, type GameContext } from './context'
+import { emit, emitSecret, given, playerAt, type GameContext } from './context'
 import type { CharacterId, Role, Seat, Source } from './public'
 import { shuffled } from './random'
 import type { Player } from './state'
@@ -11,11 +11,12 @@ export const isRoleOpen = (
   game: GameContext,
   { roleIsOpen, dead, role }: Player,
   openRoles = game.rules.mode(game.state.mode).openRoles,
-): boolean => roleIsOpen ?? (dead || openRoles.includes(role))
+): boolean => role === undefined || (roleIsOpen ?? (dead || openRoles.includes(role)))
 
 export function tellRole(game: GameContext, seat: Seat, source?: Source): void {
   const player = playerAt(game, seat)
   const { role } = player
+  if (role === undefined) return
   if (isRoleOpen(game, player)) emit(game, { type: 'role', seat, role, open: true, source })
   else emitSecret(game, { type: 'role', seat, source }, [seat], { type: 'role', seat, role, source })
 }
@@ -29,7 +30,7 @@ export function changeRole(game: GameContext, seat: Seat, role: Role, isOpen: bo
 export function shuffleRoles(game: GameContext, seats: Seat[], source: Source): void {
   const { openRoles } = game.rules.mode(game.state.mode)
   // Sorted first, so that what a player gets does not depend on who had it.
-  const roles = shuffled(game.state.random, seats.map((seat) => playerAt(game, seat).role).sort())
+  const roles = shuffled(game.state.random, seats.map((seat) => given(playerAt(game, seat).role)).sort())
   roles.forEach((role, at) => changeRole(game, seats[at] as Seat, role, openRoles.includes(role), source))
   for (const seat of seats) triggered(game, seat, 'roleDealt', {})
 }
@@ -38,7 +39,8 @@ export function shuffleRoles(game: GameContext, seats: Seat[], source: Source): 
 export function setFullLife(game: GameContext, seat: Seat, life: number): void {
   const player = playerAt(game, seat)
   const { mode, house } = game.state
-  player.maxLife = life + (player.role === game.rules.mode(mode).extraLife ? 1 : 0) + (house?.lives?.[seat] ?? 0)
+  const extra = player.role && player.role === game.rules.mode(mode).extraLife ? 1 : 0
+  player.maxLife = life + extra + (house?.lives?.[seat] ?? 0)
   player.life = player.maxLife
 }
 

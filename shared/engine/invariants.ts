@@ -1,8 +1,7 @@
 import { anyLegal } from './actions/describe'
-import { playerAt } from './context'
 import type { Game } from './game'
 import { hasFace, kindOf } from './public'
-import { seatOrder, seatsPlayedWith } from './seating'
+import { keepsHand, seatOrder } from './seating'
 
 /** A card with no face can have left the game. */
 function misplacedCard({ rules, state }: Game): string | undefined {
@@ -23,9 +22,8 @@ function wrongPlayer(game: Game): string | undefined {
   for (const [seat, { life, maxLife, hand, inPlay, dead, ghost }] of game.state.players.entries()) {
     if (life > maxLife) return `seat ${seat} is above maximum life`
     if (ghost && (dead || life !== 0)) return `seat ${seat} is a ghost, and is out or has life`
-    const keepsHand = () => seatsPlayedWith(game, seat).some((each) => !playerAt(game, each).dead)
     const isLeaving = () => game.state.stack.some((frame) => frame.seat === seat && frame.type === 'elimination')
-    if (dead && (inPlay.length > 0 || (hand.length > 0 && !keepsHand())) && !isLeaving()) {
+    if (dead && (inPlay.length > 0 || (hand.length > 0 && !keepsHand(game, seat))) && !isLeaving()) {
       return `seat ${seat} is dead and has cards`
     }
     if (new Set(inPlay.map(kindOf)).size < inPlay.length) return `seat ${seat} has two cards of one name in play`

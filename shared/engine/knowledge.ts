@@ -1,6 +1,6 @@
 import { actionOf } from './actions/offer'
 import { borrowedBy } from './abilities/roster'
-import { controllerOf, isTurnOf } from './context'
+import { isTurnOf, sharesHand } from './context'
 import type { Game } from './game'
 import { isRoleOpen } from './identity'
 import { hasFace, type CardId, type Role, type Seat } from './public'
@@ -46,7 +46,7 @@ export const blanksIn = (hand: readonly string[]): number => hand.lastIndexOf(SO
 
 function knownPlayers(game: Game, viewer: Seat): Knowledge['players'] {
   return game.state.players.map((player, seat) => {
-    const isOwn = controllerOf(game, seat) === controllerOf(game, viewer)
+    const isOwn = sharesHand(game, seat, viewer)
     return {
       ...player,
       role: isOwn || game.state.winners || isRoleOpen(game, player) ? player.role : undefined,
@@ -87,7 +87,8 @@ export function knowledgeOf(game: Game, viewer: Seat): Knowledge {
   const players = knownPlayers(game, viewer)
   const zones = knownZones(game)
   const discard = state.discard.slice()
-  const offer = offerSeenBy === undefined || offerSeenBy === viewer ? state.offer.slice() : blanks(state.offer)
+  const offer =
+    offerSeenBy === undefined || sharesHand(game, offerSeenBy, viewer) ? state.offer.slice() : blanks(state.offer)
   const inSight = [discard, offer, ...Object.values(zones ?? {})]
   for (const { hand, inPlay } of players) inSight.push(hand, inPlay)
   const blank = blanking(game, viewer, inSight)
@@ -113,7 +114,10 @@ export function knowledgeOf(game: Game, viewer: Seat): Knowledge {
     zones,
     memory: withWords(state.memory, blank),
     turn: withWords(turn, blank),
-    stack: withWords(state.stack.slice(), blank),
+    stack: withWords(
+      state.stack.map((frame) => game.rules.frame(frame.type).rules.knownTo?.(game, frame, viewer) ?? frame),
+      blank,
+    ),
     winners,
   }
 }

@@ -55,10 +55,14 @@ export class RuleBook {
   private readonly indexes = new Map<string, HookIndex>()
   private readonly standing: Map<Ability, Active>
 
-  constructor(readonly sets: Manifest[]) {
+  /** `modes` are those that belong to no set. */
+  constructor(
+    readonly sets: Manifest[],
+    modes: Mode[] = [],
+  ) {
     const characters = sets.flatMap((set) => set.characters)
     this.cards = sets.flatMap((set) => set.cards)
-    this.modes = distinct(sets.map((set) => set.modes))
+    this.modes = distinct([...sets.map((set) => set.modes), modes])
     this.variants = distinct(sets.map((set) => set.variants))
     this.zones = distinct(sets.map((set) => set.zones))
     this.abilities = distinct([...sets.map(abilitiesIn), this.variants, ...this.modes.map(({ rules }) => rules)])

@@ -1,4 +1,4 @@
-import { controllerOf, emit, playerAt, type GameContext } from './context'
+import { emit, playerAt, sharesHand, type GameContext } from './context'
 import type { Seat } from './public'
 
 // "Living" is the rule book's word for being in play, which a ghost is too.
@@ -44,13 +44,16 @@ export function reseat(game: GameContext, order: Seat[], reversed: boolean): voi
 /** Lets the player of seat `by` play another seat too, from one hand. */
 export function giveControl(game: GameContext, seat: Seat, by: Seat): void {
   playerAt(game, seat).controller = by
+  game.roster.reset()
   emit(game, { type: 'control', seat, by })
 }
 
 /** The seats that one player plays, this one among them. */
 export function seatsPlayedWith(game: GameContext, seat: Seat): Seat[] {
-  const controller = controllerOf(game, seat)
-  const { players } = game.state
-  if (!players.some((player) => player.controller === controller)) return [seat]
-  return [...players.keys()].filter((each) => controllerOf(game, each) === controller)
+  if (!game.roster.hasSharedHands) return [seat]
+  return [...game.state.players.keys()].filter((each) => sharesHand(game, each, seat))
 }
+
+/** Whether a seat's hand stays in play, as it does while its player has a living seat. */
+export const keepsHand = (game: GameContext, seat: Seat): boolean =>
+  seatsPlayedWith(game, seat).some((each) => !playerAt(game, each).dead)

@@ -23,7 +23,12 @@ export interface SetUp {
 }
 
 /** Players in the given roles, with no characters and no cards yet. */
-export function seatedState(rules: RuleBook, mode: Mode, roles: Role[], setUp: Omit<SetUp, 'players'>): GameState {
+export function seatedState(
+  rules: RuleBook,
+  mode: Mode,
+  roles: (Role | undefined)[],
+  setUp: Omit<SetUp, 'players'>,
+): GameState {
   const sets = Array.from(rules.setsOf(setUp.sets ?? []), ({ id }) => id)
   const random = copyOfRandom(setUp.random)
   // Named one by one: a caller's wider settings must not reach the state, and from there the views.
@@ -62,9 +67,9 @@ export function seatedState(rules: RuleBook, mode: Mode, roles: Role[], setUp: O
 }
 
 /** A swap after the shuffle leaves every order of the other roles as likely as any other. */
-function withRoleAt(roles: Role[], role: Role, seat: Seat | undefined): Role[] {
+function withRoleAt(roles: Role[], role: Role | undefined, seat: Seat | undefined): Role[] {
   const other = seat === undefined ? undefined : roles[seat]
-  if (other === undefined) return roles
+  if (other === undefined || role === undefined) return roles
   const from = roles.indexOf(role)
   return roles.map((each, at) => (at === seat ? role : at === from ? other : each))
 }
@@ -73,9 +78,13 @@ export function dealtState(rules: RuleBook, setUp: SetUp): GameState {
   const mode = setUp.mode === undefined ? modeFor(rules, setUp.players) : rules.mode(setUp.mode)
   const roles = mode?.roles[setUp.players]
   if (!mode || !roles) throw new Error(`No game has ${setUp.players} players`)
+  const barred =
+    mode.onlyWith && [...(setUp.sets ?? []), ...(setUp.variants ?? [])].find((id) => !mode.onlyWith?.includes(id))
+  if (barred) throw new Error(`A game of ${setUp.players} is not played with ${barred}`)
   const random = copyOfRandom(setUp.random)
   const dealt = withRoleAt(shuffled(random, roles), mode.begins, setUp.house?.sheriff?.seat)
-  return seatedState(rules, mode, dealt, { ...setUp, random })
+  const seats = Array.from({ length: mode.seats ?? dealt.length }, (_, seat) => dealt[seat])
+  return seatedState(rules, mode, seats, { ...setUp, random })
 }
 
 export function announceRoles(game: GameContext): void {
@@ -93,11 +102,14 @@ export function layOut(game: GameContext, people = 0): void {
   }
 }
 
-export function offerCharacters({ rules, state }: GameContext): Effects {
+export function offerCharacters(game: GameContext): Effects {
+  const { rules, state } = game
+  const { begins, opening } = rules.mode(state.mode)
   const pile = shuffled(state.random, rules.charactersOf(state))
   const size = offerSize({ ...state.options, ...state.house }, pile.length, state.players.length)
   if (size < 1) throw new Error(`${pile.length} characters are too few for ${state.players.length} players`)
+  if (opening) return opening(game, pile)
   const offers = state.players.map(() => pile.splice(0, size))
-  const first = state.players.findIndex(({ role }) => role === rules.mode(state.mode).begins)
+  const first = state.players.findIndex(({ role }) => role === begins)
   return [characterPick({ seat: first, offers })]
 }

@@ -25,7 +25,7 @@ const counters = v.record(id, count)
 const memory = v.optional(v.record(id, v.unknown()))
 
 const playerSchema = v.object({
-  role: v.picklist(ROLES),
+  role: v.optional(v.picklist(ROLES)),
   /** Overrides what follows from the mode and from being out. */
   roleIsOpen: v.optional(v.boolean()),
   character: v.optional(id),

@@ -1,5 +1,5 @@
 import { queryTable } from './abilities/queries'
-import { cardsInHand, playerAt } from './context'
+import { cardsInHand, playerAt, sharesHand } from './context'
 import { distancesFrom, reachOf } from './distance'
 import { handLimitOf } from './frames/phases'
 import type { Game } from './game'
@@ -61,7 +61,7 @@ export function viewFor(game: Game, seat: Seat | undefined): GameView {
   const { mode, sets, options, variants, house, players, order, reversed, turn, winners } = game.state
   const { deck, discard, offer, offerSeenBy, zones } = game.state
   const { openRoles } = game.rules.mode(mode)
-  const seesOffer = offerSeenBy === undefined || offerSeenBy === seat
+  const seesOffer = offerSeenBy === undefined || (seat !== undefined && sharesHand(game, offerSeenBy, seat))
   return {
     mode,
     sets,

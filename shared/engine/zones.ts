@@ -92,7 +92,7 @@ function witnesses(game: GameContext, place: Place): readonly Seat[] | undefined
     case 'hand':
       return playerAt(game, place.seat).handIsOpen ? undefined : seatsPlayedWith(game, place.seat)
     case 'offer':
-      return offerSeenBy === undefined ? undefined : [offerSeenBy]
+      return offerSeenBy === undefined ? undefined : seatsPlayedWith(game, offerSeenBy)
     case 'table':
       return game.rules.zone(place.id).seen === 'none' ? [] : undefined
     default:
@@ -124,7 +124,7 @@ function tell(game: GameContext, cards: CardId[], places: Movement): void {
       event,
     )
   else if (to.zone === 'offer' && game.state.offerSeenBy !== undefined) {
-    emitSecret(game, { ...event, faceDown: true }, [game.state.offerSeenBy], event)
+    emitSecret(game, { ...event, faceDown: true }, seatsPlayedWith(game, game.state.offerSeenBy), event)
   } else emit(game, event)
   tellZone(game, from)
   tellZone(game, to)

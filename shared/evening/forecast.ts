@@ -78,7 +78,7 @@ export function callsOf({ board, mode }: Forecast, kind: PredictionKind): Call[]
   if (kind === 'shot') return [false, true].map((hit) => ({ kind, hit }))
   if (kind === 'fall') return board.players.flatMap((player, seat) => (isAlive(player) ? [{ kind, seat }] : []))
   const facts = modeFacts(mode)
-  const sides = facts?.roles[board.players.length]?.map((role) => facts.sides[role])
+  const sides = facts?.roles[board.players.length]?.flatMap((role) => facts.sides[role] ?? [])
   return [...new Set(sides)].map((side) => ({ kind, side }))
 }
 

@@ -1,5 +1,6 @@
 import type { GameEvent, Role, Seat } from '../engine/public'
 import type { Call } from './forecast'
+import { replayVersionOf } from './replay-version'
 
 export interface Participant {
   id: string
@@ -38,12 +39,14 @@ export interface GameRecord {
   events: GameEvent[]
 }
 
-export const REPLAY_HEADER = { format: 'sundown-replay', version: 1 } as const
+/** Its version is the newest that can be read. */
+export const REPLAY_HEADER = { format: 'sundown-replay', version: 2 } as const
 export const MAX_REPLAY_MEGABYTES = 16
 export const MAX_REPLAY_BYTES = MAX_REPLAY_MEGABYTES * 1024 * 1024
 
 /** The text of a replay file, which is also how the history stores a game. */
-export const replayText = (record: GameRecord): string => `${JSON.stringify({ ...REPLAY_HEADER, ...record })}\n`
+export const replayText = (record: GameRecord): string =>
+  `${JSON.stringify({ ...REPLAY_HEADER, version: replayVersionOf(record.events), ...record })}\n`
 
 /** What a saved replay is called, after the local time at which its game began. */
 export function replayFileName(start: Date): string {

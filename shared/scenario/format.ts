@@ -23,9 +23,11 @@ const zones = keyed(ZONES, v.optional(v.union([v.string(), cards])))
 
 const position = {
   ...zones,
+  players: v.optional(seat),
+  exposed: v.optional(v.array(seat)),
   seats: v.array(
     v.strictObject({
-      role: v.picklist(ROLES),
+      role: v.optional(v.picklist(ROLES)),
       character: v.optional(v.string()),
       life: v.optional(v.pipe(v.number(), v.integer())),
       hand: v.optional(cards),
@@ -62,6 +64,7 @@ const expectation = v.strictObject({
   character: bySeat(v.string()),
   role: bySeat(v.picklist(ROLES)),
   order: v.optional(v.array(seat)),
+  exposed: v.optional(v.array(seat)),
   hand: bySeat(v.union([cards, v.number()])),
   inPlay: bySeat(v.union([cards, v.number()])),
   dead: v.optional(v.array(seat)),

@@ -3,9 +3,11 @@ import { beginTurn, reachSeat } from '@shared/engine/frames/turn'
 import {
   addToCounter,
   cardsAt,
+  controllerOf,
   DECK,
   DISCARD,
   emit,
+  given,
   handOf,
   hasFace,
   inFrontOf,
@@ -14,6 +16,7 @@ import {
   onTable,
   playerAt,
   putOut,
+  sharesHand,
   sparesOf,
   stock,
   triggered,
@@ -21,6 +24,7 @@ import {
 } from '@shared/engine/kit'
 import { giveCharacter, setFullLife } from '@shared/engine/identity'
 import { announceRoles, seatedState } from '@shared/engine/set-up'
+import { expose } from '@shared/modes/two-players/stance'
 import { RULE_BOOK } from '@shared/sets'
 import { assign, cardWord } from './card-words'
 import { added, COUNTERS, ZONES, type Position } from './format'
@@ -30,9 +34,16 @@ const LIFE_WITHOUT_CHARACTER = 4
 const WOUNDED_BY = RULE_BOOK.cards[0]?.id ?? ''
 
 /** The mode for the head count, unless the position has a role that it never deals. */
-function modeOf({ seats }: Position): Mode {
+function modeOf({ seats, players }: Position): Mode {
+  if (players !== undefined && players !== seats.length) {
+    const mode = modeFor(RULE_BOOK, players)
+    if (mode?.seats !== seats.length) throw new Error(`no game has ${players} players and ${seats.length} seats`)
+    if (seats.some(({ role }) => role)) throw new Error(`a game of ${players} has no roles`)
+    return mode
+  }
+  if (seats.some(({ role }) => !role)) throw new Error('a seat has no role')
   const dealsAll = (mode: Mode | undefined) =>
-    seats.every(({ role }) => Object.values(mode?.roles ?? {}).some((roles) => roles.includes(role)))
+    seats.every(({ role }) => Object.values(mode?.roles ?? {}).some((roles) => roles.some((each) => each === role)))
   const mode = [modeFor(RULE_BOOK, seats.length), ...RULE_BOOK.modes].find(dealsAll)
   if (!mode || seats.length < 2) throw new Error('no game has these seats')
   return mode
@@ -97,15 +108,35 @@ function stackSpares(game: Game, next: string[]): void {
   game.state.sparesStacked = true
 }
 
+/** Exposes the seats that are named, or else the one whose turn it is and each player's first living one. */
+function exposeSeats(game: Game, { turn, exposed = [] }: Position): void {
+  const named = turn === undefined ? exposed : [turn, ...exposed]
+  if (!game.roster.hasSharedHands) {
+    if (exposed.length > 0) throw new Error('only a game for two has exposed seats')
+    return
+  }
+  for (const player of new Set(living(game).map((seat) => controllerOf(game, seat)))) {
+    const [seat, ...others] = new Set(named.filter((each) => sharesHand(game, each, player)))
+    const own = living(game).filter((each) => sharesHand(game, each, player))
+    if (others.length > 0 || (seat !== undefined && !own.includes(seat)))
+      throw new Error(`seat ${seat} cannot be exposed`)
+    expose(game, seat ?? given(own[0]))
+  }
+}
+
 /** A game in the given position. Its events so far build that position, so screens and bots can follow it. */
 export function gameAt(position: Position, seed = 1, rules = RULE_BOOK): Game {
-  const { seats, sets, options, turn = 0, phase = 'play', nextCharacters } = position
+  const { seats, sets, options, phase = 'play', nextCharacters } = position
   const variants = RULE_BOOK.variants.map(({ id }) => id).filter((id) => added(options, id))
+  const mode = modeOf(position)
   const roles = seats.map(({ role }) => role)
-  const state = seatedState(rules, modeOf(position), roles, { sets, variants, options, random: seededRandom(seed) })
+  const state = seatedState(rules, mode, roles, { sets, variants, options, random: seededRandom(seed) })
   const game = new Game(rules, state)
   announceRoles(game)
+  mode.setUp?.(game)
   seatPlayers(game, position)
+  exposeSeats(game, position)
+  const turn = position.turn ?? mode.leadOf?.(game, 0) ?? 0
   placeCards(game, position)
   if (nextCharacters) stackSpares(game, nextCharacters)
   game.run(living(game).flatMap((seat) => triggered(game, seat, 'gameBegins', {})))

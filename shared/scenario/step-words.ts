@@ -70,6 +70,8 @@ function movesIn(verb: string | undefined, words: string[]): Details[] {
       return [{ verb, ...takenFrom(words) }]
     case 'copy':
       return [{ verb, target: seatWord(words.shift()) }]
+    case 'expose':
+      return [{ verb: 'choose', option: verb, target: seatWord(words.shift()) }]
     case 'choose':
       if (words.length === 0) throw new Error('an option is missing')
       return [{ verb, option: words.shift(), ...details(words) }]

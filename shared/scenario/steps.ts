@@ -1,4 +1,5 @@
 import { isLegal, kindOf, legalMoves, type Action, type Game, type Move, type Seat } from '@shared/engine'
+import { sharesHand } from '@shared/engine/kit'
 import { areExactly, assign, fits } from './card-words'
 import { parseStep, type Wanted } from './step-words'
 
@@ -26,11 +27,17 @@ function isMeantAction(game: Game, wanted: Wanted, action: Action): boolean {
   return (mode !== undefined && card === undefined) || names(card, action.card)
 }
 
+function targetMeant(game: Game, { seat, verb, target }: Wanted, { targets }: Action): Seat | undefined {
+  // A gift can name the player whom the question is about.
+  if (!targets) return verb === 'give' && target === game.question?.target ? undefined : target
+  const isLaidOnOwn =
+    verb === 'play' && targets.length > 1 && targets.every((each) => sharesHand(game, each.seat, seat))
+  return target ?? (isLaidOnOwn ? seat : undefined)
+}
+
 function movesFor(game: Game, wanted: Wanted, action: Action): Move[] {
   const { pay = [], also, take } = wanted
-  // A gift can name the player whom the question is about.
-  const target =
-    !action.targets && wanted.verb === 'give' && wanted.target === game.question?.target ? undefined : wanted.target
+  const target = targetMeant(game, wanted, action)
   const listed = legalMoves({ actions: [action] }).filter((move) => move.target === target && names(take, move.take))
   const paid =
     action.pay?.most === undefined ? undefined : assign(pay, action.pay.from).filter((card) => card !== undefined)

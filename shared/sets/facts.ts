@@ -26,6 +26,9 @@ export interface CharacterFacts {
 }
 
 export interface SetFacts {
+  /** 1 if version 1 of the protocol and the stored formats knows the set. */
+  version?: number
+  modes?: string[]
   /** The faces of each kind of card that the set adds. Those that are `FACELESS` never enter the deck. */
   deck: Record<string, string[]>
   zones?: { id: string; inForce?: boolean }[]
@@ -39,8 +42,12 @@ export interface SetFacts {
 export interface ModeFacts {
   /** The roles dealt, by number of players. */
   roles: Record<string, Role[]>
+  /** Present where each player has several. */
+  seats?: number
+  /** The only sets that it is played with. */
+  onlyWith?: string[]
   /** The side that each role wins with. */
-  sides: Record<Role, string>
+  sides: Partial<Record<Role, string>>
   /** Whom each role hunts, where the mode gives targets. */
   targets?: Partial<Record<Role, Role>>
 }
@@ -68,3 +75,24 @@ export const modeFacts = (mode: string): ModeFacts | undefined => (MODES as Part
 /** Whether the eliminated can come back into play at a table with these rules. */
 export const bringsBack = ({ sets, variants = [] }: { sets: string[]; variants?: string[] }): boolean =>
   Object.values(SETS).some((set) => set.bringsBack?.some((id) => sets.includes(id) || variants.includes(id)))
+
+const OF_VERSION_1 = SET_IDS.filter((id) => SETS[id].version === 1)
+const KNOWN_TO_VERSION_1 = new Set<string>([
+  ...OF_VERSION_1.flatMap((id) => [id, ...(SETS[id].modes ?? [])]),
+  ...Object.entries(CHARACTERS).flatMap(([id, { set }]) => (SETS[set as KnownSet].version === 1 ? [id] : [])),
+])
+
+/** The oldest version of the protocol and the stored formats that knows all of these. */
+export function versionOf(content: {
+  mode?: string
+  sets?: string[]
+  variants?: string[]
+  characters?: string[]
+}): 1 | 2 {
+  const { mode = [], sets = [], variants = [], characters = [] } = content
+  return [mode, sets, variants, characters].flat().every((id) => KNOWN_TO_VERSION_1.has(id)) ? 1 : 2
+}
+
+/** The mode that a table of this size plays. */
+export const modeAt = (players: number): ModeFacts | undefined =>
+  Object.values(MODES).find(({ roles }) => players in roles)

@@ -1,5 +1,6 @@
 import { EXTRA_SETS } from '@shared/sets/extra-sets'
 import { RuleBook } from '../engine'
+import { twoPlayers } from '../modes/two-players/mode'
 import { base } from './base/manifest'
 import { bullet } from './bullet/manifest'
 import { dodgeCity } from './dodge-city/manifest'
@@ -11,14 +12,7 @@ import { wildWestShow } from './wild-west-show/manifest'
 
 export { firstGame as FIRST_GAME } from './base/first-game'
 
-export const RULE_BOOK = new RuleBook([
-  base,
-  dodgeCity,
-  highNoon,
-  fistful,
-  wildWestShow,
-  bullet,
-  valleyOfShadows,
-  goldRush,
-  ...EXTRA_SETS,
-])
+export const RULE_BOOK = new RuleBook(
+  [base, dodgeCity, highNoon, fistful, wildWestShow, bullet, valleyOfShadows, goldRush, ...EXTRA_SETS],
+  [twoPlayers],
+)

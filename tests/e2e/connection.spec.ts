@@ -121,7 +121,7 @@ test('A second tab takes the seat, and the first stops until it is asked back', 
 })
 
 for (const [side, protocol] of [
-  ['update-guest', PROTOCOL_VERSION - 1],
+  ['update-guest', 0],
   ['update-host', PROTOCOL_VERSION + 1],
 ] as const) {
   test(`A screen that speaks protocol ${protocol} is told which side to update`, async ({ openHost, openPhone }) => {

@@ -94,7 +94,7 @@ test('A typed address gets a clear error, or joins in a window that can do no ha
   }
   protocol = PROTOCOL_VERSION + 1
   await expectProblem('update-guest')
-  protocol = PROTOCOL_VERSION - 1
+  protocol = 0
   await expectProblem('update-host')
   protocol = undefined
   await expectProblem('unreachable')

@@ -1,19 +1,19 @@
 import { sensibleMove } from '@shared/bots'
-import { boardAfter, EMPTY_BOARD, eventsFor, legalMoves, parseState, viewFor } from '@shared/engine'
+import { boardAfter, EMPTY_BOARD, eventsFor, isLegal, parseState, viewFor } from '@shared/engine'
 import { RULE_BOOK } from '@shared/sets'
 import { describe, expect, test } from 'vitest'
 import { playGame } from '../../scripts/games/play-game'
 import { invariantChecks } from '../../scripts/simulate/checks'
-import { TABLES } from '../support/tables'
+import { EVERY_TABLE } from '../support/tables'
 
 const OTHER_OPTIONS = { characters: 'random', sheriffPenalty: 'hand', jail: 'skip-to-discard' }
 const botFor = () => 'random'
 
-describe.each(TABLES)('$players random players with $sets', (table) => {
+describe.each(EVERY_TABLE)('$players random players with $sets', (table) => {
   const seed = table.players * 1000 + table.sets.length * 100
 
   test('end their games, with every invariant holding after every move', () => {
-    for (let game = 0; game < 16; game++) {
+    for (let game = 0; game < 6; game++) {
       const options = game % 2 === 0 ? {} : OTHER_OPTIONS
       const played = playGame({ ...table, options, seed: seed + game, botFor, ...invariantChecks(seed + game) })
       expect(played.game.state.winners?.length).toBeGreaterThan(0)
@@ -36,7 +36,7 @@ describe.each(TABLES)('$players random players with $sets', (table) => {
   test('can always be saved, and always have a sensible move', () => {
     function beforeMove(game, seat) {
       expect(parseState(RULE_BOOK, JSON.parse(JSON.stringify(game.state)))).toEqual(game.state)
-      expect(legalMoves(game.prompt(seat))).toContainEqual(sensibleMove(viewFor(game, seat)))
+      expect(isLegal(game.prompt(seat), sensibleMove(viewFor(game, seat)))).toBe(true)
     }
     playGame({ ...table, seed: seed + 1, botFor, beforeMove })
   })

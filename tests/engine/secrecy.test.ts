@@ -1,9 +1,11 @@
 import { eventsFor, Game, legalMoves, seededNumbers, seededRandom, viewFor } from '@shared/engine'
+import { movesOf } from '@shared/engine/context'
+import { isRoleOpen } from '@shared/engine/identity'
 import { RULE_BOOK } from '@shared/sets'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { playGame } from '../../scripts/games/play-game'
-import { TABLES } from '../support/tables'
+import { EVERY_TABLE } from '../support/tables'
 import { twinOf } from '../support/twin'
 
 const seen = (game, viewer) => JSON.stringify([viewFor(game, viewer), eventsFor(game.takeEvents(), viewer)])
@@ -13,15 +15,15 @@ function atEveryMove(table, check) {
   const property = fc.property(fc.nat(), (seed) => {
     const random = seededNumbers(seed)
     function beforeMove(game, seat, move) {
-      const viewer = [undefined, ...game.state.players.keys()][Math.floor(random() * (table.players + 1))]
+      const viewer = [undefined, ...game.state.players.keys()][Math.floor(random() * (game.state.players.length + 1))]
       check({ game, seat, move, viewer, seed: Math.floor(random() * 2 ** 31) })
     }
     playGame({ ...table, seed, botFor: () => 'random', beforeMove })
   })
-  fc.assert(property, { seed: table.players, numRuns: 4, endOnFailure: true })
+  fc.assert(property, { seed: table.players, numRuns: 2, endOnFailure: true })
 }
 
-test.each(TABLES)('Secrets change no view, prompt or refusal: $players players with $sets', (table) => {
+test.each(EVERY_TABLE)('Secrets change no view, prompt or refusal: $players players with $sets', (table) => {
   let changed = 0
   atEveryMove(table, ({ game, viewer, seed }) => {
     const twin = twinOf(game, viewer, seed)
@@ -36,7 +38,7 @@ test.each(TABLES)('Secrets change no view, prompt or refusal: $players players w
         { verb: 'play', card: game.state.players[viewer].hand[0], target, take: card },
       ]),
     )
-    const id = game.state.players[viewer].moves
+    const id = movesOf(game, viewer)
     for (const move of [...legalMoves(game.prompt(game.waiting[0])).slice(0, 3), ...probes]) {
       expect(twin.clone().apply(viewer, id, move)).toBe(game.clone().apply(viewer, id, move))
     }
@@ -47,26 +49,53 @@ test.each(TABLES)('Secrets change no view, prompt or refusal: $players players w
 /** What a move lays open to the viewer by the rules, found from where the cards are and not from the events. */
 function laidOpen(before, after, viewer, move) {
   const { state } = after
-  const seesOffer = state.offerSeenBy === undefined || state.offerSeenBy === viewer
-  const visible = [state.discard, seesOffer ? state.offer : [], state.players[viewer]?.hand ?? []]
+  const playerOf = (seat) => state.players[seat]?.controller ?? seat
+  const isOwn = (seat) => playerOf(seat) === playerOf(viewer)
+  const seesOffer = state.offerSeenBy === undefined || isOwn(state.offerSeenBy)
+  const wasOpen = (seat) => before.state.players[seat].handIsOpen
+  const hands = state.players.flatMap(({ hand, handIsOpen }, seat) =>
+    handIsOpen || wasOpen(seat) || isOwn(seat) ? hand : [],
+  )
+  // A player who is told to play a card either does, or shows the hand that lacks it.
+  const forced = before.question.kind === 'dorothy-rage' ? before.state.players[before.question.target].hand : []
+  const zones = Object.values(viewFor(after, viewer).zones ?? {}).flatMap(({ cards }) => cards)
+  const visible = [state.discard, seesOffer ? state.offer : [], hands, forced, zones]
   const cards = [...visible, ...state.players.map(({ inPlay }) => inPlay), [move.card], move.pay ?? []].flat()
   const publicly = after.records.flatMap(({ open }) =>
-    ['show', 'checked'].includes(open.why) || (open.why === 'offer' && seesOffer) ? open.cards : [],
+    ['show', 'checked', 'reveal', 'buy'].includes(open.why) ||
+    open.to?.zone === 'discard' ||
+    (open.why === 'offer' && seesOffer)
+      ? (open.cards ?? [])
+      : [],
   )
-  const roles = [...state.players.keys()].filter((seat) => state.players[seat].dead && !before.state.players[seat].dead)
-  return { cards: [...cards, ...publicly], roles, random: true, characters: state.turn.number > 0 }
+  const characters = [
+    ...state.players.flatMap(({ character, borrowed, alsoBorrowed = [] }) => [character, borrowed, ...alsoBorrowed]),
+    ...state.stack.flatMap(({ seat, character }) => (isOwn(seat) ? character : [])),
+  ]
+  const roles = [...state.players.keys()].filter((seat) => isRoleOpen(after, state.players[seat]))
+  return { cards: [...cards, ...publicly, ...characters], roles, random: true, characters: state.turn.number > 0 }
 }
 
-test.each(TABLES)('Secrets change no event, nor who is asked next: $players players with $sets', (table) => {
+test.each(EVERY_TABLE)('Secrets change no event, nor who is asked next: $players players with $sets', (table) => {
   let compared = 0
   atEveryMove(table, ({ game, seat, move, viewer, seed }) => {
     const { id } = game.prompt(seat)
     const after = game.clone()
     after.apply(seat, id, move)
-    // A new shuffle changes what is drawn, and the end of the game opens every role.
-    if (after.state.winners || after.records.some(({ open }) => open.type === 'shuffle')) return
+    // A new shuffle of cards, characters or roles changes what is dealt, and the end of the game opens every role.
+    if (
+      after.state.winners ||
+      after.records.some(
+        ({ open }) =>
+          open.type === 'shuffle' || (open.type === 'borrow' && open.also) || (open.type === 'role' && !open.open),
+      )
+    )
+      return
     const twin = twinOf(game, viewer, seed, laidOpen(game, after, viewer, move))
-    const twinMove = move.verb === 'character' && seat !== viewer ? legalMoves(twin.prompt(seat))[0] : move
+    const twinMove =
+      move.verb === 'character' && seat !== viewer && !game.question.characters
+        ? legalMoves(twin.prompt(seat))[0]
+        : move
     expect(twin.apply(seat, id, after.state.turn.number === 0 ? twinMove : move)).toBeUndefined()
     expect(seen(twin, viewer)).toBe(seen(after, viewer))
     compared++

@@ -50,7 +50,7 @@ test.each([
   ['foreign', Buffer.from('["sundown-replay"]')],
   ['foreign', readFileSync('resources/icon.png')],
   ['foreign', readFileSync('tests/fixtures/saves/v1-lobby.journal')],
-  ['newer', edited((file) => Object.assign(file, { version: 2, events: 'in another shape' }))],
+  ['newer', edited((file) => Object.assign(file, { version: 3, events: 'in another shape' }))],
   ['broken', Buffer.from(text.slice(0, 5000))],
   ['encoding', Buffer.from(text.replace(/[^\0-\xff]/g, '?'), 'latin1')],
   ['unfinished', edited((file) => file.events.pop())],

@@ -127,7 +127,7 @@ test('A typed address is probed, and a mismatch says which side to update', asyn
   const answering = async (body) => probeTable(`127.0.0.1:${await otherServer((_, response) => response.end(body))}`)
   const version = (protocol) => answering(JSON.stringify({ id: 'x', name: 'Other', protocol }))
   expect((await version(PROTOCOL_VERSION + 1)).mismatch).toBe('update-guest')
-  expect((await version(PROTOCOL_VERSION - 1)).mismatch).toBe('update-host')
+  expect((await version(0)).mismatch).toBe('update-host')
   for (const body of ['<html>', '{}', ' '.repeat(100_000)]) expect(await answering(body)).toBe('unreachable')
 })
 

@@ -37,7 +37,7 @@ describe.each([
   test('hello comes first, and another protocol is told which side to update', async () => {
     const client = await (await open()).connect({ wire, hello: false })
     expect(await client.send({ type: 'join', name: 'Mei' })).toBe('hello-first')
-    expect(await client.send({ type: 'hello', protocol: PROTOCOL_VERSION - 1 })).toBe('update-guest')
+    expect(await client.send({ type: 'hello', protocol: 0 })).toBe('update-guest')
     expect(await client.send({ type: 'hello', protocol: PROTOCOL_VERSION + 1, token: {} })).toBe('update-host')
     expect(client.room).toBeUndefined()
     expect(await client.send({ type: 'hello', protocol: PROTOCOL_VERSION })).toBeUndefined()

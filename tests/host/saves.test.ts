@@ -132,7 +132,7 @@ test('A save from a newer version is refused, and stays untouched however much i
   await table.restart(() => {
     edit(
       file,
-      eachLine((line) => (line.version ? { ...line, version: 2 } : line)),
+      eachLine((line) => (line.version ? { ...line, version: 3 } : line)),
     )
     expect(savedTable(table.dataDir)).toEqual({ kind: 'newer' })
   })

@@ -33,7 +33,7 @@ test.each([
 test.each([
   [{ colour: 'red' }, 'unknown key colour'],
   [{ options: { jail: 'never' } }, 'options.jail'],
-  [{ sets: ['gold-rush'] }, 'Unknown set: gold-rush'],
+  [{ sets: ['moon-base'] }, 'Unknown set: moon-base'],
   [{ deck: ['gatling', 'gatling'] }, 'the deck has no gatling left'],
   [{ deck: ['knife'] }, 'the deck has no knife left'],
   [{ seats: seats.map((seat) => ({ ...seat, character: 'nobody' })) }, 'Unknown character: nobody'],

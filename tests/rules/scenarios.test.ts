@@ -5,7 +5,8 @@ import { describe, expect, test } from 'vitest'
 import { SET_FOLDERS } from '../../scripts/generate/set-folders'
 import { failureOf, readScenarios } from '../../scripts/scenario'
 
-const files = SET_FOLDERS.flatMap((set) => readdirSync(`${set}/scenarios`).map((name) => `${set}/scenarios/${name}`))
+const folders = [...SET_FOLDERS, ...readdirSync('shared/modes').map((mode) => `shared/modes/${mode}`)]
+const files = folders.flatMap((set) => readdirSync(`${set}/scenarios`).map((name) => `${set}/scenarios/${name}`))
 const scenarios = new Map(files.map((file) => [file, readScenarios(file)]))
 
 describe.each(files)('%s', (file) => {
@@ -45,6 +46,7 @@ function bookWithout(id) {
   const swap = (abilities) => abilities.map((ability) => (ability.id === id ? withoutRule(ability) : ability))
   return new RuleBook(
     RULE_BOOK.sets.map((set) => ({ ...set, cards: swap(set.cards), characters: swap(set.characters) })),
+    RULE_BOOK.modes,
   )
 }
 

@@ -9,7 +9,7 @@ const MOST_VALUES = 1_500_000
 
 const ownFormat = v.looseObject({ format: v.literal(REPLAY_HEADER.format) })
 const outline = v.object({
-  version: v.literal(REPLAY_HEADER.version),
+  version: v.picklist([1, REPLAY_HEADER.version]),
   players: v.pipe(v.array(v.unknown()), v.minLength(2), v.maxLength(MAX_SEATS)),
 })
 

@@ -1,4 +1,4 @@
-import { DEFAULT_PORT, PROTOCOL_VERSION, versionMismatch, type FoundTable } from '@shared/protocol'
+import { DEFAULT_PORT, hostMismatch, type FoundTable } from '@shared/protocol'
 import { get, type IncomingMessage } from 'node:http'
 import * as v from 'valibot'
 import { tableName } from '../room/names'
@@ -51,7 +51,7 @@ export async function probeTable(address: string): Promise<FoundTable | 'unreach
   if (!url) return 'unreachable'
   try {
     const info = v.parse(infoSchema, await fetchInfo(url))
-    return { ...info, url, mismatch: versionMismatch(PROTOCOL_VERSION, info.protocol) }
+    return { ...info, url, mismatch: hostMismatch(info.protocol) }
   } catch (error) {
     return isLocalNetworkDenied(error) ? 'local-network' : 'unreachable'
   }

@@ -9,7 +9,7 @@ export interface Link {
 /** One connected page: a phone, a TV or a desktop window. */
 export class Screen {
   /** Set by its hello. A `hostKey` that was wrong, or has been replaced, is left out. */
-  identity?: { token?: string; hostKey?: string }
+  identity?: { protocol?: number; token?: string; hostKey?: string }
   /** Both are set by `Curtains`. Behind the curtain it is shown no secret, and makes no move. */
   actsAs?: string
   isCurtained = false

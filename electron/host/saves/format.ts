@@ -1,5 +1,5 @@
 import type { EventRecord } from '@shared/engine'
-import type { GameRecord, Prediction } from '@shared/evening'
+import { replayVersionOf, type GameRecord, type Prediction } from '@shared/evening'
 import { BOT_LEVELS, moveSchema, settingsSchema } from '@shared/protocol'
 import * as v from 'valibot'
 import { endingSchema, guessesSchema, predictionsSchema, scoreboardSchema } from '../evening/schemas'
@@ -7,9 +7,11 @@ import type { MatchData } from '../room/match'
 import type { Snapshot } from '../room/room'
 import { DEFAULT_SETTINGS, DEPARTURE_REASONS, PLANS, type RoomState } from '../room/state'
 import { pastSchema, storedPast } from './past'
+import { tableVersion } from '../room/version'
 
-export const SAVE_VERSION = 1
-export const HEADER = { format: 'sundown-table', version: SAVE_VERSION } as const
+/** The newest that can be read. */
+export const SAVE_VERSION = 2
+const FORMAT = 'sundown-table'
 
 /** The room, and where it could be reached. */
 export interface Save extends Snapshot {
@@ -20,6 +22,12 @@ export interface Save extends Snapshot {
   address?: string
   /** Finished games that the history could not take yet. */
   unfiled?: readonly GameRecord[]
+}
+
+/** It names the oldest version that can hold the save, so that an older Sundown opens all that it can, and spares the rest. */
+export function headerOf({ table, match, unfiled = [] }: Save) {
+  const versions = [tableVersion(table.settings, match?.state), ...unfiled.map(({ events }) => replayVersionOf(events))]
+  return { format: FORMAT, version: Math.max(...versions) }
 }
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
@@ -80,7 +88,7 @@ const recordShape = v.object({ open: event, secret: v.optional(v.object({ event 
 /** The rest of a finished game is checked when the history opens it. */
 const fileName = v.object({ id: v.pipe(v.string(), v.regex(/^[a-z0-9]+$/)), startedAt: count })
 
-export const headerSchema = v.object({ format: v.literal(HEADER.format), version: count })
+export const headerSchema = v.object({ format: v.literal(FORMAT), version: count })
 
 /** A whole snapshot, except that `records` holds only the events from index `from` on, and only the first has `unfiled`. */
 export const entrySchema = v.object({

@@ -1,7 +1,7 @@
 import { rm } from 'node:fs/promises'
 import type { MatchData } from '../room/match'
 import { journalFile, journalNumbers } from './files'
-import { entryOf, HEADER, type Save } from './format'
+import { entryOf, headerOf, type Save } from './format'
 import { JournalFile } from './journal-file'
 
 /** Half the second that a power cut may cost: the flush itself gets the other half. */
@@ -22,6 +22,7 @@ export interface JournalOptions {
 
 interface Current {
   file: JournalFile
+  version: number
   matchId?: string
   unfiled: Save['unfiled']
   records: number
@@ -110,21 +111,30 @@ export class Journal {
     const { current } = this
     const records = save.match?.records.length ?? 0
     const isFull = current && current.file.bytes - current.startBytes > COMPACT_AFTER_BYTES
-    const isOutdated = current?.matchId !== save.match?.id || current?.unfiled !== save.unfiled
+    const header = headerOf(save)
+    const isOutdated =
+      current?.matchId !== save.match?.id || current?.unfiled !== save.unfiled || current?.version !== header.version
     // A file's history only ever grows, which is also all that release 0.1.0 can read.
     const isRewound = takeBacksOf(current?.match) !== takeBacksOf(save.match)
-    if (!current || isFull || isRewound || isOutdated || current.file.isGone) return this.begin(save, records)
+    if (!current || isFull || isRewound || isOutdated || current.file.isGone) return this.begin(header, save, records)
     const json = JSON.stringify(entryOf({ ...save, unfiled: undefined }, current.records, current.match))
     if (json !== current.lastJson) current.file.append(json)
     Object.assign(current, { records, match: save.match && { ...save.match }, lastJson: json })
   }
 
-  private begin(save: Save, records: number): void {
+  private begin(header: { version: number }, save: Save, records: number): void {
     this.retire()
     this.options.prepareFolder()
     const file = new JournalFile(journalFile(this.options.dataDir, ++this.number))
-    this.current = { file, matchId: save.match?.id, unfiled: save.unfiled, records, startBytes: 0 }
-    file.append(JSON.stringify(HEADER), JSON.stringify(entryOf(save, 0)))
+    this.current = {
+      file,
+      version: header.version,
+      matchId: save.match?.id,
+      unfiled: save.unfiled,
+      records,
+      startBytes: 0,
+    }
+    file.append(JSON.stringify(header), JSON.stringify(entryOf(save, 0)))
     Object.assign(this.current, { startBytes: file.bytes, match: save.match && { ...save.match } })
     if (this.isFailing) this.replaceLastTry(file.path)
   }

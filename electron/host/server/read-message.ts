@@ -1,11 +1,4 @@
-import {
-  clientMessageSchema,
-  LIMITS,
-  PROTOCOL_VERSION,
-  versionMismatch,
-  type ClientMessage,
-  type RefusalCode,
-} from '@shared/protocol'
+import { clientMessageSchema, guestMismatch, LIMITS, type ClientMessage, type RefusalCode } from '@shared/protocol'
 import * as v from 'valibot'
 
 export type Reading = { message: ClientMessage } | { refusal: RefusalCode; ref?: number }
@@ -30,7 +23,7 @@ export function readMessage(bytes: Buffer): Reading {
   }
   const ref = v.is(withRef, json) ? json.ref : undefined
   if (isDeeperThan(LIMITS.messageDepth, json)) return { refusal: 'too-large', ref }
-  const mismatch = v.is(anyHello, json) && versionMismatch(json.protocol, PROTOCOL_VERSION)
+  const mismatch = v.is(anyHello, json) && guestMismatch(json.protocol)
   if (mismatch) return { refusal: mismatch, ref }
   const { success, output } = v.safeParse(clientMessageSchema, json)
   return success ? { message: output } : { refusal: 'bad-message', ref }

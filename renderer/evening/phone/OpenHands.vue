@@ -23,7 +23,7 @@ const living = computed(() =>
     <p>{{ t('predict.open.warning') }}</p>
     <ul tabindex="0" :aria-label="t('predict.open.title')">
       <li v-for="{ seat, role, hand } in living" :key="seat" :class="{ acting: session.view?.waiting.includes(seat) }">
-        <RoleBadge class="badge" :role />
+        <RoleBadge v-if="role" class="badge" :role />
         <FitText class="name" :text="session.nameOf(seat)" :min="0.87" />
         <div class="cards">
           <button

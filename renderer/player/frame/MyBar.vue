@@ -25,7 +25,7 @@ const roleKey = computed(() => `${session.game?.id} ${roleSince(session.log, pla
 <template>
   <footer class="my-bar">
     <MySeat v-if="layout !== 'laptop'" :seat="me.seat" />
-    <RolePeek :key="roleKey" class="peek" :role="me.role" :players="play.players.length" />
+    <RolePeek v-if="me.role" :key="roleKey" class="peek" :role="me.role" :players="play.players.length" />
     <BarButton
       v-if="end"
       strong

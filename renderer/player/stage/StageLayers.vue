@@ -88,7 +88,7 @@ const zoom = computed(() => ({ transform: `scale(${props.scale})` }))
         <LuckStamp class="stamp" :lucky="event.lucky" />
       </TurningCard>
       <RoleReveal
-        v-else-if="event?.type === 'eliminated'"
+        v-else-if="event?.type === 'eliminated' && event.role"
         :key="`role ${show.position}`"
         :seat="event.seat"
         :role="event.role"

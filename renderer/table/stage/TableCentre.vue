@@ -70,7 +70,7 @@ const meaning = computed(() => {
   <OfferSpread v-if="isOffering && !isReveal" :scene="show.scene" :asking />
   <CheckReveal v-if="beat?.event.type === 'check'" :key="show.position" :check="beat.event" :settled="beat.settled" />
   <RoleReveal
-    v-else-if="beat?.event.type === 'eliminated'"
+    v-else-if="beat?.event.type === 'eliminated' && beat.event.role"
     :key="show.position"
     :seat="beat.event.seat"
     :role="beat.event.role"

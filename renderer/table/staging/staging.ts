@@ -140,8 +140,8 @@ const STAGINGS: { [Type in EventType]: (event: EventOf<Type>, context: StageCont
   }),
   damage: stageDamage,
   heal: ({ seat, amount }) => ({ ms: 400, sound: 'heal', effects: [{ kind: 'burst', seat, outcome: 'heal', amount }] }),
-  eliminated: ({ seat }, { before }) =>
-    before.board.players[seat]?.role
+  eliminated: ({ seat, role }, { before }) =>
+    !role || before.board.players[seat]?.role
       ? { ms: 1800, leastMs: 1400, sound: 'knell' }
       : { ms: 2400, leastMs: 2000, settles: 0.35, sound: 'drumroll', settleSound: 'knell' },
   over: () => ({ ms: 300, sound: 'fanfare' }),
@@ -163,7 +163,8 @@ const STAGINGS: { [Type in EventType]: (event: EventOf<Type>, context: StageCont
     effects: order.map((seat) => ({ kind: 'ripple', seat })),
   }),
   hand: ({ seat }) => atSeat(seat, 200, 'card'),
-  control: ({ seat }) => atSeat(seat, 200, 'badge'),
+  control: () => UNSEEN,
+  takeover: ({ seat }) => atSeat(seat, 350, 'turn'),
 }
 
 /** An event from a newer version, which a replay can hold, passes unseen. */

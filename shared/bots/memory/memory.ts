@@ -90,7 +90,7 @@ export class Memory {
         break
       case 'eliminated':
         this.turnsSinceElimination = 0
-        this.belief.reveal(event.seat, numberOf(event.role))
+        if (event.role) this.belief.reveal(event.seat, numberOf(event.role))
         break
       case 'turn':
         return this.endTurn()

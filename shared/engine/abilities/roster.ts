@@ -56,6 +56,7 @@ export class Roster {
   private ofSeat: (Holding | undefined)[]
   private everyone: { silencing: Held[]; polling: Held[] } | undefined
   private index: HookIndex | undefined
+  private isShared: boolean | undefined
 
   constructor(
     private readonly rules: RuleBook,
@@ -79,11 +80,16 @@ export class Roster {
     if (silences || betweenEffects) this.everyone = undefined
   }
 
-  /** To be called when anyone's characters change, or the cards in force. */
+  /** To be called when anyone's characters change, who plays a seat, or the cards in force. */
   reset(): void {
     this.ofSeat = new Array<undefined>(this.state.players.length)
     this.turnSteps = []
-    this.ofTable = this.everyone = this.index = undefined
+    this.ofTable = this.everyone = this.index = this.isShared = undefined
+  }
+
+  /** Whether any player has several seats. */
+  get hasSharedHands(): boolean {
+    return (this.isShared ??= this.state.players.some(({ controller }) => controller !== undefined))
   }
 
   get hooks(): HookIndex {

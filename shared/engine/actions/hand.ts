@@ -1,17 +1,24 @@
 import { filterBy, silencerOf } from '../abilities/filters'
 import type { Active } from '../abilities/roster'
-import type { Moment } from '../content/play'
+import { ON_AN_OWN_SEAT, type Moment, type Play } from '../content/play'
 import type { Card, StandIn } from '../content/types'
-import { cardsInHand, hasHand, timesPlayed, type GameContext } from '../context'
+import { cardsInHand, hasHand, playerAt, timesPlayed, type GameContext } from '../context'
 import type { CardId, CardKind, Seat } from '../public'
+import { seatsPlayedWith } from '../seating'
 import { described, isBanned } from './describe'
 import { Offer, type Choice } from './offer'
 
 export const isOfKind = ({ id, family }: Card, kind: CardKind): boolean => id === kind || family === kind
 
+function inTurn(game: GameContext, seat: Seat, { fromHand }: Card): Play | undefined {
+  if (!game.roster.hasSharedHands) return fromHand.play
+  const hasChoice = seatsPlayedWith(game, seat).some((each) => each !== seat && !playerAt(game, each).dead)
+  return (hasChoice && fromHand[ON_AN_OWN_SEAT]) || fromHand.play
+}
+
 /** A hand card played as a kind, if that kind is played at this moment. */
 export function cardOffer(game: GameContext, seat: Seat, moment: Moment, card: CardId, kind: Card): Offer | undefined {
-  const play = moment.name === 'play' ? kind.fromHand.play : kind.fromHand[moment.name]
+  const play = moment.name === 'play' ? inTurn(game, seat, kind) : kind.fromHand[moment.name]
   if (!play) return undefined
   const offer = new Offer(game, seat, moment, undefined, kind.id, play, card)
   offer.kind = kind

@@ -1,6 +1,6 @@
 import { filterBy } from '../abilities/filters'
 import type { Aim } from '../content/play'
-import { cardsInHand, playerAt, type GameContext } from '../context'
+import { cardsInHand, playerAt, sharesHand, type GameContext } from '../context'
 import { distancesFrom, reachOf } from '../distance'
 import { NOTHING } from '../frame'
 import { hasFace, type CardId, type Reason, type Seat, type Take, type Target } from '../public'
@@ -43,7 +43,7 @@ function outOfRange(within: Aim['within'], distance: number, reach: number): Rea
 
 function addTakes(offer: Offer, takes: NonNullable<Aim['takes']>, target: Target): void {
   const { game, player, card, action } = offer
-  const spent = target.seat === player ? (action.pay?.count ?? 0) + (action.verb === 'play' ? 1 : 0) : 0
+  const spent = sharesHand(game, target.seat, player) ? (action.pay?.count ?? 0) + (action.verb === 'play' ? 1 : 0) : 0
   const cards = takes === true ? takesFrom(game, target.seat, card, spent) : takes(offer, target.seat)
   if (cards.length > 0) target.take = cards
   else target.blocked = NO_CARDS
@@ -51,14 +51,14 @@ function addTakes(offer: Offer, takes: NonNullable<Aim['takes']>, target: Target
 
 export function targetsOf(offer: Offer, aim: Aim): Target[] {
   const { game, player } = offer
-  const { within, orSelf, atTheDead, only, takes, also, ignoresImmunity } = aim
+  const { within, orSelf, atTheDead, only, ownSeats, takes, also, ignoresImmunity } = aim
   const distances = within === undefined ? undefined : distancesFrom(game, player)
   const reach = within === 'reach' ? reachOf(game, player) : 0
   const { players } = game.state
   const targets: Target[] = []
   for (let seat = 0; seat < players.length; seat++) {
     if (players[seat]?.dead !== atTheDead || (seat === player && !orSelf)) continue
-    if (only && only(offer) !== seat) continue
+    if ((only && only(offer) !== seat) || (ownSeats && !sharesHand(game, seat, player))) continue
     const blocked = outOfRange(within, distances?.[seat] ?? 0, reach) ?? aim.blocked?.(offer, seat)
     const target: Target = { seat, blocked, warning: undefined, take: undefined }
     targets.push(target)
@@ -66,7 +66,9 @@ export function targetsOf(offer: Offer, aim: Aim): Target[] {
     if (seat !== player && !ignoresImmunity && !atTheDead && game.roster.holding(seat).hasImmunity)
       applyImmunity(offer, target)
     if (takes && !target.blocked) addTakes(offer, takes, target)
-    if (!target.blocked) target.warning = aim.warning?.(offer, seat)
+    if (target.blocked) continue
+    if (aim.warning) target.warning = aim.warning(offer, seat)
+    else if (seat !== player && !ownSeats && sharesHand(game, seat, player)) target.warning = 'yourself'
   }
   if (also) {
     const legal = targets.filter(({ blocked }) => !blocked)

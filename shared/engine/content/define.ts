@@ -1,7 +1,7 @@
 import { playerAt, type GameContext } from '../context'
 import { discardFromPlay } from '../frames/cards'
 import { FACELESS, kindOf, type CardId, type CardKind, type Reason, type Seat } from '../public'
-import type { Aim, Play, Plays } from './play'
+import { ON_AN_OWN_SEAT, type Aim, type Play, type Playing, type Plays } from './play'
 import { fullCard } from './shapes'
 import type { Ability, Card, Character } from './types'
 
@@ -24,6 +24,8 @@ const layOn = (aim: Aim): Play => ({
   },
 })
 
+const LAY_ON_OWN = layOn({ ownSeats: true, orSelf: true, ignoresImmunity: true })
+
 /** Goes to the discard pile, and then takes effect. */
 export const brownCard = ({ play, dodge, rescue, answers, ...printed }: Printed & Ways): Card =>
   fullCard({
@@ -38,7 +40,9 @@ export const blueCard = ({ aim, effect, ...card }: Printed & Ability & Pick<Play
   fullCard({
     ...card,
     colour: 'blue',
-    fromHand: { play: { ...(aim ? layOn(aim) : LAY), effect } },
+    fromHand: aim
+      ? { play: { ...layOn(aim), effect } }
+      : { play: { ...LAY, effect }, [ON_AN_OWN_SEAT]: { ...LAY_ON_OWN, effect } },
     fromPlay: {},
   })
 
@@ -47,7 +51,7 @@ export const greenCard = ({ play, dodge, ...printed }: Printed & Pick<Ways, 'pla
   fullCard({
     ...printed,
     colour: 'green',
-    fromHand: { play: LAY },
+    fromHand: { play: LAY, [ON_AN_OWN_SEAT]: LAY_ON_OWN },
     fromPlay: { play, dodge },
   })
 
@@ -71,19 +75,17 @@ const otherWeapon = (game: GameContext, seat: Seat, kind: CardKind): CardId | un
 
 /** A blue card that sets its owner's reach, and discards their old weapon. */
 export function weapon({ reach, queries, ...card }: Ability & { faces: string[]; reach: number }): Card {
-  const play: Play = {
-    ...LAY,
-    warning({ game, player }) {
-      const old = otherWeapon(game, player, card.id)
-      return old && (game.rules.card(old).reach ?? 0) > reach ? 'shorter-gun' : undefined
-    },
-    effect({ game, player }) {
-      const old = otherWeapon(game, player, card.id)
-      return old ? [discardFromPlay({ seat: player, card: old, why: 'replace' })] : []
-    },
+  function warning({ game, player }: Playing, seat = player) {
+    const old = otherWeapon(game, seat, card.id)
+    return old && (game.rules.card(old).reach ?? 0) > reach ? 'shorter-gun' : undefined
   }
+  const effect: Play['effect'] = ({ game, target: seat }) => {
+    const old = otherWeapon(game, seat, card.id)
+    return old ? [discardFromPlay({ seat, card: old, why: 'replace' })] : []
+  }
+  const onOwn: Play = { aim: { ...LAY_ON_OWN.aim, warning }, effect }
   const blue = blueCard({ ...card, purpose: 'gear', queries: { ...queries, reach: () => reach } })
-  return fullCard({ ...blue, reach, fromHand: { play } })
+  return fullCard({ ...blue, reach, fromHand: { play: { ...LAY, warning, effect }, [ON_AN_OWN_SEAT]: onOwn } })
 }
 
 export const character = (definition: Character): Character => definition

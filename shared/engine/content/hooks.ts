@@ -24,7 +24,7 @@ export interface Asked<Value, Told = object> {
 /** Characters adjust first, then cards in play, and the rules of the table have the last word. */
 export interface Queries {
   distanceToOthers: Asked<number>
-  distanceFromOthers: Asked<number>
+  distanceFromOthers: Asked<number, { from?: Seat }>
   /** The most that the way round the table counts for. */
   longestWayRound: Asked<number>
   reach: Asked<number>
@@ -94,6 +94,8 @@ interface Hurt {
 export interface Windows extends Record<StepWindow, object> {
   /** Everyone has a character, and no cards yet. */
   gameBegins: object
+  /** The player is about to lose their turn. */
+  beforeLosingTurn: { source: Source }
   /** A step of the draw phase. One that returns effects ends them with `drawOn`. */
   drawing: object
   /** Before each effect, for a rule that holds at every moment. It must act at once, or it would be due for ever. */

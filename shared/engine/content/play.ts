@@ -45,6 +45,8 @@ export interface Aim {
   orSelf?: true
   /** It aims at those who are out of play, and at nobody else. */
   atTheDead?: true
+  /** Only the seats that the player plays come into question. */
+  ownSeats?: true
   /** The one seat that comes into question. */
   only?(context: Playing): Seat | undefined
   /** The move also names one of the target's cards: any that can be lost, or one of those listed. */
@@ -88,6 +90,9 @@ export interface Play {
   warning?(context: Playing): Warning | undefined
   effect?(context: Aimed): Effects
 }
+
+/** In place of a moment: how a card is laid by a player who has several seats to lay it on. */
+export const ON_AN_OWN_SEAT = 'on-an-own-seat'
 
 /** The ways to play a card, by the name of the moment. */
 export type Plays = Partial<Record<string, Play>>

@@ -8,7 +8,7 @@ type Full<Shape> = { [Field in keyof Required<Shape>]: undefined }
 
 const AIM: Full<Aim> = {
   ...{ within: undefined, orSelf: undefined, atTheDead: undefined, takes: undefined },
-  only: undefined,
+  ...{ only: undefined, ownSeats: undefined },
   ...{ also: undefined, ignoresImmunity: undefined, blocked: undefined, warning: undefined },
 }
 

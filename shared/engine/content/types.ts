@@ -89,16 +89,28 @@ export interface Victory {
 /** The roles at a table of some sizes, and how they win. */
 export interface Mode {
   id: string
+  /** By the number of players. A mode with no roles lists none, and says how many `seats` it has. */
   roles: Record<number, Role[]>
+  seats?: number
+  /** The only sets that it is played with. It then has no variants. */
+  onlyWith?: SetId[]
   /** The side that each role wins with. */
-  sides: Record<Role, string>
+  sides: Partial<Record<Role, string>>
   /** Whom each role hunts, where a mode gives targets. */
   targets?: Partial<Record<Role, Role>>
   openRoles: Role[]
-  begins: Role
+  begins?: Role
   extraLife?: Role
   rules?: Ability[]
   setUp?(game: GameContext): void
+  /** In place of the usual pick of characters from a shuffled `pile`, the deal and the first turn. */
+  opening?(game: GameContext, pile: CharacterId[]): Effects
+  /** In place of the usual steps of a turn. */
+  turnOf?(game: GameContext, seat: Seat): Effects
+  /** Whose turn follows this seat's, if not the neighbour's. */
+  seatAfter?(game: GameContext, seat: Seat): Seat
+  /** Which of a player's seats stands for them while none is asked. */
+  leadOf?(game: GameContext, seat: Seat): Seat
   afterKill(game: GameContext, killer: Seat, victim: Seat): Effects
   /** A victory that comes at once, even in the middle of an attack on everyone. */
   victoryByKill?(game: GameContext, killer: Seat, victim: Seat): Victory | undefined
@@ -123,6 +135,8 @@ export interface Variant extends Ability {
 
 export interface Manifest extends Pick<Variant, 'bringsBack'> {
   id: SetId
+  /** Present if version 1 of the protocol and the stored formats knows the set. */
+  version?: 1
   /** Those with no face never enter the deck: `setUp` lays them out. */
   cards: Card[]
   /** The faces of further copies of cards from earlier sets. */

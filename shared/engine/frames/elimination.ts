@@ -5,7 +5,7 @@ import { emit, playerAt, type GameContext } from '../context'
 import { field, frameKind, isPending, NOTHING, type Effects } from '../frame'
 import { isRoleOpen } from '../identity'
 import { presenceOf, type Seat, type Source } from '../public'
-import { seatsPlayedWith } from '../seating'
+import { keepsHand } from '../seating'
 import { discardAll } from './cards'
 
 export const gameOver = frameKind(
@@ -17,7 +17,7 @@ export const gameOver = frameKind(
       const { state } = game
       state.winners = winners
       state.stack = []
-      emit(game, { type: 'over', winners, roles: state.players.map(({ role }) => role), why })
+      emit(game, { type: 'over', winners, roles: state.players.flatMap(({ role }) => role ?? []), why })
     },
   },
 )
@@ -46,9 +46,8 @@ export function putOut(game: GameContext, seat: Seat): void {
 }
 
 function loseEverything(game: GameContext, seat: Seat): Effects {
-  const isShared = seatsPlayedWith(game, seat).some((each) => !playerAt(game, each).dead)
   return [
-    discardAll({ seat, inPlay: true, why: 'lost', keepsHand: isShared || undefined }),
+    discardAll({ seat, inPlay: true, why: 'lost', keepsHand: keepsHand(game, seat) || undefined }),
     ...triggered(game, seat, 'wentOut', {}),
   ]
 }

@@ -47,16 +47,18 @@ export function beginTurn(game: GameContext, seat: Seat, from: 'start' | 'play' 
   const { number, returned, reached } = game.state.turn
   game.state.turn = newTurn(number + 1, seat, extra, reached === seat ? returned : undefined)
   emit(game, { type: 'turn', seat, extra })
-  return from === 'start' ? (game.roster.turnSteps[seat] ??= stepsOf(game, seat, from)) : stepsOf(game, seat, from)
+  if (from === 'play') return stepsFrom(game, seat, 'turnEnds')
+  const ofMode = game.rules.mode(game.state.mode).turnOf?.(game, seat)
+  return ofMode ?? (game.roster.turnSteps[seat] ??= stepsFrom(game, seat, 'turnBegins'))
 }
 
-function stepsOf(game: GameContext, seat: Seat, from: 'start' | 'play'): Effects {
+/** The steps of a turn from a window on, with the phases that lead up to that window. */
+export function stepsFrom(game: GameContext, seat: Seat, first: (typeof TURN_WINDOWS)[number]): Effects {
   const steps: Frame[] = []
-  for (const name of TURN_WINDOWS) {
-    if (name === 'afterDraw' && from === 'start') steps.push(drawPhase({ seat }))
+  for (const name of TURN_WINDOWS.slice(TURN_WINDOWS.indexOf(first))) {
+    if (name === 'afterDraw') steps.push(drawPhase({ seat }))
     if (name === 'turnEnds') steps.push(playPhase({ seat }), discardPhase({ seat }))
-    const isPast = from === 'play' && steps.length === 0
-    if (!isPast && game.roster.couldActIn(name) > 0) steps.push(turnWindow({ seat, name }))
+    if (game.roster.couldActIn(name) > 0) steps.push(turnWindow({ seat, name }))
   }
   steps.push(turnEnd({ seat }))
   return steps
@@ -90,7 +92,7 @@ export const turnEnd = frameKind(
     resolve(game, { seat }): Effects {
       const { again } = game.state.turn
       if (again !== undefined && !playerAt(game, seat).dead) return beginTurn(game, seat, 'start', again)
-      return reachSeat(game, seatAfter(game, seat))
+      return reachSeat(game, (game.rules.mode(game.state.mode).seatAfter ?? seatAfter)(game, seat))
     },
   },
 )
@@ -112,6 +114,7 @@ export const loseTurn = frameKind(
   'lose-turn',
   { source: field.id, stillDiscards: v.boolean() },
   {
+    window: 'beforeLosingTurn',
     resolve(game, { seat, source, stillDiscards }) {
       emit(game, { type: 'skipped', seat, source })
       const isKept = ({ type, name }: Frame) =>

@@ -143,6 +143,7 @@ export function boardAfter(board: Board, event: GameEvent): Board {
       return withPlayer(board, event.seat, () => ({ character, life, maxLife }))
     }
     case 'turn':
+    case 'takeover':
       return { ...board, turn: event.seat }
     case 'play':
       return added(removed(board, event.from, 1, [event.card]), event.to, 1, [event.card])

@@ -148,8 +148,16 @@ export function eventSchema(seats: number) {
     event('skipped', { seat, source: id }),
     event('damage', { ...lifeChange, by: maybeSeat }),
     event('heal', lifeChange),
-    event('eliminated', { seat, role, by: maybeSeat }),
-    event('over', { winners: list(seat, seats), roles: v.pipe(v.array(role), v.length(seats)), why: v.optional(id) }),
+    event('eliminated', { seat, role: v.optional(role), by: maybeSeat }),
+    // `roles` is empty in a mode with none.
+    event('over', {
+      winners: list(seat, seats),
+      roles: v.pipe(
+        v.array(role),
+        v.check(({ length }) => [0, seats].includes(length)),
+      ),
+      why: v.optional(id),
+    }),
 
     // The rest occur only with sets that protocol 1 does not have.
 
@@ -171,5 +179,7 @@ export function eventSchema(seats: number) {
     event('hand', { seat, cards: v.nullable(cards) }),
     // The seat is played by the player of `by`, from that seat's hand.
     event('control', { seat, by: seat }),
+    // The turn goes on at another seat of the same player.
+    event('takeover', { seat }),
   ])
 }

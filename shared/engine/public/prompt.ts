@@ -45,6 +45,8 @@ export interface Question {
   /** Still needed: dodges of a shot, life of the dying, discards over the limit. */
   needed?: number
   wants?: CardKind
+  /** The characters on offer, where they lie face up. */
+  characters?: CharacterId[]
   pattern?: CheckPattern
   /** Whether matching `pattern` is bad for the player. */
   feared?: boolean

@@ -6,7 +6,8 @@ import type { CardId, Role, Seat, SetId, Source, Suit, TableOptions } from './te
 /** What only one player knows or can do. */
 export interface OwnView {
   seat: Seat
-  role: Role
+  /** Absent in a mode with no roles. */
+  role?: Role
   hand: CardId[]
   /** From this player to each seat; 0 for their own and for the dead. */
   distances: number[]

@@ -13,6 +13,7 @@ import {
   moveCards,
   opponentsOf,
   playerAt,
+  sharesHand,
   weapon,
   type CheckPattern,
 } from '../../engine/kit'
@@ -43,7 +44,7 @@ export const jail = blueCard({
   aim: {
     orSelf: true,
     blocked: ({ game }, target) => (playerAt(game, target).role === 'sheriff' ? { code: 'sheriff' } : undefined),
-    warning: ({ player }, target) => (target === player ? 'yourself' : undefined),
+    warning: ({ game, player }, target) => (sharesHand(game, target, player) ? 'yourself' : undefined),
   },
   triggers: {
     captivityCheck({ game, owner: seat, ownCard }) {

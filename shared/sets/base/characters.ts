@@ -1,10 +1,8 @@
 import {
-  canDraw,
   canHeal,
   cardsInHand,
   character,
   draw,
-  drawTo,
   handOf,
   hasAbility,
   hasHand,
@@ -13,16 +11,19 @@ import {
   isArriving,
   isPlayPhaseOf,
   isUninterrupted,
+  keepsHand,
   looseCards,
   moveCards,
   opponentsOf,
   playerAt,
   seize,
+  sharesHand,
   showAbility,
   type Character,
 } from '../../engine/kit'
 import { barrel, mustang, scope } from './blue-cards'
 import { bang, missed } from './brown-cards'
+import { drawIfEmptyHanded } from './plays'
 
 export const bartCassidy = character({
   id: 'bart-cassidy',
@@ -44,7 +45,7 @@ export const elGringo = character({
   life: 3,
   triggers: {
     wounded({ game, owner, amount, by }) {
-      if (by === undefined || !hasHand(game, by)) return []
+      if (by === undefined || sharesHand(game, by, owner) || !hasHand(game, by)) return []
       return Array.from({ length: amount }, () => seize({ seat: owner, target: by, take: 'hand', why: 'steal' }))
     },
   },
@@ -82,10 +83,8 @@ export const suzyLafayette = character({
   life: 4,
   triggers: {
     betweenEffects({ game, owner }) {
-      if (hasHand(game, owner) || !canDraw(game) || isUninterrupted(game) || isArriving(game, owner)) return
-      if (playerAt(game, owner).ghost && !isPlayPhaseOf(game, owner)) return
-      showAbility(game, owner, 'suzy-lafayette')
-      drawTo(game, handOf(owner), 1, 'draw')
+      if (hasHand(game, owner) || isUninterrupted(game) || isArriving(game, owner)) return
+      if (!playerAt(game, owner).ghost || isPlayPhaseOf(game, owner)) drawIfEmptyHanded(game, owner, 'suzy-lafayette')
     },
   },
 })
@@ -97,7 +96,7 @@ export const vultureSam: Character = character({
   watches: {
     eliminated({ game, seat: dead }) {
       const heirs = opponentsOf(game, dead).filter((seat) => hasAbility(game, seat, vultureSam))
-      const [hand, inPlay] = [[...cardsInHand(game, dead)], looseCards(game, dead)]
+      const [hand, inPlay] = [keepsHand(game, dead) ? [] : [...cardsInHand(game, dead)], looseCards(game, dead)]
       const estate = [...hand, ...inPlay]
       heirs.forEach((heir, turn) => {
         const isShare = (card: string) => estate.indexOf(card) % heirs.length === turn

@@ -3,7 +3,7 @@ import { discardAll, draw, living, playerAt, type Mode, type Role, type Seat, ty
 export const reward = (seat: Seat) => draw({ seat, count: 3, why: 'reward' })
 
 const seatsOf = ({ state }: GameContext, ...roles: Role[]): Seat[] =>
-  state.players.flatMap(({ role }, seat) => (roles.includes(role) ? [seat] : []))
+  state.players.flatMap(({ role }, seat) => (role && roles.includes(role) ? [seat] : []))
 
 export const classic: Mode = {
   id: 'classic',

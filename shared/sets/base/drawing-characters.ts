@@ -21,6 +21,7 @@ import {
   OFFER,
   opponentsOf,
   seize,
+  sharesHand,
   showAbility,
   showCard,
   takeFromPiles,
@@ -51,14 +52,17 @@ export const blackJack = character({
   },
 })
 
+const otherHands = (game: GameContext, seat: Seat): Seat[] =>
+  opponentsOf(game, seat).filter((other) => !sharesHand(game, other, seat))
+
 const canDrawFromHand = (game: GameContext, seat: Seat): boolean =>
-  hasAbility(game, seat, jesseJones) && opponentsOf(game, seat).some((other) => hasHand(game, other))
+  hasAbility(game, seat, jesseJones) && otherHands(game, seat).some((other) => hasHand(game, other))
 
 const canDrawFromDiscard = (game: GameContext, seat: Seat): boolean =>
   hasAbility(game, seat, pedroRamirez) && game.state.discard.length > 0 && !drawsFromDiscard(game, seat)
 
 function fromAHand(game: GameContext, own: Seat): Action {
-  const targets = opponentsOf(game, own).map((seat): Target =>
+  const targets = otherHands(game, own).map((seat): Target =>
     hasHand(game, seat) ? { seat } : { seat, blocked: { code: 'no-cards' } },
   )
   return { verb: 'draw', targets }

@@ -47,7 +47,7 @@ const underRaid = frameKind('under-raid', attack, {
   resolve: (_, { seat, by, source }) => [damage({ seat, amount: 1, source, by })],
 })
 
-const raid = frameKind('raid', attack, {
+export const raid = frameKind('raid', attack, {
   foresee: (_, { seat, by, source }) => underRaid({ seat, by, source }),
   resolve(game, { seat, by, source }) {
     emit(game, { type: 'attack', kind: 'raid', by, target: seat, source })
@@ -69,7 +69,7 @@ function inDuel({ source, opponent, again }: { source: string; opponent: Seat; a
   return momentOf(SHOOT_BACK, 'duel', source, opponent, again)
 }
 
-const duelRound = frameKind(
+export const duelRound = frameKind(
   'duel-round',
   { opponent: field.seat, challenger: field.seat, source: field.id, again: field.flag },
   {

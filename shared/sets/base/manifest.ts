@@ -9,6 +9,7 @@ import { duel, indians } from './indians-and-duel'
 
 export const base: Manifest = {
   id: 'base',
+  version: 1,
   cards: [
     ...[brown.bang, brown.missed, brown.beer, brown.saloon, brown.stagecoach],
     ...[brown.wellsFargo, generalStore, brown.panic, brown.catBalou, brown.gatling, indians, duel],

@@ -1,14 +1,23 @@
 import {
+  canDraw,
   canHeal,
   draw,
+  drawTo,
+  handOf,
+  hasHand,
   heal,
   onEveryOpponent,
   playerAt,
   seize,
+  sharesHand,
   shotBy,
+  showAbility,
   uninterrupted,
   type Aim,
+  type CharacterId,
+  type GameContext,
   type Play,
+  type Seat,
 } from '../../engine/kit'
 
 // The effects that several cards share. Later sets use them too.
@@ -38,8 +47,8 @@ const atAnyCard = (within?: number): Aim => ({
   orSelf: true,
   takes: true,
   warning({ game, player }, target) {
-    const hasTrap = () => playerAt(game, player).inPlay.some((card) => game.rules.card(card).purpose === 'trap')
-    return target === player && !hasTrap() ? 'yourself' : undefined
+    const hasTrap = () => playerAt(game, target).inPlay.some((card) => game.rules.card(card).purpose === 'trap')
+    return sharesHand(game, target, player) && !hasTrap() ? 'yourself' : undefined
   },
 })
 
@@ -52,4 +61,10 @@ export const stealCard = (within?: number): Play => ({
 export const destroyCard: Play = {
   aim: atAnyCard(),
   effect: ({ player, target, take, source }) => [seize({ seat: player, target, take, why: 'destroy', source })],
+}
+
+export function drawIfEmptyHanded(game: GameContext, seat: Seat, character: CharacterId): void {
+  if (hasHand(game, seat) || !canDraw(game)) return
+  showAbility(game, seat, character)
+  drawTo(game, handOf(seat), 1, 'draw')
 }

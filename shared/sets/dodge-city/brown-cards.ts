@@ -1,4 +1,4 @@
-import { brownCard, canHeal, field, frameKind, given, heal, onEveryOpponent, seize, takesFrom } from '../../engine/kit'
+import { brownCard, canHeal, heal } from '../../engine/kit'
 import { healYourself, shoot, stealCard } from '../base/plays'
 import { paid, thenDraw } from './plays'
 
@@ -7,31 +7,6 @@ export const dodge = brownCard({ id: 'dodge', purpose: 'defend', faces: ['7D', '
 export const punch = brownCard({ id: 'punch', purpose: 'attack', faces: ['10S'], play: shoot(1) })
 
 export const springfield = brownCard({ id: 'springfield', purpose: 'attack', faces: ['KS'], play: paid(shoot()) })
-
-const brawlPick = frameKind(
-  'brawl-pick',
-  { target: field.seat },
-  {
-    ask: {
-      question: (game, { target }) =>
-        takesFrom(game, target).length > 0 ? { kind: 'take', shape: 'seats', source: 'brawl', target } : undefined,
-      actions: (game, { target }) => [{ verb: 'take', targets: [{ seat: target, take: takesFrom(game, target) }] }],
-      answer: (_, { seat, target }, { take }) => [
-        seize({ seat, target, take: given(take), why: 'destroy', source: 'brawl' }),
-      ],
-    },
-  },
-)
-
-export const brawl = brownCard({
-  id: 'brawl',
-  purpose: 'take',
-  faces: ['JS'],
-  frames: [brawlPick],
-  play: paid({
-    effect: (context) => onEveryOpponent(context, (target) => brawlPick({ seat: context.player, target })),
-  }),
-})
 
 export const ragTime = brownCard({ id: 'rag-time', purpose: 'take', faces: ['9H'], play: paid(stealCard()) })
 

@@ -1,5 +1,6 @@
 import { alphabetical, type Manifest } from '../../engine/kit'
 import * as blue from './blue-cards'
+import { brawl } from './brawl'
 import * as brown from './brown-cards'
 import * as characters from './characters'
 import * as green from './green-cards'
@@ -9,7 +10,8 @@ import { veraCuster } from './vera-custer'
 
 export const dodgeCity: Manifest = {
   id: 'dodge-city',
-  cards: [...alphabetical(brown), ...alphabetical(blue), ...alphabetical(green)],
+  version: 1,
+  cards: [...alphabetical({ ...brown, brawl }), ...alphabetical(blue), ...alphabetical(green)],
   reprints: {
     bang: ['8S', '5C', '6C', 'KC'],
     missed: ['8D'],

@@ -1,4 +1,4 @@
-import { living, playerAt, type Mode } from '../../engine/kit'
+import { given, living, playerAt, type Mode } from '../../engine/kit'
 import { classic, reward } from '../base/classic'
 
 export const three: Mode = {
@@ -12,7 +12,7 @@ export const three: Mode = {
 
   victoryByKill(game, killer, victim) {
     const isFirstDeath = (game.state.fallen?.length ?? 1) === 1
-    const isTarget = three.targets?.[playerAt(game, killer).role] === playerAt(game, victim).role
+    const isTarget = three.targets?.[given(playerAt(game, killer).role)] === playerAt(game, victim).role
     return isFirstDeath && isTarget ? { winners: [killer], why: 'target-killed' } : undefined
   },
 

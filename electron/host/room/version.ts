@@ -1,0 +1,34 @@
+import type { GameState } from '@shared/engine'
+import { hasHouseRules, type Settings } from '@shared/protocol'
+import { versionOf } from '@shared/sets/facts'
+import type { Listener, Room } from './room'
+
+/** The oldest version of the protocol and of saves that knows all that a table has chosen and is playing. */
+export function tableVersion(settings: Settings, game: GameState | undefined): 1 | 2 {
+  if (
+    versionOf({ sets: settings.sets, variants: settings.variants }) > 1 ||
+    hasHouseRules(settings.house) ||
+    game?.house
+  )
+    return 2
+  if (!game) return 1
+  const { mode, sets, variants, players } = game
+  return versionOf({ mode, sets, variants, characters: players.flatMap(({ character }) => character ?? []) })
+}
+
+export const protocolOf = (room: Room): number => tableVersion(room.state.settings, room.match?.saved().state)
+
+/** Tells a screen to update once the table has outgrown it, before it is sent what it could not read. */
+export const dismissingOutdated = (room: Room): Listener => ({
+  update() {
+    const needed = protocolOf(room)
+    for (const screen of room.screens.greeted()) {
+      if ((screen.identity?.protocol ?? needed) >= needed) continue
+      const person = room.personAt(screen)
+      room.screens.delete(screen)
+      if (person) room.presence.noteGone(person)
+      screen.send({ type: 'refused', code: 'update-guest' })
+      screen.close()
+    }
+  },
+})
