@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { t } from '../i18n'
 import ActionButton from '../ui/ActionButton.vue'
-import { muted } from './speaker'
+import { muted } from './level'
 </script>
 
 <template>

@@ -1,11 +1,7 @@
-import { remembered } from '../storage'
 import { runningAudio } from './audio'
+import { muted, volume } from './level'
 import { SOUNDS, type SoundName } from './sounds'
 import { playVoices } from './synth'
-
-/** From 0 to 1. */
-export const volume = remembered('volume', 0.7)
-export const muted = remembered('muted', false)
 
 let master: GainNode | undefined
 

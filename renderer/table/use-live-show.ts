@@ -1,10 +1,10 @@
 import { watch } from 'vue'
-import { playSound } from '../sound/speaker'
+import type { SoundName } from '../sound/sounds'
 import { useSession } from '../stores/session'
 import { useDirector } from './staging/director'
 
 /** Stages the running game as the host's updates come in. */
-export function useLiveShow(onSound: typeof playSound = playSound) {
+export function useLiveShow(onSound: (name: SoundName) => void) {
   const session = useSession()
   const { show, play, cut } = useDirector({ live: true, onSound })
 

@@ -82,6 +82,8 @@ export interface HostView {
   platform: 'windows' | 'mac' | 'linux'
   /** Whether any other device has reached the host. */
   reached: boolean
+  /** A table display is connected. Without one, the host's device plays the game's sounds. */
+  tv?: true
   claims: ClaimView[]
   notices: HostNotice[]
 }

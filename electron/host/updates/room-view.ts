@@ -79,6 +79,7 @@ function hostView(room: Room, screen: Screen): HostView {
     addresses,
     platform: PLATFORM,
     reached,
+    tv: flag(room.screens.greeted().some(({ token }) => token === undefined)),
     claims: waitingClaims(room),
     notices: [...room.notices],
   }

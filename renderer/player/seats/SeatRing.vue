@@ -1,14 +1,15 @@
 <script setup lang="ts">
 import type { Seat } from '@shared/engine/public'
 import { useElementSize } from '@vueuse/core'
-import { computed, useTemplateRef } from 'vue'
+import { computed, defineAsyncComponent, useTemplateRef } from 'vue'
 import { t } from '../../i18n'
+import { useSession } from '../../stores/session'
 import { SEAT_KEYS } from '../keyboard'
 import { useLayout } from '../layout'
 import { usePlay } from '../play'
 import RuleFlash from '../stage/RuleFlash.vue'
 import { useShow } from '../stage/show'
-import StageLayers, { type Spots } from '../stage/StageLayers.vue'
+import type { Spots } from '../stage/StageLayers.vue'
 import TablePiles from '../stage/TablePiles.vue'
 import TableTop from '../stage/TableTop.vue'
 import { chairStyle, laneRing } from './ring'
@@ -18,14 +19,22 @@ import { useSeatsAround } from './use-seats-around'
 
 // A phone's table: the other seats on both sides of a lane, in which their plays are staged.
 
+const StageLayers = defineAsyncComponent(() => import('../stage/StageLayers.vue'))
+
 /** The smallest that the TV's effects can be drawn with their words still legible. */
 const SCALE = { least: 0.31, most: 0.5 }
 
+const session = useSession()
 const play = usePlay()
 const layout = useLayout()
 const { board } = useShow()
 const seats = useSeatsAround()
 const { width, height } = useElementSize(useTemplateRef('room'))
+
+/** The effects are downloaded when they are first needed, so that they do not hold up the first hand. */
+const hasBegun = computed(() =>
+  session.log.some(({ type }) => type === 'play' || type === 'check' || type === 'damage'),
+)
 
 const isAiming = computed(() => play.targets.length > 0 || !!(play.draft?.action?.blocked && play.draft.action.targets))
 
@@ -80,7 +89,7 @@ function spotsOf(seat: Seat): Spots {
     <span v-if="isAiming" class="way" />
     <TablePiles v-else :deck="places.deck" :discard="places.discard" :width="places.pile" />
     <StageLayers
-      v-if="!isAiming"
+      v-if="hasBegun && !isAiming"
       :scale
       :centre="places.centre"
       :deck="places.deck"

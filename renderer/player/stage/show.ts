@@ -1,7 +1,6 @@
 import type { Board } from '@shared/engine/public'
 import { createSharedComposable } from '@vueuse/core'
 import { computed, shallowRef, watch } from 'vue'
-import { playSound } from '../../sound/speaker'
 import { useSession } from '../../stores/session'
 import { useLiveShow } from '../../table/use-live-show'
 import { usePlay } from '../play'
@@ -15,7 +14,10 @@ export const useShow = createSharedComposable(() => {
   const session = useSession()
   const play = usePlay()
   const sounds = useGameSounds()
-  const show = useLiveShow((name) => sounds.value && playSound(name))
+  const show = useLiveShow((name) => {
+    // Most phones stay silent, and never download the sounds.
+    if (sounds.value) import('../../sound/speaker').then(({ playSound }) => playSound(name)).catch(() => {})
+  })
 
   /** What the player must see without waiting for the stage. The seats show it at once, and never go back behind it. */
   const shown = shallowRef<{ board?: Board; position: number }>({ position: 0 })
