@@ -199,7 +199,7 @@ const meaning = computed(() => (play.subject && play.step === 'target' ? SUMMONE
 
 /* Its lengths are in the table's own unit, of which the screen has 80 by 50 or more. */
 .player-screen.round {
-  --dock: calc(var(--unit) * 3.6);
+  --dock: max(50px, var(--unit) * 3.6);
   --bar: calc(var(--unit) * 5.8);
   grid-template:
     'header header header' max(50px, var(--unit) * 4.4) 'stage stage stage' minmax(0, 1fr) 'own dock log' var(--dock)

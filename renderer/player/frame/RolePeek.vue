@@ -154,7 +154,7 @@ b {
   pointer-events: none;
 }
 
-@media (max-width: 359px), (max-width: 700px) and (max-height: 400px) {
+@media (max-width: 359px), (max-width: 700px) and (max-height: 400px), (min-width: 960px) and (max-height: 700px) {
   button {
     text-align: center;
   }
