@@ -11,7 +11,7 @@ test.each([
   ['fast', 280],
 ])('At the %s pace a bot answers a shot after %i ms', async (pace, ms) => {
   const pass = fakeClock()
-  const table = await open({ position: SHOOTOUT, bots: [1], pace: 'human', settings: { pace } })
+  const table = await open({ position: SHOOTOUT, bots: [1], pace: 'human', settings: { pace, takeBacks: false } })
   table.move(0, SHOOT)
   await pass(ms - 1)
   expect(table.view().waiting).toEqual([1])

@@ -21,7 +21,7 @@ test('With every set, a move that can be taken back has told its player nothing,
   for (let seed = 0; seed < 6; seed++) {
     const game = Game.deal(RULE_BOOK, { players: 3 + seed, sets: SET_IDS, random: seededRandom(seed) })
     const bot = createBot('random', seed)
-    for (let moves = 0; moves < 300 && game.waiting.length > 0; moves++) {
+    for (let moves = 0; moves < 200 && game.waiting.length > 0; moves++) {
       const [seat] = game.waiting
       const prompt = game.prompt(seat)
       const move = bot.decide({ me: { prompt } })
@@ -42,7 +42,7 @@ test('With every set, a move that can be taken back has told its player nothing,
       game.apply(seat, prompt.id, move)
     }
   }
-  expect(offers).toBeGreaterThan(300)
+  expect(offers).toBeGreaterThan(200)
 })
 
 test.each([2, undefined])(

@@ -1,5 +1,6 @@
 import { createBot } from '@shared/bots'
 import { eventsFor, Game, seededRandom } from '@shared/engine'
+import { PROTOCOL_VERSION } from '@shared/protocol'
 import { RULE_BOOK } from '@shared/sets'
 import { SET_IDS } from '@shared/sets/facts'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
@@ -169,7 +170,10 @@ describe('The host', () => {
     async function played(stepsEvery) {
       const names = ['Dusty', 'Clem', 'Hattie', 'Wyatt', 'Pearl']
       const table = await open({ names, deal: 4, bots: [0, 1, 2, 3, 4], level: 'normal' })
-      const { room, evening } = table.host
+      const { room, inbox } = table.host
+      let evening
+      const tv = inbox.connect({ send: (text) => (evening = JSON.parse(text).evening ?? evening), close() {} })
+      inbox.receive(tv, { type: 'hello', protocol: PROTOCOL_VERSION })
       const { match } = room
       const talk = new Map()
       let due = stepsEvery
@@ -177,7 +181,7 @@ describe('The host', () => {
         room.listen({
           update() {
             if (match.isOver) return resolve()
-            talk.set(match.saved().records.length, evening.duringGame(undefined).remark)
+            talk.set(match.saved().records.length, evening.remark)
             if (match.past.stepsMade < due) return
             due += stepsEvery
             queueMicrotask(() => {
@@ -188,7 +192,7 @@ describe('The host', () => {
           },
         }),
       )
-      const { events, guesses } = evening.record()
+      const [events, { guesses }] = [match.openEvents(), match]
       return { game: plain({ events, guesses, talk: [...talk] }), takeBacks: match.past.takeBacks }
     }
     // The talk is seeded by the time of the deal.

@@ -97,7 +97,7 @@ test('A bot waits long enough to be followed, and just as long whatever it holds
   const delays = []
   for (const hand of [['missed'], ['duel'], ['missed', 'beer', 'bang']]) {
     const position = fourSeats({ hand: ['bang'] }, { hand })
-    const { table } = await watch({ position, bots: [1], pace: 'human' })
+    const { table } = await watch({ position, bots: [1], pace: 'human', settings: { takeBacks: false } })
     table.play('0 play bang at 1')
     let waited = 0
     for (; table.view().waiting[0] === 1; waited += 10) vi.advanceTimersByTime(10)
