@@ -9,7 +9,7 @@ const MAY_NAME_ANY = /^shared\/sets\/index\.ts$|^scripts\/(transcripts|release-g
 /** Ids that are also the word for something else, and where. */
 const PLAIN_WORDS: [ids: string[], files: RegExp, meaning: string][] = [
   [['duel', 'dodge'], /./, 'a kind of question, attack or answer'],
-  [['jail'], /^shared\/(engine|protocol|scenario)\//, "one of the table's options"],
+  [['jail'], /^shared\/(engine|protocol|scenario)\/|^renderer\/room\/(house|settings)\//, "one of the table's options"],
   [['barrel', 'dynamite'], /^shared\/evening\//, 'an award'],
   [['sombrero', 'horseshoe'], /^renderer\/art\/portrait\/|\/portraits\.ts$/, 'a hat or a moustache in a portrait'],
   [['aim'], /./, "a play's choice of target"],
