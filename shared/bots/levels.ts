@@ -5,10 +5,10 @@ export const HARD: Skill = {
   tuning: tuned,
   worlds: 6,
   readsHands: true,
-  thrift: { attack: 0.4, attackAll: 0.9, defend: 0.65, heal: 0.75, draw: 0.3, take: 0.5, gear: 0.4, trap: 0.5 },
+  thrift: { attack: 0.65, attackAll: 0.9, defend: 0.65, heal: 0.75, draw: 0.3, take: 0.5, gear: 0.55, trap: 0.8 },
   trust: 1,
   error: 0.001,
-  bluffs: { outlaw: 0.05, renegade: 0.3 },
+  bluffs: { outlaw: 0.02, renegade: 0.1 },
 }
 
 /** Sound, but less watchful and less exact, so that a table of newcomers can beat it. */

@@ -22,7 +22,8 @@ function answer(comparison: Comparison, { actions, question }: Prompt): Scored |
   const canWait = ({ heals, character }: Action) =>
     heals !== undefined && character !== undefined && question?.kind !== 'dying' && question?.source !== character
   const candidates = candidatesOf(question ? actions.filter((action) => !canWait(action)) : actions, taste)
-  const scored = comparison.score(candidates, { isOneWorldEnough: candidates.every(isAboutCards) })
+  const isBrief = question?.shape === 'answer' && question.kind !== 'duel'
+  const scored = comparison.score(candidates, { isOneWorldEnough: candidates.every(isAboutCards), isBrief })
   // Whatever the odds, nobody lies down to die.
   const isFatal = ({ move, glance }: Scored) => move.verb === 'pass' && glance.game.state.players[seat]?.dead
   const hopeful = question?.shape === 'answer' && !question.timed ? scored.filter((each) => !isFatal(each)) : scored

@@ -40,7 +40,7 @@ export class Comparison {
   ) {}
 
   /** Glances at each move, and tries the most promising in every world. Those that gain nothing unopposed can be skipped. */
-  score(candidates: Candidate[], { mustGain = false, isOneWorldEnough = false } = {}): Scored[] {
+  score(candidates: Candidate[], { mustGain = false, isOneWorldEnough = false, isBrief = false } = {}): Scored[] {
     const glanced = this.some(candidates).map((candidate) => this.glanceAt(candidate, mustGain))
     const scored = glanced.filter(({ glance }) => glance.isCertain || isOneWorldEnough)
     const open = glanced.filter(
@@ -49,7 +49,7 @@ export class Comparison {
     open.sort((a, b) => b.gain - a.gain)
     for (const [place, each] of open.slice(0, MOST_FINALISTS).entries()) {
       if (place > 0 && this.ahead.work > MOST_TRIALS) break
-      scored.push({ ...each, gain: this.ahead.expectedGain(each.moves, each.glance, this.looksAfter(each)) })
+      scored.push({ ...each, gain: this.ahead.expectedGain(each.moves, each.glance, this.looksAfter(each), isBrief) })
     }
     for (const each of scored) each.gain += this.coverLostBy(each)
     return scored

@@ -24,6 +24,8 @@ export interface Effort {
 const LEAST_LIKELY = 0.001
 /** The share of the world in which nobody defends. It stands for the bad luck that a few worlds would miss. */
 const UNOPPOSED = 0.03
+/** Enough where the others' luck is the same whatever the player does. */
+const FEW_WORLDS = 2
 /** After this many turns with no elimination, a bot begins to act on weaker suspicions. */
 const PATIENCE = 40
 
@@ -96,6 +98,10 @@ export class LookAhead {
     this.unit = Math.max(this.evaluator.valueOf(this.rows, game) - this.before, 1e-3 * Math.abs(this.before), 1e-12)
   }
 
+  lifeOf(seat: Seat): number {
+    return this.worlds.at(0).state.players[seat]!.life
+  }
+
   /** The moves in one world, in which nobody else defends. */
   glance(moves: Move[]): Trial {
     this.work++
@@ -110,10 +116,10 @@ export class LookAhead {
   }
 
   /** What the moves gain over all the worlds. */
-  expectedGain(moves: Move[], glance: Trial, looks?: Odds): number {
+  expectedGain(moves: Move[], glance: Trial, looks?: Odds, isBrief = false): number {
     if (glance.isCertain) return this.gainOf(glance, looks)
     const outcomes: Outcome[] = []
-    const { count } = this.worlds
+    const count = isBrief ? Math.min(FEW_WORLDS, this.worlds.count) : this.worlds.count
     const share = (glance.wasResisted ? 1 - UNOPPOSED : 1) / count
     this.count(outcomes, glance.game, 0, glance.wasResisted ? UNOPPOSED : share)
     for (let world = glance.wasResisted ? 0 : 1; world < count; world++) {

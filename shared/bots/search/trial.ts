@@ -62,6 +62,8 @@ export function tryMoves(weights: Weights, world: Game, seat: Seat, moves: Move[
   // What comes up in the place of something bought is nobody's yet.
   const isZonesLuck = zones !== world.state.zones && moves[0]?.verb !== 'buy'
   trial.isCertain &&= deck.length >= world.state.deck.length && !isZonesLuck
+  // A reward or a penalty depends on a role.
+  trial.isCertain &&= game.state.players.every(({ dead }, each) => dead === world.state.players[each]!.dead)
   trial.isCertain &&= seedOf(game.state) === seedOf(world.state)
   return trial
 }

@@ -28,7 +28,7 @@ export class TurnPlan {
   next(): Scored | undefined {
     for (const stage of STAGES) {
       if (this.comparison.ahead.work > MOST_TRIALS) break
-      const openers = stage === 'take' ? this.openers() : []
+      const openers = stage === 'take' ? [...this.openers(), ...this.disarmers()] : []
       const worthwhile = [...this.scored(stage), ...openers].filter(({ gain }) => gain > WORTHWHILE)
       if (worthwhile.length > 0) return this.comparison.best(worthwhile)
     }
@@ -64,6 +64,19 @@ export class TurnPlan {
     return [...this.scored('gear'), ...this.scored('take')].flatMap((first) => {
       const extra = first.glance.isCertain && this.comparison.ahead.work < MOST_TRIALS ? this.opened(first, legal) : 0
       return extra > WORTHWHILE ? [{ ...first, gain: first.gain + extra }] : []
+    })
+  }
+
+  /** Takings from a player on their last life, with what they add to the attack that is to follow. */
+  private disarmers(): Scored[] {
+    const { ahead } = this.comparison
+    return this.scored('take').flatMap((first) => {
+      const { target } = first.move
+      if (target === undefined || ahead.lifeOf(target) !== 1 || ahead.work > MOST_TRIALS) return []
+      const attacks = [...this.scored('attack'), ...this.scored('shot')].sort((a, b) => b.gain - a.gain)
+      const second = attacks.find(({ move }) => move.target === target && move.card !== first.move.card)
+      if (!second || second.gain <= 0) return []
+      return [{ ...first, gain: this.comparison.gainOfBoth(first.move, second) - attacks[0]!.gain }]
     })
   }
 
