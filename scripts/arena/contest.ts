@@ -1,7 +1,6 @@
-import { modeFor, type SetId } from '@shared/engine'
-import { RULE_BOOK } from '@shared/sets'
+import type { SetId } from '@shared/engine'
 import { botOf, type Entrant } from '../games/entrants'
-import { playGame, seedOf, winningSide } from '../games/play-game'
+import { playGame, seedOf, sidesAt, winningSide } from '../games/play-game'
 
 export interface Contest {
   levels: [Entrant, Entrant]
@@ -12,9 +11,9 @@ export interface Contest {
   seed: number
 }
 
-/** Plays each deal twice, the first level on the law's seats and then on the others, and counts that level's wins. */
+/** Plays each deal twice, and counts the first level's wins. It has the law's seats, or at two those that begin, and then the others. */
 export function playArena({ levels, games, players, sets, variants, seed }: Contest, report?: (done: number) => void) {
-  const sides = modeFor(RULE_BOOK, players)?.sides
+  const sides = sidesAt(players)
   const tally = { asLaw: 0, asOthers: 0, unfinished: 0 }
   for (let index = 0; index < games; index++) {
     const isLaw = index % 2 === 0
@@ -23,11 +22,11 @@ export function playArena({ levels, games, players, sets, variants, seed }: Cont
       sets,
       variants,
       seed: seedOf(seed, Math.floor(index / 2)),
-      botFor: (role, botSeed) => botOf(levels[(sides?.[role!] === 'law') === isLaw ? 0 : 1], botSeed),
+      botFor: (_, botSeed, side) => botOf(levels[(side === sides[0]) === isLaw ? 0 : 1], botSeed),
     })
     const side = winningSide(game)
     if (!side) tally.unfinished++
-    else if ((side === 'law') === isLaw) tally[isLaw ? 'asLaw' : 'asOthers']++
+    else if ((side === sides[0]) === isLaw) tally[isLaw ? 'asLaw' : 'asOthers']++
     report?.(index + 1)
   }
   return { ...tally, score: (tally.asLaw + tally.asOthers) / games }

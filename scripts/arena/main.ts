@@ -24,7 +24,8 @@ void runCommand(() => {
     console.log(
       `${positionals.join(' against ')}: ${percent(score)} of ${games} games (${percent(low)} to ${percent(high)})`,
     )
-    console.log(`As the law ${percent((2 * asLaw) / games)}, against the law ${percent((2 * asOthers) / games)}`)
+    const [one, other] = flags.players === 2 ? ['Beginning', 'second'] : ['As the law', 'against the law']
+    console.log(`${one} ${percent((2 * asLaw) / games)}, ${other} ${percent((2 * asOthers) / games)}`)
   }
   if (unfinished > 0) throw new Error(`${unfinished} games did not end, and count as lost`)
 })

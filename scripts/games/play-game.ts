@@ -22,7 +22,7 @@ const MOST_DECISIONS = 100_000
 export interface Match extends Omit<SetUp, 'random'> {
   seed: number
   /** The level or the bot that plays a role. */
-  botFor(role: Role | undefined, seed: number): Level | Bot
+  botFor(role: Role | undefined, seed: number, side: string): Level | Bot
   /** Called before each move is made. */
   beforeMove?(game: Game, seat: Seat, move: Move): void
   /** Called after the deal and after each move, with what happened. */
@@ -40,9 +40,9 @@ export function dealOf({ seed, players, sets, variants, house, options }: Omit<M
 /** Plays one game with no server. Each bot gets its own seat's view, events and knowledge. */
 export function playGame(match: Match): { game: Game; decisions: number } {
   const { game, nextSeed } = dealOf(match)
-  const seats = game.state.players.map(({ role }) => {
+  const seats = game.state.players.map(({ role }, seat) => {
     const seed = nextSeed()
-    const bot = match.botFor(role, seed)
+    const bot = match.botFor(role, seed, sideOf(game, seat))
     return { bot: typeof bot === 'string' ? createBot(bot, seed) : bot, told: 0 }
   })
   const history: EventRecord[] = []
@@ -79,9 +79,18 @@ export function makeMove(game: Game, seat: Seat, move: Move): Refusal | void {
   return game.apply(seat, movesOf(game, seat), move)
 }
 
-export function winningSide({ rules, state }: Game): string | undefined {
-  const winner = state.players[state.winners?.[0] ?? -1]
-  return winner?.role && rules.mode(state.mode).sides[winner.role]
+/** With no roles, the sides are the player who begins and the other. */
+function sideOf({ rules, state }: Game, seat: Seat): string {
+  const { role, controller = seat } = state.players[seat]!
+  return (role && rules.mode(state.mode).sides[role]) ?? (controller === 0 ? 'first' : 'second')
+}
+
+export const sidesAt = (players: number): string[] =>
+  players === 2 ? ['first', 'second'] : ['law', 'outlaws', 'renegade']
+
+export function winningSide(game: Game): string | undefined {
+  const winner = game.state.winners?.[0]
+  return winner === undefined ? undefined : sideOf(game, winner)
 }
 
 /** The seed of each game of a run. Runs with neighbouring seeds share no game. */

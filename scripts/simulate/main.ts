@@ -1,7 +1,7 @@
 import { createBot, LEVELS } from '@shared/bots'
 import { parseArgs } from 'node:util'
 import { GAME_FLAGS, readGameFlags } from '../games/flags'
-import { playGame, seedOf, winningSide, type Match } from '../games/play-game'
+import { playGame, seedOf, sidesAt, winningSide, type Match } from '../games/play-game'
 import { oneOf, progress, runCommand } from '../support/command'
 import { invariantChecks } from './checks'
 import { HOWLERS, howlerWatch, noHowlers, type Howler } from './howlers'
@@ -33,7 +33,7 @@ void runCommand(() => {
   const { values } = parseArgs({ options: FLAGS })
   const { games, players, sets, variants, seed: runSeed } = readGameFlags(values)
   const level = oneOf('--bots', values.bots, LEVELS)
-  const wins: Record<string, number> = { law: 0, outlaws: 0, renegade: 0 }
+  const wins = Object.fromEntries(sidesAt(players).map((side) => [side, 0]))
   // Random play is all howlers, and is what the engine's speed is measured by.
   const howlers = level === 'random' ? undefined : noHowlers()
   const stopwatch = values.time ? new Stopwatch() : undefined

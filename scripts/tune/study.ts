@@ -50,7 +50,7 @@ export class Study {
 
   add(deal: number, moves: Recording): void {
     const { game } = dealOf(matchOf(deal))
-    const roleAt = (seat: number) => numberOf(game.state.players[seat]!.role!)
+    const roleAt = (seat: number) => numberOf(game.state.players[seat]!.role)
     const memory = new Memory(RULE_BOOK, this.clues.weights)
     memory.onEvidence = (actor, evidence) => this.clues.learn(evidence, memory.odds[actor]!, roleAt(actor))
     const positions: ReturnType<Study['positionOf']>[] = []
@@ -78,11 +78,11 @@ export class Study {
 
   private positionOf(game: Game, memory: Memory) {
     const seats = living(game)
-    const roles = game.state.players.map(({ role }) => numberOf(role!))
+    const roles = game.state.players.map(({ role }) => numberOf(role))
     const named = roles.map((): number[] => [])
     const rows = measure(game, {
       weights: this.weights,
-      enmity: enmityOf(RULE_BOOK.mode(game.state.mode), [{ roles, weight: 1 }], seats, false),
+      enmity: enmityOf(game, [{ roles, weight: 1 }], seats, false),
       looks: memory.odds,
       onNamed: (seat, id, place, amount) => {
         if (!this.ids.has(id)) this.ids.set(id, this.ids.size)

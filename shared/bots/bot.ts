@@ -1,5 +1,13 @@
 import type { Knowledge } from '../engine/knowledge-kit'
-import { seededNumbers, type GameEvent, type GameView, type Move, type OwnView, type Prompt } from '../engine/public'
+import {
+  seededNumbers,
+  type GameEvent,
+  type GameView,
+  type Move,
+  type OwnView,
+  type Prompt,
+  type Seat,
+} from '../engine/public'
 
 /** A computer player. It is told what a person in its seat would be told, and nothing else. */
 export interface Bot {
@@ -17,6 +25,12 @@ export interface SimpleBot extends Bot {
 export function askedIn({ me }: GameView): { me: OwnView; prompt: Prompt } {
   if (!me?.prompt) throw new Error('This seat has nothing to decide')
   return { me, prompt: me.prompt }
+}
+
+/** The seats that the viewer plays. */
+export function ownSeats({ players, me }: GameView): Seat[] {
+  const playerOf = (seat: Seat) => players[seat]?.controller ?? seat
+  return [...players.keys()].filter((seat) => me && playerOf(seat) === playerOf(me.seat))
 }
 
 export function anyOf<Item>(items: readonly Item[], random: () => number): Item {

@@ -1,6 +1,6 @@
 import { kindOf, legalMoves, type Action, type GameEvent, type GameView, type Move, type Seat } from '../engine/public'
 import { cardFacts, isCharacter, modeFacts } from '../sets/facts'
-import { anyOf, askedIn, luckFor, type SimpleBot } from './bot'
+import { anyOf, askedIn, luckFor, ownSeats, type SimpleBot } from './bot'
 import { sensibleMove } from './sensible'
 
 type Mark = 'for' | 'against' | undefined
@@ -45,9 +45,12 @@ export class EasyBot implements SimpleBot {
   /** Groups of enemies, the most wanted first. */
   private enemies(view: GameView): Seat[][] {
     const { me } = askedIn(view)
-    const others = view.players.flatMap(({ dead }, seat) => (dead || seat === me.seat ? [] : [seat]))
+    const own = ownSeats(view)
+    const others = view.players.flatMap(({ dead }, seat) => (dead || own.includes(seat) ? [] : [seat]))
+    if (!me.role) return [others]
+    const wanted = modeFacts(view.mode)?.targets?.[me.role]
     if (this.sheriff === undefined) {
-      const quarry = others.filter((seat) => view.players[seat]?.role === modeFacts(view.mode)?.targets?.[me.role!])
+      const quarry = others.filter((seat) => view.players[seat]?.role === wanted)
       return [quarry.length > 0 ? quarry : others]
     }
     const hidden = others.filter((seat) => seat !== this.sheriff)
@@ -67,7 +70,9 @@ export class EasyBot implements SimpleBot {
     if (action.verb === 'ability' && !action.pay && life < maxLife) return []
     const moves = legalMoves({ actions: [action] })
     if (!action.targets) return moves
-    const groups = isHealing(action.card) ? [[me.seat]] : enemies
+    const own = ownSeats(view)
+    const isLaying = own.length > 1 && action.targets.every(({ seat }) => own.includes(seat))
+    const groups = isHealing(action.card) || isLaying ? [[me.seat], own] : enemies
     const aimed = groups.map((group) => moves.filter(({ target }) => target !== undefined && group.includes(target)))
     return aimed.find((each) => each.length > 0) ?? []
   }

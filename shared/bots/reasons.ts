@@ -1,6 +1,6 @@
 import type { RuleBook } from '../engine/knowledge-kit'
 import { isSameAction, type Action, type GameView, type HintReason, type Move, type Seat } from '../engine/public'
-import { askedIn } from './bot'
+import { askedIn, ownSeats } from './bot'
 import { DODGE } from './memory/hands'
 import type { Memory } from './memory/memory'
 import { DEPUTY, numberOf, OUTLAW } from './roles'
@@ -30,7 +30,7 @@ function caseAgainst({ rules, view, memory }: Advice, seat: Seat, isAttack: bool
   if (role && me.role && role === targets?.[me.role]) return { code: 'quarry', seat }
 
   const deeds = memory.deeds.filter(({ actor }) => actor === seat)
-  const atMe = deeds.filter(({ target }) => target === me.seat).length
+  const atMe = deeds.filter(({ target }) => ownSeats(view).includes(target)).length
   const atSheriff = me.role === 'outlaw' ? [] : deeds.filter(({ target }) => target === sheriff)
   const shots = atSheriff.filter(({ effect, within }) => effect === 'attack' && within !== undefined).length
   if (me.role === 'sheriff' && atMe > 0) return { code: 'crossed-you', seat, count: atMe }
@@ -41,8 +41,9 @@ function caseAgainst({ rules, view, memory }: Advice, seat: Seat, isAttack: bool
   if (isAttack && hand === 0) return { code: 'no-cards', seat }
   if (isAttack && memory.hands.of(seat).lacking[DODGE]! > 0) return { code: 'did-not-dodge', seat }
 
-  const odds = memory.oddsFor(me.seat, numberOf(me.role!))[seat]!
-  const isLaw = sides[me.role!] === sides.sheriff
+  if (!me.role) return { code: 'best-target', seat }
+  const odds = memory.oddsFor(me.seat, numberOf(me.role))[seat]!
+  const isLaw = sides[me.role] === sides.sheriff
   if (!isLaw && sheriff >= 0 && odds[DEPUTY]! > LIKELY && deeds.length > 0) return { code: 'backed-sheriff', seat }
   return { code: isLaw && odds[OUTLAW]! > LIKELY ? 'unlikely-friend' : 'best-target', seat }
 }
@@ -51,7 +52,11 @@ function whyAimed(advice: Advice, action: Action, seat: Seat): HintReason {
   const { rules, view, move } = advice
   const purpose = purposeOf(rules, action)
   const taken = move.take === undefined || move.take === 'hand' ? undefined : rules.card(move.take)
-  if (seat === askedIn(view).me.seat) {
+  const own = ownSeats(view)
+  if (own.includes(seat) && move.verb !== 'copy') {
+    if (move.verb === 'choose') return { code: 'best-option' }
+    const isLaid = move.verb === 'play' && move.card !== undefined && rules.card(move.card).colour !== 'brown'
+    if (isLaid && own.length > 1) return whyPlay(advice, action)
     return { code: purpose === 'heal' ? 'heal' : taken?.purpose === 'trap' ? 'free-yourself' : 'spare-cards' }
   }
   if (move.verb === 'copy') return { code: 'best-ability', seat }

@@ -57,9 +57,10 @@ export function worldOf(rules: RuleBook, knowledge: Knowledge, guess: Guess): Ga
   const random = seededRandom(guess.seed)
   const rest = guess.rest.slice()
   const deal = dealer(rules, knowledge, random, rest)
+  const hasRoles = Object.keys(rules.mode(knowledge.mode).sides).length > 0
   const players = knowledge.players.map((player, seat): Player => ({
     ...player,
-    role: player.role ?? (guess.roles[seat] as Role),
+    role: player.role ?? (hasRoles ? guess.roles[seat] : undefined),
     hand: (guess.hands[seat] ?? []).concat(player.hand.slice(blanksIn(player.hand))),
     inPlay: player.inPlay.slice(),
   }))

@@ -5,13 +5,13 @@ import { expect, test } from 'vitest'
 import { hintText } from '../../renderer/story/hint-text'
 import { playGame } from '../../scripts/games/play-game'
 import { speak } from '../i18n/speak'
-import { TABLES } from '../support/tables'
+import { EVERY_TABLE } from '../support/tables'
 
 const nameOf = (seat) => ['Mei', 'Tom'][seat]
 
 test('Every hint is a legal move, and its reason is about the player it aims at', () => {
   const codes = new Set()
-  for (const [seed, table] of TABLES.entries()) {
+  for (const [seed, table] of EVERY_TABLE.entries()) {
     const history = []
     let moves = 0
     playGame({

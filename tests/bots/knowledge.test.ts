@@ -4,7 +4,7 @@ import { blanksIn, unseenCards, worldOf } from '@shared/engine/knowledge-kit'
 import { RULE_BOOK } from '@shared/sets'
 import { expect, test } from 'vitest'
 import { playGame } from '../../scripts/games/play-game'
-import { TABLES } from '../support/tables'
+import { EVERY_TABLE } from '../support/tables'
 import { twinOf } from '../support/twin'
 import { at, seated } from './position'
 
@@ -25,7 +25,7 @@ function anyWorld(game, viewer, seed) {
   return new Game(game.rules, worldOf(game.rules, knowledge, { roles, hands, rest, seed }))
 }
 
-test.each(TABLES)('Secrets change nothing in a seat’s knowledge: $players players with $sets', (table) => {
+test.each(EVERY_TABLE)('Secrets change nothing in a seat’s knowledge: $players players with $sets', (table) => {
   let changed = 0
   during(table, (game, viewer, seed) => {
     const twin = twinOf(game, viewer, seed)
@@ -35,13 +35,16 @@ test.each(TABLES)('Secrets change nothing in a seat’s knowledge: $players play
   expect(changed).toBeGreaterThan(10)
 })
 
-test.each(TABLES)('A world is a sound game that looks the same to its seat: $players players with $sets', (table) => {
-  during(table, (game, viewer, seed) => {
-    const world = anyWorld(game, viewer, seed)
-    expect(brokenInvariant(world)).toBeUndefined()
-    expect(JSON.stringify(viewFor(world, viewer))).toBe(JSON.stringify(viewFor(game, viewer)))
-  })
-})
+test.each(EVERY_TABLE)(
+  'A world is a sound game that looks the same to its seat: $players players with $sets',
+  (table) => {
+    during(table, (game, viewer, seed) => {
+      const world = anyWorld(game, viewer, seed)
+      expect(brokenInvariant(world)).toBeUndefined()
+      expect(JSON.stringify(viewFor(world, viewer))).toBe(JSON.stringify(viewFor(game, viewer)))
+    })
+  },
+)
 
 test('Only the player who drew a card knows that they did, even once it is played', () => {
   const { game } = at({

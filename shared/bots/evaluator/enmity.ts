@@ -1,4 +1,4 @@
-import type { Mode } from '../../engine/knowledge-kit'
+import { sharesHand, type GameContext, type Mode } from '../../engine/knowledge-kit'
 import { ROLES } from '../../engine/public'
 import type { Case } from '../memory/role-belief'
 import { OUTLAW, SHERIFF, sideOf } from '../roles'
@@ -24,11 +24,15 @@ function withoutSheriff({ targets }: Mode, alive: number): number[][] {
 }
 
 /** How likely each living player is to shoot at each other, by `from * seats + to`. The weights of the cases add up to 1. */
-export function enmityOf(mode: Mode, cases: readonly Case[], living: readonly number[], isFreeForAll: boolean) {
+export function enmityOf(game: GameContext, cases: readonly Case[], living: readonly number[], isFreeForAll: boolean) {
   const { roles: some } = cases[0]!
   const seats = some.length
   const lives = (role: number) => living.some((seat) => some[seat] === role)
-  const ordinary = lives(SHERIFF) ? (lives(OUTLAW) ? EARLY : LATE) : withoutSheriff(mode, living.length)
+  const ordinary = lives(SHERIFF)
+    ? lives(OUTLAW)
+      ? EARLY
+      : LATE
+    : withoutSheriff(game.rules.mode(game.state.mode), living.length)
   const keenness = isFreeForAll || living.length === 2 ? ALL : ordinary
   const enmity = new Float64Array(seats * seats)
   for (const { roles, weight } of cases) {
@@ -39,5 +43,7 @@ export function enmityOf(mode: Mode, cases: readonly Case[], living: readonly nu
       }
     }
   }
+  if (game.roster.hasSharedHands)
+    for (const from of living) for (const to of living) if (sharesHand(game, from, to)) enmity[from * seats + to] = 0
   return enmity
 }

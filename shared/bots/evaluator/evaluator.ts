@@ -1,4 +1,4 @@
-import { livingFrom, queryTable, type GameContext } from '../../engine/knowledge-kit'
+import { livingFrom, queryTable, sharesHand, type GameContext } from '../../engine/knowledge-kit'
 import { ROLES, type Seat } from '../../engine/public'
 import type { Case } from '../memory/role-belief'
 import { DEPUTY, OUTLAW, RENEGADE, SHERIFF, sideOf } from '../roles'
@@ -14,15 +14,18 @@ const OWN_DEPUTY = 0.25
 
 /** Among those who win alone, how much a unit of strength counts. */
 const RIVALRY = 0.14
+/** What it is worth to be alive at all, in units of strength. */
+const PRESENCE = 5
 /** What an impatient bot gains by each unit of strength that a possible enemy loses. */
 const RESTLESSNESS = 0.01
 
 const winnersOf = (game: GameContext): Seat[] | undefined =>
   queryTable(game, 'victory', game.rules.mode(game.state.mode).victory(game))?.winners
 
-/** Whether a rule has put everyone against everyone, so that the game would go on without its Sheriff. */
+/** Whether everyone is against everyone: there are no roles, or a rule lets the game go on without its Sheriff. */
 export function isFreeForAll(game: GameContext): boolean {
   const { players } = game.state
+  if (players[0]!.role === undefined) return true
   const sheriff = players.find(({ role }) => role === 'sheriff')
   if (!sheriff || game.roster.table().length === 0 || livingFrom(game, 0).length <= 2) return false
   const { dead } = sheriff
@@ -38,6 +41,8 @@ export interface Standing {
   /** Their weights add up to 1. */
   cases: readonly Case[]
   living: readonly Seat[]
+  /** For each seat, the seat of whoever plays it. */
+  players: readonly Seat[]
   isFreeForAll: boolean
   /** It grows from 0 while nobody is eliminated. */
   impatience: number
@@ -52,6 +57,7 @@ export class Evaluator {
   private readonly rows: Float64Array
   private readonly network: Network
   private readonly role: number
+  private readonly scores: Float64Array
 
   constructor(private readonly standing: Standing) {
     const { roles } = standing.cases[0]!
@@ -59,6 +65,7 @@ export class Evaluator {
     this.lineup = new Lineup(new Float64Array(roles.length * ROLES.length * PROFILE))
     this.isProfiled = new Uint8Array(roles.length * ROLES.length)
     this.rows = new Float64Array(roles.length * ROW)
+    this.scores = new Float64Array(roles.length)
     this.network = standing.weights.network(tableKind(roles.includes(SHERIFF)))
   }
 
@@ -69,7 +76,8 @@ export class Evaluator {
     const living = livingFrom(game, 0)
     const fallen = before.filter((each) => players[each]!.dead)
     this.take(rows, living)
-    let value = fallen.includes(seat) ? -OWN_DEATH : 0
+    const isOut = fallen.includes(seat) && !living.some((each) => sharesHand(game, each, seat))
+    let value = isOut ? -OWN_DEATH : 0
     for (const { roles, weight } of cases) {
       let won = cases.length === 1 ? winners : undefined
       if (fallen.length > 0 && cases.length > 1) {
@@ -119,28 +127,32 @@ export class Evaluator {
     return (this.role === RENEGADE ? chance * this.shareAmong(living, RENEGADE) : chance) + this.urge(living)
   }
 
-  /** The chance to outlast the others of a role, or everyone. */
+  /** The chance to outlast the other players of a role, or all of them. */
   private shareAmong(living: readonly Seat[], role: number | undefined): number {
-    const own = living.indexOf(this.standing.seat)
-    if (own < 0) return 0
-    let total = 1
+    const { lineup, standing } = this
+    const { players, seat } = standing
+    const scores = this.scores.fill(-Infinity)
     for (let at = 0; at < living.length; at++) {
-      if (at === own || (role !== undefined && this.lineup.roles[at] !== role)) continue
-      total += Math.exp(RIVALRY * (this.lineup.strengthOf(at) - this.lineup.strengthOf(own)))
+      if (role !== undefined && lineup.roles[at] !== role) continue
+      const player = players[living[at]!]!
+      scores[player] = Math.max(0, scores[player]!) + RIVALRY * Math.max(1, PRESENCE + lineup.strengthOf(at))
     }
-    return 1 / total
+    let total = 0
+    for (let player = 0; player < scores.length; player++) total += Math.exp(scores[player]!)
+    return total > 0 ? Math.exp(scores[players[seat]!]!) / total : 0
   }
 
   /** It keeps a table of careful players from waiting for ever. */
   private urge(living: readonly Seat[]): number {
-    const { impatience, seat, isFreeForAll } = this.standing
+    const { impatience, seat, players, isFreeForAll } = this.standing
     if (impatience === 0) return 0
     const isOpenSeason = isFreeForAll || living.length === 2
     const isEnemy = (role: number) =>
       role === SHERIFF ? this.role === OUTLAW : role === RENEGADE || sideOf(role) !== sideOf(this.role)
     let strength = 0
     living.forEach((each, at) => {
-      if (each !== seat && (isOpenSeason || isEnemy(this.lineup.roles[at]!))) strength += 5 + this.lineup.strengthOf(at)
+      if (players[each] !== players[seat] && (isOpenSeason || isEnemy(this.lineup.roles[at]!)))
+        strength += PRESENCE + this.lineup.strengthOf(at)
     })
     return -RESTLESSNESS * impatience * strength
   }

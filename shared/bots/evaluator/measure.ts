@@ -1,4 +1,5 @@
-import { handLimitOf, livingFrom, query, queryTable, reachOf, type GameContext } from '../../engine/knowledge-kit'
+import { cardsInHand, controllerOf, handLimitOf, livingFrom, sharesHand } from '../../engine/knowledge-kit'
+import { query, queryTable, reachOf, type GameContext } from '../../engine/knowledge-kit'
 import type { CardId, Purpose, Seat } from '../../engine/public'
 import { RESCUE, SHOT_BACK } from '../memory/hands'
 import type { Odds } from '../memory/role-belief'
@@ -73,7 +74,9 @@ function add(rows: Float64Array, at: number, amount: number): void {
 /** The player whose turn it is counts as if it ended now, and so without the cards over the limit. */
 function measureHand(rows: Float64Array, game: GameContext, gauge: Gauge, seat: Seat, limit: number, alive: number) {
   const { weights, chooser } = gauge
-  const { hand: held, inPlay, life } = game.state.players[seat]!
+  const { inPlay, life } = game.state.players[seat]!
+  const held = cardsInHand(game, seat)
+  const isChooser = chooser !== undefined && sharesHand(game, chooser.seat, seat)
   const row = seat * ROW
   const mustDiscard = held.length > limit && game.state.turn.seat === seat
   const hand = mustDiscard ? byWorth(game, weights, seat, held) : held
@@ -81,8 +84,8 @@ function measureHand(rows: Float64Array, game: GameContext, gauge: Gauge, seat: 
   for (let index = 0; index < hand.length; index++) {
     const card = hand[index]!
     const info = weights.card(card)
-    const isFresh = chooser?.seat === seat && !chooser.hand.includes(card)
-    const thrift = chooser?.seat === seat && !isFresh ? thriftFor(info, chooser.thrift) : 1
+    const isFresh = isChooser && !chooser.hand.includes(card)
+    const thrift = isChooser && !isFresh ? thriftFor(info, chooser.thrift) : 1
     const share = mustDiscard && index >= limit ? (isFresh ? FRESH_SURPLUS : SURPLUS) : thrift
     add(rows, row + info.heldAt, share)
     add(rows, row + AT.named, share * info.held)
@@ -150,6 +153,12 @@ function measureAbilities(
   rows[row + AT.hiding] = query(game, seat, 'distanceFromOthers', 0)
 }
 
+/** A hand that two seats share counts for the one that plays from it. */
+function leadOf(game: GameContext, seat: Seat): Seat {
+  const player = controllerOf(game, seat)
+  return game.rules.mode(game.state.mode).leadOf?.(game, player) ?? player
+}
+
 function measurePlayer(rows: Float64Array, game: GameContext, gauge: Gauge, seat: Seat, alive: number): void {
   const { life, maxLife, ghost, counters } = game.state.players[seat]!
   const row = seat * ROW
@@ -165,7 +174,7 @@ function measurePlayer(rows: Float64Array, game: GameContext, gauge: Gauge, seat
   for (const id in counters) add(rows, row + AT.counters, counters[id] ?? 0)
   rows[row + AT.looksOutlaw] = gauge.looks[seat]![OUTLAW]!
   rows[row + AT.looksDeputy] = gauge.looks[seat]![DEPUTY]!
-  measureHand(rows, game, gauge, seat, limit, alive)
+  if (!game.roster.hasSharedHands || leadOf(game, seat) === seat) measureHand(rows, game, gauge, seat, limit, alive)
   measureAbilities(rows, game, gauge, seat)
 }
 
@@ -199,6 +208,7 @@ function measureThreats(rows: Float64Array, game: GameContext, { enmity }: Gauge
     rows[row + AT.enemySoonInReach] = Math.max(0, keenestSoon - keenest)
     rows[row + AT.armed] = armed * keenest
     rows[row + AT.prey] = armed * prey
+    if (game.roster.hasSharedHands) continue
     rows[row + AT.wait] =
       (place === 0 ? round.length : game.state.reversed ? round.length - place : place) / round.length
   }

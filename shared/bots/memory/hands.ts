@@ -35,14 +35,15 @@ export class Hands {
 
   /** `board` is the one before the event. */
   note(event: GameEvent, board: Board): void {
-    if (event.type === 'play' && event.from.zone === 'hand') this.lose(event.from.seat, 1, [event.card])
+    const holderOf = (seat: Seat) => board.players[seat]!.controller ?? seat
+    if (event.type === 'play' && event.from.zone === 'hand') this.lose(holderOf(event.from.seat), 1, [event.card])
     else if (event.type === 'cards') {
       const { from, to, count, cards } = event
-      if (from.zone === 'hand') this.lose(from.seat, count, cards)
-      if (to.zone === 'hand' && cards) this.of(to.seat).seen.push(...cards)
+      if (from.zone === 'hand') this.lose(holderOf(from.seat), count, cards)
+      if (to.zone === 'hand' && cards) this.of(holderOf(to.seat)).seen.push(...cards)
     } else if (event.type === 'hand' && event.cards) this.of(event.seat).seen = event.cards.slice()
     else if (event.type === 'pass') {
-      const holder = board.players[event.seat]!.controller ?? event.seat
+      const holder = holderOf(event.seat)
       const { seen, lacking } = this.of(holder)
       const sort = SORT_ASKED_FOR[event.question]
       if (sort !== undefined) lacking[sort] = board.players[holder]!.hand - seen.length

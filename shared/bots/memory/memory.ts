@@ -1,6 +1,6 @@
 import { distancesFrom, reachOf, tableOf, type Aim, type RuleBook } from '../../engine/knowledge-kit'
 import { boardAfter, EMPTY_BOARD, ROLES, type EventOf, type GameEvent, type Seat } from '../../engine/public'
-import { numberOf, OUTLAW } from '../roles'
+import { NO_ROLE, numberOf, OUTLAW } from '../roles'
 import type { Numbers } from '../tuning'
 import { ActReader, type Act } from './acts'
 import { aimedAt, heldFire, late, likelihoodOf, reachedSheriff, type Clues, type Evidence } from './evidence'
@@ -81,7 +81,8 @@ export class Memory {
       case 'start': {
         const { roles } = this.rules.mode(event.mode)
         this.start = event
-        this.roles = new RoleBelief((roles[event.seats] ?? Object.values(roles).flat()).map(numberOf), event.seats)
+        const dealt = (roles[event.seats] ?? Object.values(roles).flat()).map(numberOf)
+        this.roles = new RoleBelief(dealt.length > 0 ? dealt : Array<number>(event.seats).fill(NO_ROLE), event.seats)
         break
       }
       case 'role':

@@ -1,4 +1,4 @@
-import { cardsInHand, livingFrom, type Game, type Knowledge } from '../../engine/knowledge-kit'
+import { cardsInHand, controllerOf, livingFrom, type Game, type Knowledge } from '../../engine/knowledge-kit'
 import type { Move, Seat } from '../../engine/public'
 import { enmityOf } from '../evaluator/enmity'
 import { Evaluator, isFreeForAll } from '../evaluator/evaluator'
@@ -68,7 +68,7 @@ export class LookAhead {
   ) {
     const seat = (this.seat = knowledge.viewer)
     const { rules } = weights
-    const { role = 'outlaw', inPlay } = knowledge.players[seat]!
+    const { role, inPlay } = knowledge.players[seat]!
     const cases = likelyCases(memory.belief.seenBy(seat, numberOf(role)))
     this.worlds = new Worlds(
       weights,
@@ -81,13 +81,14 @@ export class LookAhead {
     const game = this.worlds.at(0)
     const living = livingFrom(game, 0)
     const isFree = isFreeForAll(game)
-    const enmity = enmityOf(rules.mode(knowledge.mode), cases, living, isFree)
+    const enmity = enmityOf(game, cases, living, isFree)
     const hand = cardsInHand(game, seat)
     const shape = game.question?.shape
     const thrift = shape === 'turn' || shape === 'answer' ? effort.thrift : undefined
     this.gauge = { weights, enmity, looks: memory.odds, chooser: { seat, hand, inPlay, thrift } }
     const impatience = Math.max(0, memory.turnsSinceElimination / PATIENCE - 1)
-    this.evaluator = new Evaluator({ weights, seat, cases, living, isFreeForAll: isFree, impatience })
+    const players = knowledge.players.map((_, each) => controllerOf(game, each))
+    this.evaluator = new Evaluator({ weights, seat, cases, living, players, isFreeForAll: isFree, impatience })
     const hostility = (other: Seat) => enmity[seat * knowledge.players.length + other]!
     this.taste = { rules, cheapest: byWorth(game, weights, seat, hand).reverse(), hostility }
 

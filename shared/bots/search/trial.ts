@@ -1,4 +1,4 @@
-import { actionOf, described, type Game, type GameState } from '../../engine/knowledge-kit'
+import { actionOf, described, sharesHand, type Game, type GameState } from '../../engine/knowledge-kit'
 import { completes, isSameAction, type Action, type CardId, type Move, type Seat } from '../../engine/public'
 import type { Weights } from '../evaluator/weights'
 import { cheapestMove, plainAction } from '../sensible'
@@ -37,12 +37,13 @@ function answer(trial: Trial, weights: Weights, own: Seat, isUnopposed: boolean)
   const seat = waiting[0]!
   const choices = game.choices(seat)
   const actions = choices.map(described)
-  const isThreat = seat !== own && question?.shape === 'answer'
+  const isOwn = sharesHand(game, seat, own)
+  const isThreat = !isOwn && question?.shape === 'answer'
   const pass = isThreat && isUnopposed ? actions.find(({ verb }) => verb === 'pass') : undefined
   const action = pass ?? plainAction(actions, question, worth)
-  if (seat === own && (question?.shape === 'option' || question?.shape === 'seats')) trial.followUp ??= actions
+  if (isOwn && (question?.shape === 'option' || question?.shape === 'seats')) trial.followUp ??= actions
   trial.wasResisted ||= isThreat
-  trial.isCertain &&= seat === own
+  trial.isCertain &&= isOwn
   game.step(seat, choices[actions.indexOf(action)]!, cheapestMove(action, worth))
 }
 
@@ -54,7 +55,7 @@ export function tryMoves(weights: Weights, world: Game, seat: Seat, moves: Move[
   const trial: Trial = { game, wasResisted: false, isCertain: true, followUp: undefined }
   for (let steps = 0, next = 0; steps < MOST_STEPS && game.question; steps++) {
     const move = moves[next]
-    if (move && make(game, seat, move)) next++
+    if (move && make(game, game.seatToMove(seat), move)) next++
     else if (game.question.shape === 'turn') break
     else answer(trial, weights, seat, isUnopposed)
   }
