@@ -28,7 +28,7 @@ const roleKey = computed(() => `${session.game?.id} ${roleSince(session.log, pla
     <RolePeek v-if="me.role" :key="roleKey" class="peek" :role="me.role" :players="play.players.length" />
     <BarButton
       v-if="end"
-      strong
+      :strong="!end.blocked"
       :hinted="session.hint?.move.verb === 'end'"
       aria-keyshortcuts="X"
       data-tap="end"

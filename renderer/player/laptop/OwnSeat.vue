@@ -9,7 +9,6 @@ import CounterRow from '../CounterRow.vue'
 import FitBlock from '../FitBlock.vue'
 import GearRow from '../GearRow.vue'
 import LifeRow from '../LifeRow.vue'
-import { ghostText } from '../seats/seat-status'
 import SeatMedal from '../seats/SeatMedal.vue'
 import { useSeat } from '../seats/use-seat'
 import { openSheet } from '../sheets/sheets'
@@ -19,10 +18,10 @@ import { openSheet } from '../sheets/sheets'
 const { seat } = defineProps<{ seat: Seat }>()
 
 const session = useSession()
-const { player, status, character, marks } = useSeat(() => seat)
+const { player, status, character, marks, ghost } = useSeat(() => seat)
 
 const ability = computed(() => player.value?.borrowed ?? player.value?.character)
-const notes = computed(() => [...(player.value?.ghost ? [ghostText(player.value)] : []), ...marks.value])
+const notes = computed(() => [...(ghost.value ? [ghost.value] : []), ...marks.value])
 </script>
 
 <template>

@@ -8,7 +8,6 @@ import CounterRow from '../CounterRow.vue'
 import GearRow from '../GearRow.vue'
 import LifeRow from '../LifeRow.vue'
 import { openSheet } from '../sheets/sheets'
-import { ghostText } from './seat-status'
 import SeatMedal from './SeatMedal.vue'
 import { useSeat } from './use-seat'
 
@@ -20,10 +19,10 @@ const { seat } = defineProps<{ seat: Seat }>()
 const FEW = 2
 
 const session = useSession()
-const { player, character, marks } = useSeat(() => seat)
+const { player, character, marks, ghost } = useSeat(() => seat)
 const { width } = useElementSize(useTemplateRef('facts'))
 
-const note = computed(() => marks.value[0] ?? (player.value?.ghost ? ghostText(player.value) : undefined))
+const note = computed(() => marks.value[0] ?? ghost.value)
 const isCrowded = computed(() => (player.value?.inPlay.length ?? 0) + (player.value?.counters ? 1 : 0) > FEW)
 </script>
 

@@ -1,5 +1,5 @@
-import type { GameView, PlayerView, Seat } from '@shared/engine/public'
-import { t } from '../../i18n'
+import type { GameView, PlayerView, Seat, Source } from '@shared/engine/public'
+import { optionalText, t } from '../../i18n'
 import type { Aim } from '../../table/staging/scene'
 import { roleName } from '../../ui/names'
 
@@ -13,22 +13,30 @@ export interface SeatStatus {
 
 export interface Moment extends Partial<Pick<GameView, 'turn' | 'waiting' | 'question'>> {
   aim?: Aim
+  /** The words for this seat, if it is a ghost. */
+  ghost?: string
 }
 
-/** A ghost's role is public, and can have changed, so it says whose side they are on. */
-export const ghostText = ({ role }: PlayerView): string =>
-  role ? t('player.seat.ghostOf', { role: roleName(role) }) : t('player.seat.ghost')
+const withRole = (state: string, { role }: PlayerView): string =>
+  role ? t('player.seat.withRole', { state, role: roleName(role) }) : state
+
+/** A ghost goes by the word of the rule that brought it back. Its role is public, and says whose side it is on. */
+export const ghostText = (player: PlayerView, rule: Source | undefined): string =>
+  withRole(optionalText(`rule.${rule}.ghost`) ?? t('table.tag.ghost'), player)
 
 /** How a seat looks while nothing is being aimed. */
-export function restingStatus(seat: Seat, player: PlayerView, { turn, waiting, question, aim }: Moment): SeatStatus {
-  const role = player.role && roleName(player.role)
-  if (player.dead) return { tone: 'dim', tag: t('player.seat.outAs', { role: role ?? '' }) }
+export function restingStatus(
+  seat: Seat,
+  player: PlayerView,
+  { turn, waiting, question, aim, ghost }: Moment,
+): SeatStatus {
+  if (player.dead) return { tone: 'dim', tag: withRole(t('table.tag.out'), player) }
   // A window is open to players whom nothing threatens.
   const isAsked = !!waiting?.includes(seat) && !question?.timed
   if ((isAsked && question?.shape === 'answer') || aim?.target === seat) {
     return { tone: 'attacked', tag: t(player.life > 0 || player.ghost ? 'player.seat.attacked' : 'player.seat.dying') }
   }
-  if (player.ghost) return { tone: 'ghost', tag: ghostText(player) }
+  if (ghost) return { tone: 'ghost', tag: ghost }
   if (turn === seat) return { tone: 'acting', tag: t('player.seat.turn') }
   return isAsked ? { tone: 'acting', tag: t('player.seat.choosing') } : { tone: 'plain' }
 }

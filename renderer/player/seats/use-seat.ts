@@ -8,7 +8,7 @@ import { usePlay } from '../play'
 import { openSheet } from '../sheets/sheets'
 import { useShow } from '../stage/show'
 import { aimText, markTexts, reasonText } from '../text'
-import { restingStatus, type SeatStatus } from './seat-status'
+import { ghostText, restingStatus, type SeatStatus } from './seat-status'
 
 const PAPERS = { plain: 'paper', lit: 'paper', ghost: 'bot', acting: 'gold', attacked: 'target', dim: 'dim' } as const
 
@@ -23,6 +23,10 @@ export function useSeat(seatOf: () => Seat) {
   const target = computed(() => play.targets.find(({ seat }) => seat === seatOf()))
   const marked = computed(() => !!target.value && !!play.draft?.seats.includes(seatOf()))
 
+  const ghost = computed(() =>
+    player.value?.ghost ? ghostText(player.value, show.value.scene.returnedBy[seatOf()]) : undefined,
+  )
+
   const status = computed<SeatStatus>(() => {
     const action = play.draft?.action
     // A card that can reach nobody still says, seat by seat, how far away they are.
@@ -31,13 +35,14 @@ export function useSeat(seatOf: () => Seat) {
     if (target.value && action) return { tone: 'lit', tag: marked.value ? t('player.seat.chosen') : aimText(action) }
     if (!player.value) return { tone: 'plain' }
     const moment = isBehind.value ? { turn: board.value?.turn, aim: show.value.scene.aim } : session.view
-    return restingStatus(seatOf(), player.value, moment ?? {})
+    return restingStatus(seatOf(), player.value, { ...moment, ghost: ghost.value })
   })
   const lit = computed(() => status.value.tone === 'lit')
 
   return {
     player,
     status,
+    ghost,
     lit,
     marked,
     hinted: computed(() => lit.value && isHintedSeat(seatOf())),
