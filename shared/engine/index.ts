@@ -1,4 +1,5 @@
 // What a host needs to run games. Cards and characters are written with `./kit`.
+export { characterSilencer } from './abilities/filters'
 export { movesOf } from './context'
 export { Game, type Refusal } from './game'
 export { brokenInvariant } from './invariants'

@@ -81,6 +81,8 @@ export interface GameUpdate extends TakeBackView {
   timedOut?: TimedOut
   /** Only to a TV: whom the player who is taking a turn could shoot. */
   inReach?: Seat[]
+  /** Only to a TV: the card or rule that switches off that player's ability. */
+  abilityOff?: string
 }
 
 export type HostMessage =

@@ -63,6 +63,21 @@ test('A move ends the opening, and there is none without a TV', async () => {
   expect(alone.host.room.isHalted).toBe(false)
 })
 
+test('The TV is told who is in reach, and what switches off the active player’s ability', async () => {
+  const seats = [
+    { role: 'sheriff', character: 'rose-doolan' },
+    { role: 'outlaw' },
+    { role: 'outlaw' },
+    { role: 'renegade' },
+  ]
+  const told = async (event?: string) => {
+    const { game } = await (await open({ position: { seats, sets: ['base', 'high-noon'], event } })).connect()
+    return [game.inReach, game.abilityOff]
+  }
+  expect(await told()).toEqual([[1, 2, 3], undefined])
+  expect(await told('hangover')).toEqual([[1, 3], 'hangover'])
+})
+
 test('Everyone has a face of their own, which they can change for a free one and keep over a restart', async () => {
   const host = await open({ names: NAMES.slice(0, 3) })
   host.host.command({ type: 'add-bot' })

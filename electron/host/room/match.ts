@@ -1,4 +1,5 @@
 import {
+  characterSilencer,
   eventsFor,
   knowledgeOf,
   Game,
@@ -146,6 +147,12 @@ export class Match {
 
   view(seat?: Seat): GameView {
     return (seat === undefined ? undefined : this.views.seats[seat]) ?? this.views.open
+  }
+
+  /** What switches off the ability of the player whose turn it is. It lies open on the table. */
+  get abilityOff(): string | undefined {
+    const { turn } = this.view()
+    return turn === undefined ? undefined : characterSilencer(this.game, turn)
   }
 
   /** For a bot or a hint. It is never sent to a screen. */

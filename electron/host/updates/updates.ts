@@ -108,7 +108,7 @@ export class Updates implements Listener {
       from,
       events,
       timer: this.sources.opening.view ? undefined : timers?.view(),
-      inReach: screen.token === undefined ? inReach(match) : undefined,
+      ...(screen.token === undefined && { inReach: inReach(match), abilityOff: match.abilityOff }),
       window: windows?.view(seat),
       report: reports.view(),
       held,

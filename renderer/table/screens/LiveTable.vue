@@ -50,6 +50,7 @@ const roles = computed(() => rolesAtTable(props.room.roles, session.log.slice(0,
     :short-log="!!session.evening.tallies && room.watchers.length > 0"
     :countdown="isShared ? undefined : countdown"
     :in-reach="session.game?.inReach"
+    :ability-off="session.game?.abilityOff"
     :calling="isStopped ? undefined : calling"
   >
     <RoleGoals v-if="isPicking && !room.paused" :style="at(layout.centre)" :roles="room.roles" />

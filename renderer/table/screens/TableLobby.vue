@@ -12,6 +12,7 @@ import ShrinkToFit from '../ShrinkToFit.vue'
 import LobbyBench from './LobbyBench.vue'
 import LobbyRing from './LobbyRing.vue'
 import LobbyRules from './LobbyRules.vue'
+import LobbySets from './LobbySets.vue'
 import WantedPoster from './WantedPoster.vue'
 
 const props = defineProps<{ room: RoomView; scores?: Scoreboard }>()
@@ -56,6 +57,7 @@ const anyoneHas = (score: 'points' | 'predictionPoints') => props.scores?.standi
       <div class="foot" :style="{ height: `${FOOT_PX}px` }">
         <LobbyBench v-if="room.watchers.length" :room :scores />
         <div ref="rules" class="rule-box" :style="{ transform: `scale(${Math.min(1, FOOT_PX / rulesHeight)})` }">
+          <LobbySets :sets="room.settings.sets" />
           <LobbyRules :room />
         </div>
       </div>

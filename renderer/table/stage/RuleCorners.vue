@@ -22,7 +22,7 @@ defineProps<{ corners: Corner[] }>()
     <EventCard v-if="inForce" :key="inForce" class="card" :card="inForce" />
     <div v-if="left" class="next">
       <span v-if="next" class="word">{{ t('table.next') }}</span>
-      <FitText class="name" :class="{ poster: next }" :text="next ? cardName(next) : ''" />
+      <FitText class="name" :class="{ poster: next }" :text="next ? cardName(next) : zoneName(id)" />
       <span>{{ t('table.left', { count: left }) }}</span>
     </div>
   </section>

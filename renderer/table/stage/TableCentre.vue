@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { kindOf } from '@shared/engine/public'
+import { kindOf, type Source } from '@shared/engine/public'
 import { isCharacter } from '@shared/sets/facts'
 import { computed, shallowRef, watchEffect } from 'vue'
 import { t } from '../../i18n'
@@ -16,7 +16,7 @@ import PlayedCards from './PlayedCards.vue'
 import ThinkerAbility from './ThinkerAbility.vue'
 import type { PlacedZones } from './zones'
 
-const props = defineProps<{ show: Show; zones: PlacedZones; asking?: Asking; isLull: boolean }>()
+const props = defineProps<{ show: Show; zones: PlacedZones; asking?: Asking; isLull: boolean; abilityOff?: Source }>()
 
 /** The slot lies over the played cards, and under all that must be read. */
 defineSlots<{ default?(): unknown }>()
@@ -33,7 +33,9 @@ const isOffering = computed(() => {
 const ability = computed(() => {
   const { effects, scene } = props.show
   const used = effects.flatMap(({ effect }) => (effect.kind === 'ability' ? [effect.source] : [])).pop()
-  return used ?? (scene.played.length === 0 ? scene.aim?.source : undefined)
+  // A rule's words under the next card would seem to be that card's.
+  const isOutdated = used && !isCharacter(used) && scene.news?.type === 'play'
+  return (isOutdated ? undefined : used) ?? (scene.played.length === 0 ? scene.aim?.source : undefined)
 })
 
 /** Played cards are cleared away while their player thinks, and stay away. */
@@ -64,7 +66,13 @@ const meaning = computed(() => {
 
 <template>
   <PlayedCards v-show="!isOffering && !isReveal" :played />
-  <ThinkerAbility v-if="isFree && active" :key="show.scene.board.turn" :player="active" :raised="!!row" />
+  <ThinkerAbility
+    v-if="isFree && active"
+    :key="show.scene.board.turn"
+    :player="active"
+    :raised="!!row"
+    :off="abilityOff"
+  />
   <CardRow v-if="row" v-bind="row" :purse="active?.counters" />
   <slot />
   <OfferSpread v-if="isOffering && !isReveal" :scene="show.scene" :asking />

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Seat } from '@shared/engine/public'
+import type { Seat, Source } from '@shared/engine/public'
 import { computed } from 'vue'
 import { t } from '../../i18n'
 import type { Asking } from '../../story'
@@ -44,6 +44,8 @@ const props = defineProps<{
   countdown?: Reading
   /** Whom the player who is taking a turn could shoot. */
   inReach?: Seat[]
+  /** What keeps that player's ability from working. */
+  abilityOff?: Source
   /** Shows every hand and role that the events have told. */
   open?: boolean
   /** The log leaves its top row to something in the slot. */
@@ -130,7 +132,7 @@ const seats = computed(() =>
     <AimTrail v-if="scene.aim" :key="aimKey" :aim="scene.aim" />
     <TurnHand v-if="turnHand" v-bind="turnHand" />
     <RecentLog v-else :events="scene.recent" :telling="telling" :short="shortLog" />
-    <TableCentre :show="show" :zones :asking="present" :is-lull>
+    <TableCentre :show="show" :zones :asking="present" :is-lull :ability-off>
       <AimShot v-if="scene.aim" :key="aimKey" :aim="scene.aim" />
       <NearHit v-if="nearlyHit !== undefined" :seat="nearlyHit" />
       <PileLabels :board="scene.board" />

@@ -1,15 +1,16 @@
 <script setup lang="ts">
-import type { PlayerView } from '@shared/engine/public'
+import type { PlayerView, Source } from '@shared/engine/public'
 import { computed } from 'vue'
+import { t } from '../../i18n'
 import { listOf } from '../../story'
 import FitText from '../../ui/FitText.vue'
-import { characterMeaning, characterName } from '../../ui/names'
+import { characterMeaning, characterName, sourceName } from '../../ui/names'
 import PaperTicket from '../../ui/PaperTicket.vue'
 import { emWidth } from '../../ui/text-width'
 import { at, useLayout } from './placing'
 
-/** `raised` leaves the middle to a row of cards. */
-const { player, raised } = defineProps<{ player: PlayerView; raised: boolean }>()
+/** `raised` leaves the middle to a row of cards. `off` is what keeps the ability from working. */
+const { player, raised, off } = defineProps<{ player: PlayerView; raised: boolean; off?: Source }>()
 
 const ROW_PX = 790
 const SIZES = [36, 32, 28, 24]
@@ -20,7 +21,9 @@ const characters = computed(() => {
   const { character, borrowed, alsoBorrowed = [] } = player
   return borrowed ? [borrowed, ...alsoBorrowed] : character ? [character] : []
 })
-const sentence = computed(() => characters.value.map(characterMeaning).join(' '))
+const sentence = computed(() =>
+  off ? t('table.abilityOff', { source: sourceName(off) }) : characters.value.map(characterMeaning).join(' '),
+)
 
 /** Over a row of cards there is room for one large line, or two smaller ones. */
 const size = computed(() => {

@@ -15,6 +15,12 @@ export function silencerOf(game: GameContext, seat: Seat, active: Active): Activ
   return undefined
 }
 
+/** What keeps a player's own character from working now. */
+export function characterSilencer(game: GameContext, seat: Seat): string | undefined {
+  const own = game.roster.of(seat).find(({ origin }) => origin === 'character')
+  return own && silencerOf(game, seat, own)?.ability.id
+}
+
 /** Why a silenced ability cannot be used. */
 export function silencedReason(game: GameContext, seat: Seat, active: Active): Reason | undefined {
   const silencer = silencerOf(game, seat, active)
