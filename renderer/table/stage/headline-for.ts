@@ -36,7 +36,7 @@ export function headlineFor(
   if (asking?.question?.timed) return { what: staged ?? asked.what, call: isLull ? t('log.window') : undefined }
 
   const isToldByQuestion = !beat || news?.type === 'ability' || (news?.type === 'play' && !isAnswer(news))
-  if (isToldByQuestion && asked.what) return asked
+  if (asked.what && (isToldByQuestion || asked.what === staged)) return asked
   // Two halves about one player would stutter, so they take turns.
   if (staged?.includes(name) && asked.call.includes(name)) return beat ? { what: staged } : { call: asked.call }
   return { what: staged, call: asked.call }
