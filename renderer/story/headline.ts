@@ -101,7 +101,7 @@ const setsHeadline: Wording = (question, first, tell, { waiting }) => {
   const other = target ?? by
   const values = { name: tell.nameOf(seat), other: other === undefined ? '' : tell.nameOf(other), count: needed }
   const own = optionalText(`question.${kind}.${seat === tell.me ? 'title' : 'waiting'}`, values)
-  if (timed) return { what, call: own ?? t('log.window') }
+  if (timed) return { what, call: (other !== tell.me && own) || t('log.window') }
   if (seat !== tell.me && waiting.length > 1) return { what, call: callToSeveral(waiting, tell) }
   return { what, call: own ?? tell.one(CALLS[shape], seat) }
 }

@@ -39,6 +39,7 @@ export const SET_EVENTS = [
   { type: 'character', seat: 5, character: 'rose-doolan', life: 2, maxLife: 4, source: 'new-identity' },
   { type: 'hand', seat: 3, cards: ['dodge/7D'] },
   { type: 'control', seat: 2, by: 1 },
+  { type: 'takeover', seat: 2 },
   { type: 'eliminated', seat: 6, role: 'renegade' },
   { type: 'presence', seat: 6, presence: 'ghost', life: 0, source: 'ghost-town' },
   { type: 'seating', order: [0, 2, 1, 3, 4, 5, 6, 7], reversed: true },

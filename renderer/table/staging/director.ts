@@ -1,4 +1,4 @@
-import type { Board, GameEvent } from '@shared/engine/public'
+import type { Board, GameEvent, GameView } from '@shared/engine/public'
 import type { Speed } from '@shared/protocol'
 import { tryOnScopeDispose } from '@vueuse/core'
 import { computed, ref, shallowRef, watch } from 'vue'
@@ -28,6 +28,15 @@ export interface Show {
   isCheckAhead?: boolean
   effects: { id: number; ms: number; effect: Effect }[]
 }
+
+type Told = Board & Pick<GameView, 'question'>
+
+/** An attack that a card or a rule made harmless ends with no event, so it is the next move that clears it away. */
+const caughtUp = (scene: Scene, board: Told): Scene => ({
+  ...scene,
+  board,
+  aim: board.question?.shape === 'turn' ? undefined : scene.aim,
+})
 
 interface Cue extends Waiting {
   event: GameEvent
@@ -100,7 +109,7 @@ export function useDirector({ live, onSound }: { live: boolean; onSound?: (name:
   }
 
   /** Queues events. `board`, when given, is shown after them in place of the one worked out from them. */
-  function play(events: readonly GameEvent[], board?: Board): void {
+  function play(events: readonly GameEvent[], board?: Told): void {
     const arrivedAt = performance.now()
     events.forEach((event, index) => {
       const [before, after] = [lastScene, sceneAfter(lastScene, event)]
@@ -108,18 +117,18 @@ export function useDirector({ live, onSound }: { live: boolean; onSound?: (name:
       queue.push({ event, before, after, staging, arrivedAt })
       lastScene = after
     })
-    if (board) lastScene = { ...lastScene, board }
+    if (board) lastScene = caughtUp(lastScene, board)
     lookAhead()
     carryOn()
   }
 
   /** Drops whatever is queued or on stage, and shows at once how things stand after `history`. */
-  function cut(history: readonly GameEvent[], board?: Board): void {
+  function cut(history: readonly GameEvent[], board?: Told): void {
     timers.forEach(clearTimeout)
     timers.clear()
     queue = []
     lastScene = history.reduce(sceneAfter, EMPTY_SCENE)
-    if (board) lastScene = { ...lastScene, board }
+    if (board) lastScene = caughtUp(lastScene, board)
     show.value = { scene: lastScene, position: history.length, effects: [] }
   }
 
