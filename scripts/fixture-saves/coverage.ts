@@ -33,7 +33,8 @@ function framesIn(value: unknown): string[] {
 /** What a saved game is an example of. */
 export function featuresOf(state: GameState): string[] {
   const { question } = new Game(RULE_BOOK, structuredClone(state))
-  return [...framesIn(state.stack), `mode-${state.mode}`, question ? `question-${question.kind}` : 'over']
+  const asking = question ? [`question-${question.kind}`, `asking-${state.stack.at(-1)?.type}`] : ['over']
+  return [...framesIn(state.stack), `mode-${state.mode}`, ...asking]
 }
 
 /** What the rule book has, and no committed save. */
@@ -47,6 +48,7 @@ export function uncoveredFeatures(): string[] {
     'lobby',
     'over',
     ...RULE_BOOK.frameKinds.filter(({ type }) => !NEVER_SAVED.includes(type)).map(({ type }) => `frame-${type}`),
+    ...RULE_BOOK.frameKinds.filter(({ rules }) => rules.ask).map(({ type }) => `asking-${type}`),
     ...RULE_BOOK.modes.map(({ id }) => `mode-${id}`),
     ...QUESTION_KINDS.map((kind) => `question-${kind}`),
   ].filter((feature) => !covered.includes(feature))

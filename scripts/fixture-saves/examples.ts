@@ -1,6 +1,11 @@
-import type { EventRecord, Frame, GameState } from '@shared/engine'
+import type { EventRecord, Frame, Game, GameState } from '@shared/engine'
 import type { GameContext } from '@shared/engine/kit'
+import { parsed, scenarioSchema } from '@shared/scenario/format'
+import { closeWindows } from '@shared/scenario/steps'
 import { RULE_BOOK } from '@shared/sets'
+import { readdirSync } from 'node:fs'
+import { SET_FOLDERS } from '../generate/set-folders'
+import { gameAt, playStep, readScenarios } from '../scenario'
 import { playGame } from '../games/play-game'
 import { featuresOf } from './coverage'
 
@@ -26,7 +31,7 @@ function beforeResolving(listener: (game: GameContext, frame: Frame) => void): v
 }
 
 /**
- * For each feature, the moment with the shortest history in some seeded games. A frame that never waits for a prompt
+ * For each feature, the moment with the shortest history in the sets' scenarios and some seeded games. A frame that never waits for a prompt
  * under today's rules might after a fix, so it is caught just before it resolves.
  */
 export function findExamples(wanted: readonly string[]): Map<string, Example> {
@@ -47,19 +52,35 @@ export function findExamples(wanted: readonly string[]): Map<string, Example> {
     consider([`frame-${frame.type}`], { ...example, atRest: false })
   })
 
+  function afterMove({ state }: Game, records: EventRecord[]): void {
+    history.push(...records)
+    isLooking = true
+    consider(featuresOf(state), { state, records: history, atRest: true })
+    isLooking = false
+  }
+
+  const files = SET_FOLDERS.flatMap((set) => readdirSync(`${set}/scenarios`).map((name) => `${set}/scenarios/${name}`))
+  for (const { written } of files.flatMap(readScenarios)) {
+    const scenario = parsed(scenarioSchema, written)
+    history = []
+    const game = gameAt(scenario)
+    afterMove(game, game.takeEvents())
+    for (const step of scenario.steps) {
+      if (typeof step === 'string') playStep(game, step)
+      else closeWindows(game)
+      afterMove(game, game.takeEvents())
+    }
+  }
+
   for (let seed = 0; seed < GAMES; seed++) {
     history = []
     playGame({
       players: 3 + (seed % 6),
       sets: RULE_BOOK.sets.map(({ id }) => id),
+      variants: seed % 2 ? RULE_BOOK.variants.map(({ id }) => id) : [],
       seed,
       botFor: () => 'easy',
-      afterMove({ state }, records) {
-        history.push(...records)
-        isLooking = true
-        consider(featuresOf(state), { state, records: history, atRest: true })
-        isLooking = false
-      },
+      afterMove,
     })
   }
   return best

@@ -39,8 +39,8 @@ test('A window looks the same on every phone, and its holder saves a life in two
   const prepare = (page) =>
     page.addInitScript(() => (navigator.vibrate = () => !!(document.body.dataset.buzzed = 'yes')))
   const [holder, other] = await Promise.all([2, 3].map((at) => openPhone(host, { seat: at, storage, prepare })))
-  await seat(holder, 0).tap()
-  await holder.keyboard.press('Escape')
+  // A phone can buzz only once it has been touched.
+  await holder.getByRole('heading', { level: 1 }).tap()
   host.play('0 play bang at 1')
 
   const bars = [holder, other].map((phone) => phone.getByRole('button', { name: /One moment/ }))
