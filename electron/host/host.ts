@@ -5,7 +5,7 @@ import type { Network } from './network/network'
 import { hostLink } from './room/host-key'
 import type { Inbox } from './room/inbox'
 import type { Room } from './room/room'
-import { MAX_SEATS } from './room/state'
+import { MAX_SEATS, seated } from './room/state'
 import { protocolOf } from './room/version'
 import type { Storage } from './storage'
 
@@ -73,7 +73,15 @@ export class Host {
   info(): TableInfo {
     const { id, name, seats, locked = false } = this.room.state
     const playing = this.room.isPlaying
-    return { id, name, protocol: protocolOf(this.room), players: seats.length, maxSeats: MAX_SEATS, playing, locked }
+    return {
+      id,
+      name,
+      protocol: protocolOf(this.room),
+      players: seated({ seats }).length,
+      maxSeats: MAX_SEATS,
+      playing,
+      locked,
+    }
   }
 
   status(): HostStatus {

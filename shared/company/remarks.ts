@@ -1,4 +1,4 @@
-import { boardAfter, EMPTY_BOARD, seededNumbers, type GameEvent, type Seat } from '../engine/public'
+import { boardAfter, EMPTY_BOARD, playerOf, seededNumbers, type GameEvent, type Seat } from '../engine/public'
 import { TEMPERAMENTS, type Temperament } from './cast'
 
 /** How often a bot speaks when it has cause to. */
@@ -67,7 +67,10 @@ export class Talk {
   /** Who has something to say about an event, the one with the best cause first. */
   private causesIn(event: GameEvent): Cause[] {
     const between = (topic: Topic, seat: Seat | undefined, about: Seat | undefined): Cause[] =>
-      seat === undefined || about === undefined || seat === about || this.board.players[seat]?.dead
+      seat === undefined ||
+      about === undefined ||
+      playerOf(this.board, seat) === playerOf(this.board, about) ||
+      this.board.players[seat]?.dead
         ? []
         : [{ seat, topic, about }]
 

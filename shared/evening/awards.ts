@@ -36,7 +36,11 @@ const each =
       .map((event) => doer(event, evidence))
       .filter((seat) => typeof seat === 'number')
 
-function areAllies({ roles, events: [start] }: Evidence, one: Seat, other: Seat): boolean {
+function areAllies({ roles, events }: Evidence, one: Seat, other: Seat): boolean {
+  const arePartners = (event: GameEvent) =>
+    event.type === 'control' && [one, other].includes(event.seat) && [one, other].includes(event.by)
+  if (events.some(arePartners)) return true
+  const [start] = events
   const sides = start?.type === 'start' ? modeFacts(start.mode)?.sides : undefined
   const [side, otherSide] = [roles[one], roles[other]].map((role) => role && sides?.[role])
   return one !== other && side !== undefined && side !== 'renegade' && side === otherSide

@@ -10,6 +10,7 @@ const MOST_STANDINGS = 40
 export interface Standing extends Pick<Participant, 'id' | 'name'> {
   games: number
   wins: Partial<Record<Role, number>>
+  winsWithoutRole?: number
   /** From guesses. */
   points: number
   /** From predictions, and the most of them that came true in a row in one game. */
@@ -24,7 +25,8 @@ export interface Scoreboard {
   standings: Standing[]
 }
 
-export const totalWins = ({ wins }: Standing): number => Object.values(wins).reduce((sum, count) => sum + count, 0)
+export const totalWins = ({ wins, winsWithoutRole = 0 }: Standing): number =>
+  Object.values(wins).reduce((sum, count) => sum + count, winsWithoutRole)
 
 /** Sorts the leader first: by wins, then by guess points, and then by prediction points. */
 export const byRank = (a: Standing, b: Standing): number =>
@@ -42,7 +44,7 @@ export function standingsWith(
   standings: readonly Standing[],
 ): Standing[] {
   let absent = standings.filter(({ id }) => !people.some((person) => person.id === id))
-  const present = people.map(({ id, name }) => {
+  const present = [...new Map(people.map((person) => [person.id, person])).values()].map(({ id, name }) => {
     const own =
       standings.find((standing) => standing.id === id) ?? absent.find((standing) => isSameName(standing.name, name))
     absent = absent.filter((standing) => standing !== own)
@@ -65,7 +67,16 @@ export function scoresHandedOn(scores: Scoreboard, from: string, to: string): Sc
   const wins = { ...old.wins }
   for (const role of ROLES) if (own?.wins[role]) wins[role] = (wins[role] ?? 0) + own.wins[role]
   const games = Math.min(scores.games, old.games + (own?.games ?? 0))
-  const summed = { ...old, id: to, name: (own ?? old).name, games, wins, points: old.points + (own?.points ?? 0) }
+  const winsWithoutRole = (old.winsWithoutRole ?? 0) + (own?.winsWithoutRole ?? 0) || undefined
+  const summed = {
+    ...old,
+    id: to,
+    name: (own ?? old).name,
+    games,
+    wins,
+    winsWithoutRole,
+    points: old.points + (own?.points ?? 0),
+  }
   const merged = withPredictions(summed, own?.predictionPoints, own?.bestStreak)
   const standings = scores.standings.filter((each) => each !== own).map((each) => (each === old ? merged : each))
   return { ...scores, standings }
@@ -85,9 +96,16 @@ export function scoresAfter(
     const part = parts.find(({ id }) => id === standing.id)
     const wins = { ...standing.wins }
     if (part?.won && part.role) wins[part.role] = (wins[part.role] ?? 0) + 1
+    const winsWithoutRole = (standing.winsWithoutRole ?? 0) + Number(part?.won === true && !part.role) || undefined
     const points = readers.find(({ id }) => id === standing.id)?.points ?? 0
     const predictor = predictors.find(({ id }) => id === standing.id)
-    const played = { ...standing, games: standing.games + (part ? 1 : 0), wins, points: standing.points + points }
+    const played = {
+      ...standing,
+      games: standing.games + (part ? 1 : 0),
+      wins,
+      winsWithoutRole,
+      points: standing.points + points,
+    }
     return withPredictions(played, predictor?.points, predictor?.bestStreak)
   })
   const kept = standings.filter(({ id }, index) => index < MOST_STANDINGS || atTable.some((person) => person.id === id))

@@ -114,8 +114,15 @@ const hostCommands = [
   /** Brings one person into the next game, or puts one on the bench for it, or both in one seat. */
   message('swap', { plays: v.optional(word), sitsOut: v.optional(word) }),
   message('settings', { settings: v.partial(settingsSchema) }),
-  /** Deals to `room.nextGame.players`, less those in `without`. With `addBots`, bots make up a table that is too small. */
-  message('start', { without: v.optional(few(word)), addBots: v.optional(v.boolean()) }),
+  /**
+   * Deals to `room.nextGame.players`, less those in `without`. With `addBots`, bots make up a table that is too small.
+   * With `forTwo`, the table must be of two.
+   */
+  message('start', {
+    without: v.optional(few(word)),
+    addBots: v.optional(v.boolean()),
+    forTwo: v.optional(v.boolean()),
+  }),
   /** Back to the lobby, abandoning a game that is still running. */
   message('end-game', {}),
   /** When only bots are left in play, they finish the game without waiting. */

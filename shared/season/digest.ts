@@ -4,7 +4,9 @@ import { feudsOf, readersOf, shotsIn, timelineOf, type GameRecord } from '../eve
 export interface SeatDigest {
   name: string
   bot?: boolean
-  role: Role
+  role?: Role
+  /** On a player's second seat: their first. */
+  playedBy?: Seat
   character?: CharacterId
   won: boolean
   /** The other players who hit this one with an aimed attack, or put them out. */
@@ -57,7 +59,8 @@ export function digestOf(record: GameRecord): Digest {
   const seats = record.players.map(({ name, bot }, seat) => ({
     name,
     bot,
-    role: roles[seat] as Role,
+    role: roles[seat],
+    playedBy: board.players[seat]?.controller,
     character: board.players[seat]?.character,
     won: Boolean(board.winners?.includes(seat)),
     foes: foesOf(seat),

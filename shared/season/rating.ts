@@ -7,14 +7,14 @@ const STAKE = 32
 const SCALE = 400
 
 interface Result {
-  role: Role
+  role: Role | undefined
   won: boolean
   rating: number
 }
 
 /** Elo for unequal roles: the odds begin at how often the role has won so far, so a Renegade's win is worth the most. */
 export class Rater {
-  private readonly records = new Map<Role, { wins: number; losses: number }>()
+  private readonly records = new Map<Role | undefined, { wins: number; losses: number }>()
 
   /** Everyone's rating after a game. Games must come in the order in which they were played. */
   rate(table: readonly Result[]): number[] {
@@ -29,9 +29,9 @@ export class Rater {
     return ratings
   }
 
-  /** Every role begins as if it had won two games of five, so that the first results do not decide its odds. */
-  private recordOf(role: Role) {
-    const record = this.records.get(role) ?? { wins: 2, losses: 3 }
+  /** Every role begins as if it had won two games of five, so that the first results do not decide its odds. With no roles they are even. */
+  private recordOf(role: Role | undefined) {
+    const record = this.records.get(role) ?? { wins: 2, losses: role ? 3 : 2 }
     this.records.set(role, record)
     return record
   }

@@ -109,35 +109,37 @@ export function seasonOf(digests: readonly Digest[], merges: Merge[]): Season {
 
   function count({ seats }: Digest, game: number): void {
     const keys = seats.map(({ name, bot }) => (bot ? undefined : owner(name).key))
-    const table = seats.map(({ name }, seat) => {
+    const table = seats.map(({ name, playedBy }, seat) => {
       const key = keys[seat]
       // Two names that were merged can meet in a later game, which counts once.
-      if (key === undefined || keys.indexOf(key) !== seat) return undefined
+      if (key === undefined || keys.indexOf(key) !== (playedBy ?? seat)) return undefined
       return Object.assign(
         entry(accounts, key, () => newAccount(name, game)),
         { name: owner(name).name },
       )
     })
+    const players = [...seats.entries()].filter(([, { playedBy }]) => playedBy === undefined)
     const ratings = rater.rate(
-      seats.map(({ role, won }, seat) => ({ role, won, rating: table[seat]?.rating ?? FIRST_RATING })),
+      players.map(([seat, { role, won }]) => ({ role, won, rating: table[seat]?.rating ?? FIRST_RATING })),
     )
     seats.forEach(({ role, character, won, foes }, seat) => {
       const account = table[seat]
       if (!account) return
-      for (const tally of [
-        account,
-        account.roles[role],
-        ...(character ? [entry(account.characters, character, noGames)] : []),
-      ]) {
+      // A player's second seat counts only for its character and its foes.
+      const rating = ratings[players.findIndex(([first]) => first === seat)]
+      const tallies = [rating !== undefined && account, role && account.roles[role]]
+      for (const tally of [...tallies, character && entry(account.characters, character, noGames)]) {
+        if (!tally) continue
         tally.games++
         tally.wins += Number(won)
       }
       for (const { seat, hits, kills } of foes) {
         const foe = table[seat]
-        const sum = foe && entry(account.foes, foe, () => ({ hits: 0, kills: 0 }))
+        const sum = foe && foe !== account && entry(account.foes, foe, () => ({ hits: 0, kills: 0 }))
         if (sum) Object.assign(sum, { hits: sum.hits + hits, kills: sum.kills + kills })
       }
-      account.rating = ratings[seat] ?? account.rating
+      if (rating === undefined) return
+      account.rating = rating
       account.ratings.push([game + 1, Math.round(account.rating)])
     })
   }

@@ -6,6 +6,7 @@ import { rmSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { startHost, type HostOptions } from '../../electron/host'
 import { newSecret } from '../../electron/host/ids'
+import { bySeat } from '../../electron/host/room/deal'
 import { houseFor } from '../../electron/host/room/house-rules'
 import { Match, matchData } from '../../electron/host/room/match'
 import { Screen } from '../../electron/host/room/screen'
@@ -28,7 +29,7 @@ export interface TestHostOptions extends Partial<HostOptions> {
   /** Played before anyone connects. */
   steps?: string[]
   names?: string[]
-  /** The seats that bots play. */
+  /** The players who are bots. */
   bots?: number[]
   level?: BotLevel
   /** Set once the people are seated, so that it can name them. */
@@ -64,7 +65,7 @@ async function startWithShortcuts(options: HostOptions) {
 /** The real host in this process, on loopback, with a data folder of its own. */
 export async function startTestHost(options: TestHostOptions = {}) {
   const { position, steps = [], bots = [], level = 'easy' } = options
-  const names = (options.names ?? (position ? NAMES : [])).slice(0, position?.seats.length)
+  const names = (options.names ?? (position ? NAMES : [])).slice(0, position?.players ?? position?.seats.length)
   const hostOptions: HostOptions = {
     rendererDir: resolve('out/renderer'),
     listen: '127.0.0.1',
@@ -83,6 +84,7 @@ export async function startTestHost(options: TestHostOptions = {}) {
   const game = firstGame(options, names.length, host.room.state)
   for (const step of steps) playStep(game, step)
   for (const seat of bots) Object.assign(host.room.state.seats[seat], { bot: level, token: undefined })
+  if (game) host.room.state.seats = bySeat(host.room.state.seats, 0)
   if (game) host.room.match = new Match({ ...matchData(game), seed: BOT_SEED, opensHands: options.settings?.openHands })
   host.room.commit()
 

@@ -41,7 +41,11 @@ export function contradictionIn({
   predictions = [],
   events,
 }: GameRecord): string | undefined {
-  const ids = [...players, ...watchers].map(({ id }) => id)
+  const isSecondSeat = (seat: number) =>
+    events.some(
+      (event) => event.type === 'control' && event.seat === seat && players[event.by]?.id === players[seat]?.id,
+    )
+  const ids = [...players.filter((_, seat) => !isSecondSeat(seat)), ...watchers].map(({ id }) => id)
   if (firstRepeat(ids) >= 0) return 'players'
   const isStray = ({ by, at }: Pick<Guess, 'by' | 'at'>) => !ids.includes(by) || at >= events.length
   if (predictions.some(isStray)) return `predictions.${predictions.findIndex(isStray)}`

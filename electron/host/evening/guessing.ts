@@ -14,7 +14,8 @@ export const guessMessages = (room: Room): Handlers<'guess'> => ({
     if (match?.id !== game || isInsider(room, sender.token)) return 'not-now'
     const target = match.view().players[seat]
     if (!target) return 'no-such-person'
-    if (target.role || seat === room.seatOf(sender) || person.formerSeats?.includes(seat)) return 'not-now'
+    if (target.role || !match.view(seat).me?.role || seat === room.seatOf(sender) || person.formerSeats?.includes(seat))
+      return 'not-now'
 
     const by = guesserOf(room, person)
     const earlier = standingGuesses(match.guessesBy(by), match.events(undefined)).find((other) => other.seat === seat)

@@ -67,6 +67,7 @@ export const scoreboardSchema: v.GenericSchema<unknown, Scoreboard> = v.object({
       name: v.string(),
       games: count,
       wins: v.record(role, count),
+      winsWithoutRole: v.optional(count),
       points: count,
       predictionPoints: v.optional(count),
       bestStreak: v.optional(count),

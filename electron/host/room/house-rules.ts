@@ -1,7 +1,8 @@
 import type { House } from '@shared/engine/public'
 import { namedIn, namedSheriff, withoutAbsentees, type PersonId } from '@shared/protocol'
-import { castOf } from '@shared/sets/cast'
-import { everyone, type Person, type RoomState } from './state'
+import { castOf, rulesAt } from '@shared/sets/cast'
+import { modeAt } from '@shared/sets/facts'
+import { everyone, seated, type Person, type RoomState } from './state'
 
 /** Whom a house rule can be about. */
 export const peopleAt = (state: RoomState): PersonId[] =>
@@ -41,9 +42,14 @@ export function noteSheriff(state: RoomState, sheriff: Person | undefined): void
 
 /** The house rules as they bear on a game between these people. Undefined when none does. */
 export function houseFor(state: RoomState, seats: Person[]): House | undefined {
-  const { offersThree, charactersFrom, ...rules } = state.settings.house
-  const banned = castOf(state.settings).filter((id) => rules.banned?.includes(id))
-  const sheriff = nextSheriff(state, seats)
+  const players = seated({ seats }).length
+  const settings = rulesAt(players, state.settings)
+  const { charactersFrom, ...rules } = settings.house
+  const banned = castOf(settings).filter((id) => rules.banned?.includes(id))
+  // A mode with no roles has no Sheriff, and a pick of its own.
+  const hasRoles = modeAt(players)?.roles[players]?.length !== 0
+  const offersThree = hasRoles ? rules.offersThree : undefined
+  const sheriff = hasRoles ? nextSheriff(state, seats) : undefined
   const lives = seats.map(({ id }) => rules.lives?.find(({ person }) => person === id)?.change ?? 0)
   const house: House = {
     offersThree,

@@ -1,5 +1,5 @@
 import { peopleInPlay } from '@shared/company'
-import type { Seat } from '@shared/engine/public'
+import { playerOf, type Seat } from '@shared/engine/public'
 import type { RefusalCode } from '@shared/protocol'
 import type { Handlers } from './inbox'
 import type { Room } from './room'
@@ -14,7 +14,8 @@ export class Hurry {
   readonly messages: Handlers<'hurry' | 'finish'> = {
     hurry: ({ game }, sender) => {
       const seat = this.room.seatOf(sender)
-      return seat === undefined ? 'not-seated' : this.begin(game, [seat])
+      const view = this.room.match?.view()
+      return seat === undefined ? 'not-seated' : this.begin(game, [view ? playerOf(view, seat) : seat])
     },
     finish: ({ game }) => this.begin(game, []),
   }

@@ -1,8 +1,9 @@
 import {
   characterSilencer,
   eventsFor,
-  knowledgeOf,
   Game,
+  knowledgeOf,
+  movesOf,
   openEvents,
   secureRandom,
   viewFor,
@@ -11,7 +12,7 @@ import {
   type Knowledge,
   type SetUp,
 } from '@shared/engine'
-import type { GameEvent, GameView, Move, Prompt, Seat } from '@shared/engine/public'
+import { playerOf, type GameEvent, type GameView, type Move, type Prompt, type Seat } from '@shared/engine/public'
 import type { GameRecord, Guess, Prediction } from '@shared/evening'
 import type { RefusalCode, Settings, TakenBack, TimedOut } from '@shared/protocol'
 import { RULE_BOOK } from '@shared/sets'
@@ -110,7 +111,7 @@ export class Match {
   /** The seat with the role that begins. */
   get firstSeat(): Seat {
     const { players, mode } = this.data.state
-    return players.findIndex(({ role }) => role === RULE_BOOK.mode(mode).begins)
+    return players.findIndex(({ role }) => role && role === RULE_BOOK.mode(mode).begins)
   }
 
   get earlyAnswers(): readonly EarlyAnswer[] {
@@ -153,6 +154,11 @@ export class Match {
   get abilityOff(): string | undefined {
     const { turn } = this.view()
     return turn === undefined ? undefined : characterSilencer(this.game, turn)
+  }
+
+  /** Which of a player's seats they see and move as now. */
+  seatToMove(seat: Seat): Seat {
+    return this.game.seatToMove(seat)
   }
 
   /** For a bot or a hint. It is never sent to a screen. */
@@ -238,25 +244,26 @@ export class Match {
   }
 
   timedOut(seat: Seat | undefined): TimedOut | undefined {
-    const timeOut = seat === undefined ? undefined : this.timeOuts.get(seat)
+    const timeOut = seat === undefined ? undefined : this.timeOuts.get(playerOf(this.view(), seat))
     return timeOut && { since: timeOut.since, moves: timeOut.moves }
   }
 
   move(seat: Seat, prompt: number, move: Move): RefusalCode | undefined {
     const id = prompt - (this.past.skippedIds[seat] ?? 0)
     const refusal = this.change((game) => game.apply(seat, id, move), { seat, move })
-    if (!refusal) this.timeOuts.delete(seat)
+    if (!refusal) this.timeOuts.delete(playerOf(this.view(), seat))
     return refusal
   }
 
   /** A move for a player whose time is up. It is remembered, so that they can be told. */
   moveByTimer(seat: Seat, prompt: number, move: Move): RefusalCode | undefined {
-    const earlier = this.timeOuts.get(seat)
+    const player = playerOf(this.view(), seat)
+    const earlier = this.timeOuts.get(player)
     const since = earlier?.since ?? this.events(seat).length
     const turn = this.turnNumber
     const moves = [...(earlier?.turn === turn ? earlier.moves : []), move]
     const refusal = this.move(seat, prompt, move)
-    if (!refusal) this.timeOuts.set(seat, { since, turn, moves })
+    if (!refusal) this.timeOuts.set(player, { since, turn, moves })
     return refusal
   }
 
@@ -277,11 +284,11 @@ export class Match {
     const step = past.steps.at(-1)
     if (!step) throw new Error('There is no move to take back')
     const game = new Game(RULE_BOOK, step.state)
-    const skippedIds = data.state.players.map(({ moves }, seat) => {
-      const [now, then] = [this.game.prompt(seat), game.prompt(seat)]
+    const skippedIds = data.state.players.map((_, seat) => {
+      const [now, then] = [this.game, game].map((each) => each.prompt(each.seatToMove(seat)))
       // One who is picking beside the mover still faces the very same question.
       const goesOn = now?.question && JSON.stringify(now) === JSON.stringify(then)
-      return (past.skippedIds[seat] ?? 0) + (goesOn ? 0 : moves + 1 - (step.state.players[seat]?.moves ?? 0))
+      return (past.skippedIds[seat] ?? 0) + (goesOn ? 0 : movesOf(this.game, seat) + 1 - movesOf(game, seat))
     })
     const [steps, open] = [past.steps.slice(0, -1), Math.max(0, past.open - 1)]
     const takenBack = { ...by, move: step.move }

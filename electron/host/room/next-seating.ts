@@ -1,7 +1,7 @@
 import type { PersonId } from '@shared/protocol'
 import { dueForTheBench, lastGame } from './bench'
 import type { Room } from './room'
-import { MAX_SEATS, type Person, type RoomState } from './state'
+import { MAX_SEATS, seated, type Person, type RoomState } from './state'
 
 export interface Seating extends Pick<RoomState, 'seats' | 'watchers'> {
   /** One more person who came now would get a seat. */
@@ -32,7 +32,7 @@ export function nextSeating(room: Room, { isDeal, without = [], joiner, isAbando
   const last = isAbandoned ? undefined : lastGame(room)
   const hasJustPlayed = ({ id }: Person) => last?.players.includes(id) === true
 
-  const seats = state.seats.filter(wantsSeat)
+  const seats = seated(state).filter(wantsSeat)
   const benched = seats.filter(({ plan }) => plan === 'sit-out')
   const unplanned = seats.filter(({ plan }) => !plan)
   const idle = [...unplanned.filter(({ bot }) => bot).reverse(), ...(isDeal ? presence.absent(unplanned) : [])]
@@ -53,9 +53,9 @@ export function nextSeating(room: Room, { isDeal, without = [], joiner, isAbando
 
   const players = seats.filter((person) => !benched.includes(person) && !without.includes(person.id))
   // Whoever has had their game goes to the end of the line. Whoever loses a seat without one stays at its head.
-  const hadTheirGame = state.seats.filter((person) => person.plan === 'sit-out' && (!last || hasJustPlayed(person)))
+  const hadTheirGame = seated(state).filter((person) => person.plan === 'sit-out' && (!last || hasJustPlayed(person)))
   const atTheEnd = [...rotatedOut, ...hadTheirGame]
-  const inOrder = [...state.seats.filter((person) => !atTheEnd.includes(person)), ...state.watchers, ...atTheEnd]
+  const inOrder = [...seated(state).filter((person) => !atTheEnd.includes(person)), ...state.watchers, ...atTheEnd]
   return {
     seats: players,
     watchers: inOrder.filter((person) => !person.bot && !players.includes(person)),

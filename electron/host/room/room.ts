@@ -89,7 +89,7 @@ export class Room {
 
   seatOf({ token }: Screen): Seat | undefined {
     const seat = token === undefined ? -1 : this.state.seats.findIndex((person) => person.token === token)
-    return seat < 0 ? undefined : seat
+    return seat < 0 ? undefined : (this.match?.seatToMove(seat) ?? seat)
   }
 
   isHost(screen: Screen): boolean {

@@ -16,6 +16,10 @@ const namesInUse = (state: RoomState, except?: Person) =>
 
 const newPerson = (state: RoomState, name: string): Person => ({ id: `p${++state.arrivals}`, name })
 
+function replace(state: RoomState, person: Person, by: Person): void {
+  state.seats = state.seats.map((other) => (other === person ? by : other))
+}
+
 /** Adds a person, or renames the one who holds the token. When the room is full, an offline watcher gives way. */
 export function join(
   room: Room,
@@ -51,7 +55,7 @@ export function remove(room: Room, person: Person, why: Departure['why']): void 
   const { state } = room
   noteDeparture(room, person, why)
   const { id, name, face, bot = DEFAULT_LEVEL } = person
-  state.seats = state.seats.map((other) => (other === person ? { id, name, face, bot, left: true } : other))
+  replace(state, person, { id, name, face, bot, left: true })
   state.watchers = state.watchers.filter((other) => other !== person)
   if (!room.isDealt) reseat(room)
 }
@@ -68,7 +72,7 @@ export function handOver(room: Room, person: Person, token: string): void {
   const claimant = personByToken(state, token)
   noteDeparture(room, person, 'handed-over')
   state.watchers = state.watchers.filter((watcher) => watcher !== claimant)
-  if (person.bot && claimant) state.seats[state.seats.indexOf(person)] = { ...claimant, watchOnly: false }
+  if (person.bot && claimant) replace(state, person, { ...claimant, watchOnly: false })
   else Object.assign(person, { token, covered: false, device: undefined, lentTo: undefined })
   if (!room.isDealt) reseat(room)
 }

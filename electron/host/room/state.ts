@@ -4,6 +4,7 @@ import type { BotLevel, PersonId, Settings, Wifi } from '@shared/protocol'
 import { FIRST_SET } from '@shared/sets/facts'
 import { newId, newSecret } from '../ids'
 
+/** The fewest for a game with roles. A game for two is dealt only when it is asked for. */
 export const MIN_SEATS = 3
 export const MAX_SEATS = 8
 export const DEFAULT_LEVEL: BotLevel = 'normal'
@@ -109,7 +110,10 @@ export function newRoomState(name: string, settings: Settings = DEFAULT_SETTINGS
   return { id: newId(), hostKey: newSecret(), name, settings, seats: [], watchers: [], arrivals: 0 }
 }
 
-export const everyone = (state: RoomState): Person[] => [...state.seats, ...state.watchers]
+/** Each once. In `seats`, whoever plays two seats of the game on the table is there twice. */
+export const seated = ({ seats }: Pick<RoomState, 'seats'>): Person[] => [...new Set(seats)]
+
+export const everyone = (state: RoomState): Person[] => [...seated(state), ...state.watchers]
 
 export const personById = (state: RoomState, id: PersonId): Person | undefined =>
   everyone(state).find((person) => person.id === id)

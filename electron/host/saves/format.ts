@@ -69,7 +69,11 @@ const table: v.GenericSchema<unknown, RoomState> = v.object({
   appKey: v.optional(v.pipe(v.string(), v.minLength(16))),
   name: v.string(),
   settings,
-  seats: v.array(person),
+  // Whoever plays two seats is one person, whom JSON has written twice.
+  seats: v.pipe(
+    v.array(person),
+    v.transform((seats) => seats.map((each) => seats.find(({ id }) => id === each.id) ?? each)),
+  ),
   watchers: v.array(person),
   arrivals: count,
   paused: flag,

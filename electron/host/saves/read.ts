@@ -6,6 +6,7 @@ import { readFileSync, statSync } from 'node:fs'
 import * as v from 'valibot'
 import { errorCode, HostError } from '../host-error'
 import { Match } from '../room/match'
+import { seated } from '../room/state'
 import { journalFile, journalNumbers, savesIn } from './files'
 import { entrySchema, headerSchema, SAVE_VERSION, type Entry, type Save } from './format'
 import { decodeLine } from './lines'
@@ -125,7 +126,7 @@ function summaryOf({ save, savedAt = 0, notice }: Loaded): SavedTable {
   if (!save) return { kind: notice === 'save-newer' ? 'newer' : notice ? 'lost' : 'none' }
   const { table, match } = save
   const playing = match !== undefined && !new Match(match).isOver
-  return { kind: 'saved', name: table.name, playing, players: table.seats.map(({ name }) => name), savedAt }
+  return { kind: 'saved', name: table.name, playing, players: seated(table).map(({ name }) => name), savedAt }
 }
 
 /** What starting a host on this data folder would resume. */

@@ -15,7 +15,8 @@ const [name, role] = [v.string(), v.picklist(ROLES)]
 const seat = v.object({
   name,
   bot: v.optional(v.boolean()),
-  role,
+  role: v.optional(role),
+  playedBy: v.optional(count),
   character: v.optional(idSchema()),
   won: v.boolean(),
   foes: v.array(v.object({ seat: count, hits: count, kills: count })),

@@ -1,12 +1,9 @@
-import type { GameView } from '@shared/engine/public'
-import { botLevelOf, deviceOf, everyone, personById, type Person, type RoomState } from '../room/state'
-import { playerOf } from '../take-back/revelations'
+import { playerOf, type GameView } from '@shared/engine/public'
+import { botLevelOf, deviceOf, everyone, type Person, type RoomState } from '../room/state'
 
-/** The people who play on a device now, in the order of their seats. One who plays two seats counts once. */
+/** The people who play on a device now, in the order of their seats. */
 export const peopleOn = (state: RoomState, device: string | undefined): Person[] =>
-  device === undefined
-    ? []
-    : everyone(state).filter((person) => deviceOf(person) === device && personById(state, person.id) === person)
+  device === undefined ? [] : everyone(state).filter((person) => deviceOf(person) === device)
 
 /** The others on a person's device. */
 export const companionsOf = (state: RoomState, person: Person): Person[] =>

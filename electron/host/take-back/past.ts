@@ -1,8 +1,8 @@
 import type { GameState } from '@shared/engine'
-import type { GameView, Move, Seat } from '@shared/engine/public'
+import { playerOf, type GameView, type Move, type Seat } from '@shared/engine/public'
 import type { Guess } from '@shared/evening'
 import type { MoveSummary, TakenBack } from '@shared/protocol'
-import { playerOf, showsRole, showsSomethingHidden, type Change } from './revelations'
+import { showsRole, showsSomethingHidden, type Change } from './revelations'
 import { summaryOf } from './summary'
 
 /** A move, and the game as it stood before it. */

@@ -1,5 +1,5 @@
 import type { EventRecord, GameState } from '@shared/engine'
-import type { CardId, GameEvent, GameView, Seat } from '@shared/engine/public'
+import { playerOf, type CardId, type GameEvent, type GameView, type Seat } from '@shared/engine/public'
 
 // The answers here follow from where cards came from and went to, which everyone sees, and never from which cards they
 // were. So whether a move can be taken back tells nobody a secret.
@@ -26,10 +26,6 @@ function cardsShown(event: GameEvent): (CardId | undefined)[] {
   if (event.type === 'play' || event.type === 'check') return [event.card]
   return event.type === 'zone' || event.type === 'hand' ? (event.cards ?? []) : []
 }
-
-/** The seat whose player plays this one. */
-export const playerOf = ({ players }: Pick<GameView, 'players'> | GameState, seat: Seat): Seat =>
-  players[seat]?.controller ?? seat
 
 /** Whether a move brought out anything hidden, beyond the cards that its player chose to show. `view` is theirs, before it. */
 export function showsSomethingHidden({ before, after, records }: Change, mover: Seat, view: GameView): boolean {

@@ -1,3 +1,4 @@
+import { playerOf } from '@shared/engine/public'
 import { isSameCall, callsOf, forecastOf, type Guess, type Prediction } from '@shared/evening'
 import type { TakeBackOffer, TakeBackView, TakenBack } from '@shared/protocol'
 import type { Handlers } from '../room/inbox'
@@ -6,7 +7,6 @@ import type { Room } from '../room/room'
 import type { Screen } from '../room/screen'
 import { botLevelOf, personById } from '../room/state'
 import type { Step } from './past'
-import { playerOf } from './revelations'
 
 /** How long bots leave a person to take a move back, at any pace. */
 export const TAKE_BACK_MS = 2500

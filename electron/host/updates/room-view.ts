@@ -10,7 +10,7 @@ import type { Lesson } from '../room/lesson'
 import { nextSeating, wantsSeat } from '../room/next-seating'
 import type { Room } from '../room/room'
 import type { Screen } from '../room/screen'
-import { deviceOf, MAX_SEATS, MIN_SEATS, type Person } from '../room/state'
+import { deviceOf, MAX_SEATS, MIN_SEATS, seated, type Person } from '../room/state'
 import { companionsOf } from '../sharing/devices'
 
 // Everything here is built field by field. Nothing is copied from the room and then cleaned of its secrets.
@@ -59,7 +59,7 @@ export function openRoomView(room: Room, lesson: Lesson): RoomView {
     },
     minSeats: MIN_SEATS,
     maxSeats: MAX_SEATS,
-    roles: rolesFor(RULE_BOOK, seats.length),
+    roles: rolesFor(RULE_BOOK, seated(room.state).length),
     settings,
     paused: flag(room.isPaused),
     locked: flag(locked),

@@ -1,3 +1,4 @@
+import { playerOf } from '@shared/engine/public'
 import type { EveningView, GameUpdate, HostMessage, RoomView } from '@shared/protocol'
 import type { Evening } from '../evening/evening'
 import type { Screenings } from '../evening/screenings'
@@ -95,7 +96,7 @@ export class Updates implements Listener {
     const seat = screen.isCurtained ? undefined : this.room.seatOf(screen)
     const takeBacks = takeBackView(this.room, screen)
     const held = earlyAnswerOf(match, seat)
-    const log = `${match.id} ${seat} ${match.past.takeBacks}`
+    const log = `${match.id} ${seat === undefined ? seat : playerOf(match.view(), seat)} ${match.past.takeBacks}`
     const revisions = [match.revision, timers?.revision, windows?.revision, reports.revision]
     const game = JSON.stringify([log, revisions, held, takeBacks.takeBack?.step, takeBacks.stepBack?.length])
     if (game === sent.game) return undefined

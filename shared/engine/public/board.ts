@@ -56,6 +56,10 @@ export interface Board {
 
 export const EMPTY_BOARD: Board = { players: [], deck: 0, discard: { count: 0 }, offer: { count: 0, cards: [] } }
 
+/** The seat whose player plays this one. */
+export const playerOf = ({ players }: { players: readonly Pick<PlayerView, 'controller'>[] }, seat: Seat): Seat =>
+  players[seat]?.controller ?? seat
+
 const without = (cards: CardId[], gone: CardId[]) => cards.filter((card) => !gone.includes(card))
 
 /** The record with one entry changed, or with `undefined` gone. A record with no entries is undefined too. */

@@ -1,9 +1,9 @@
 import { lastGame, noteDeal } from '../bench'
+import { bySeat, dealTo, hasCastFor } from '../deal'
 import { forgetFormerSeats } from '../departures'
-import { houseFor, noteSheriff } from '../house-rules'
+import { noteSheriff } from '../house-rules'
 import type { Handlers } from '../inbox'
 import type { Lesson } from '../lesson'
-import { Match } from '../match'
 import { nextSeating, reseat, type Seating } from '../next-seating'
 import type { Room } from '../room'
 import { addBot, endCovers } from '../seating'
@@ -12,26 +12,29 @@ import { MIN_SEATS } from '../state'
 export function gameMessages(room: Room, lesson: Lesson): Handlers<'start' | 'end-game' | 'pause'> {
   const { state } = room
 
-  function replaceGame(match: Match | undefined, seating: Seating): void {
+  function clearTable(seating: Seating): void {
     if (room.isDealt) endCovers(state)
     forgetFormerSeats(room)
     reseat(room, seating)
-    room.match = match
+    room.match = undefined
     state.paused = false
   }
 
   return {
-    start({ without, addBots }) {
+    start({ without, addBots, forTwo }) {
       if (room.isPlaying) return 'not-now'
       const seating = nextSeating(room, { isDeal: true, without })
-      if (seating.seats.length < MIN_SEATS && !addBots) return 'too-few-players'
-      const players = Math.max(MIN_SEATS, seating.seats.length)
-      const people = seating.seats.filter(({ bot }) => !bot).length
-      const match = Match.deal({ players, people, house: houseFor(state, seating.seats) }, state.settings)
-      replaceGame(match, seating)
-      while (state.seats.length < MIN_SEATS) addBot(state)
+      const fewest = forTwo ? 2 : MIN_SEATS
+      if (seating.seats.length < fewest && !addBots) return 'too-few-players'
+      // Someone has sat down since the host was offered a game for two.
+      if (forTwo && seating.seats.length > fewest) return 'not-now'
+      if (forTwo && !hasCastFor(state, fewest)) return 'too-few-characters'
+      clearTable(seating)
+      while (state.seats.length < fewest) addBot(state)
+      state.seats = bySeat(state.seats)
+      const match = (room.match = dealTo(state, state.seats))
       noteDeal(state)
-      noteSheriff(state, state.seats[match.firstSeat])
+      if (!forTwo) noteSheriff(state, state.seats[match.firstSeat])
       lesson.stop()
     },
 
@@ -39,7 +42,7 @@ export function gameMessages(room: Room, lesson: Lesson): Handlers<'start' | 'en
       if (!room.isDealt) return 'not-now'
       const isAbandoned = room.isPlaying
       state.lastGame = isAbandoned ? undefined : lastGame(room)
-      replaceGame(undefined, nextSeating(room, { isAbandoned }))
+      clearTable(nextSeating(room, { isAbandoned }))
     },
 
     pause({ on }) {
