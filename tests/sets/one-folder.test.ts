@@ -33,8 +33,8 @@ const SOURCES = ['electron', 'renderer', 'scripts', 'shared']
 const sets = RULE_BOOK.sets.map(({ id, cards, characters }, index) => ({
   id,
   ids: [id, ...[...cards, ...characters].map((each) => each.id)],
-  // A later set builds on an earlier one: it reprints its cards, and has rules about them.
-  folders: RULE_BOOK.sets.slice(index).map((set) => `shared/sets/${set.id}/`),
+  // A later set, or a mode, builds on an earlier set: it reprints its cards, and has rules about them.
+  folders: [...RULE_BOOK.sets.slice(index).map((set) => `shared/sets/${set.id}/`), 'shared/modes/'],
 }))
 
 test("No source outside a set's folder names the set, or one of its cards or characters", () => {
