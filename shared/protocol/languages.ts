@@ -1,5 +1,16 @@
 /** Each language under its own name, which is never translated. */
-export const LANGUAGES = { en: 'English', 'zh-Hant': '繁體中文', 'zh-Hans': '简体中文', it: 'Italiano' } as const
+export const LANGUAGES = {
+  en: 'English',
+  'zh-Hant': '繁體中文',
+  'zh-Hans': '简体中文',
+  it: 'Italiano',
+  es: 'Español',
+  fr: 'Français',
+  de: 'Deutsch',
+  cs: 'Čeština',
+  hu: 'Magyar',
+  ru: 'Русский',
+} as const
 export type Language = keyof typeof LANGUAGES
 
 function languageOf(tag: string): Language | undefined {
