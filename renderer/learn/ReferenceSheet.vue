@@ -6,7 +6,7 @@ import ActionButton from '../ui/ActionButton.vue'
 import ModalSheet from '../ui/ModalSheet.vue'
 import CardDetails from './CardDetails.vue'
 import CharacterDetails from './CharacterDetails.vue'
-import { ALL_SETS, ALL_VARIANTS, browse, search, TOPICS, type Topic } from './reference'
+import { ALL_SETS, ALL_VARIANTS, browse, characterEntries, search, TOPICS, type Topic } from './reference'
 import RoleDetails from './RoleDetails.vue'
 import SetDetails from './SetDetails.vue'
 
@@ -14,13 +14,20 @@ const {
   sets = ALL_SETS,
   variants = ALL_VARIANTS,
   players,
-} = defineProps<{ sets?: readonly SetId[]; variants?: readonly string[]; players?: number }>()
+  characters,
+} = defineProps<{
+  sets?: readonly SetId[]
+  variants?: readonly string[]
+  players?: number
+  characters?: readonly string[]
+}>()
 defineEmits<{ close: [] }>()
 
 const query = ref('')
 const topic = ref<Topic>('cards')
 const isSearching = computed(() => query.value.trim() !== '')
-const atTheTable = (wanted: Topic) => browse(wanted, sets, players, variants)
+const atTheTable = (wanted: Topic) =>
+  wanted === 'characters' && characters ? characterEntries(characters) : browse(wanted, sets, players, variants)
 const topics = computed(() => TOPICS.filter((each) => atTheTable(each).length > 0))
 const entries = computed(() => (isSearching.value ? search(query.value) : atTheTable(topic.value)))
 

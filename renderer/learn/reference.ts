@@ -71,6 +71,10 @@ export const browse = (
         : [...sets, ...variants].includes(entry.set ?? entry.id)),
   )
 
+/** For a table whose house rules leave characters out, or bring some without their set. */
+export const characterEntries = (ids: readonly string[]): Entry[] =>
+  ENTRIES.filter(({ topic, id }) => topic === 'characters' && ids.includes(id))
+
 function wordsOf({ topic, id, set }: Entry): [name: string, meaning: string, rules: string] {
   if (topic === 'roles') return [roleName(id), roleGoal(id), roleRules(id)]
   if (topic === 'characters') return [characterName(id), characterMeaning(id), characterRules(id)]

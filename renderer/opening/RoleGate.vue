@@ -1,4 +1,6 @@
 <script setup lang="ts">
+import { offerSize } from '@shared/engine/public'
+import { allowedCast } from '@shared/sets/cast'
 import { computed } from 'vue'
 import { remembered } from '../storage'
 import { useSession } from '../stores/session'
@@ -16,7 +18,8 @@ const key = computed(() => `${session.game?.id} ${session.view?.me?.seat}`)
 const isDue = computed(() => {
   const { view, log, running, room } = session
   if (!view?.me || !running || room?.guide || seen.value.includes(key.value)) return false
-  if (view.options.characters !== 'random') return view.me.prompt?.question?.kind === 'character'
+  const offered = offerSize({ ...view.options, ...view.house }, allowedCast(view).length, view.players.length)
+  if (offered > 1) return view.me.prompt?.question?.kind === 'character'
   return log.filter(({ type }) => type === 'turn').length <= view.players.length
 })
 

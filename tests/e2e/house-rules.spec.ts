@@ -1,7 +1,7 @@
 import { finishOn } from '../evening/games'
 import { NAMES } from '../support/host'
 import { expect, test } from './support/fixtures'
-import { button, enterName, expectAsked, press, text, unfold } from './support/room'
+import { button, enterName, expectAsked, lookAtRole, press, text, unfold } from './support/room'
 
 test('House rules set on a phone are shown to everyone, and hold in the game @night', async ({
   openHost,
@@ -35,15 +35,19 @@ test('House rules set on a phone are shown to everyone, and hold in the game @ni
     await press(controls, 'house.preset.restore')
   })
 
-  const lines = [/Sheriff: .Tom/, /\+1 life: .Priya/, /Three characters/, /Banned: Willy the Kid/, /only: The Bullet/]
+  const lines = [/Sheriff: .Tom/, /\+1\slife: .Priya/, /Three characters/, /Banned: Willy the Kid/, /only: The Bullet/]
   for (const page of [guest, tv]) for (const line of lines) await expect(page.getByText(line)).toBeVisible()
 
   await press(controls, 'room.lobby.start')
+  await lookAtRole(guest)
   await expectAsked(guest, 'character')
   await expect(guest.locator('[data-tap=card]')).toHaveCount(3)
   await press(guest, 'room.menu.title')
   for (const line of lines) await expect(guest.getByText(line)).toBeVisible()
   await expect(tv.getByText(/House rules \d\/5/)).toBeVisible()
+  await press(guest, 'room.menu.reference', 'learn.reference.characters')
+  await expect(guest.getByRole('dialog').getByText('Uncle Will').first()).toBeAttached()
+  await expect(guest.getByRole('dialog').getByText('Willy the Kid')).toHaveCount(0)
   expect(host.view(1)).toMatchObject({ me: { role: 'sheriff' }, sets: ['base'], house: { lives: [0, 0, 1, 0] } })
 })
 

@@ -1,9 +1,11 @@
-import { Game, parseState, seededRandom, viewFor, type SetUp } from '@shared/engine'
+import { Game, openEvents, parseState, seededRandom, viewFor, type SetUp } from '@shared/engine'
 import type { House } from '@shared/engine/public'
+import { replayText } from '@shared/evening'
 import { RULE_BOOK } from '@shared/sets'
 import { allowedCast } from '@shared/sets/cast'
 import { CHARACTERS, SET_IDS } from '@shared/sets/facts'
 import { expect, test } from 'vitest'
+import { readReplay } from '../../electron/host/evening/replay-file'
 import { playGame } from '../../scripts/games/play-game'
 import { invariantChecks } from '../../scripts/simulate/checks'
 
@@ -83,4 +85,15 @@ test.each([
     expect(game.state.winners?.length).toBeGreaterThan(0)
     expect(held.filter((id) => house.banned.includes(id))).toEqual([])
   }
+})
+
+test('Bots finish a game under house rules and a variant, and its replay keeps both', () => {
+  const house: House = { offersThree: true, charactersFrom: SET_IDS.slice(1), banned: BASE, lives: [-1, -1, 1, 0] }
+  const records = []
+  const afterMove = (_, more) => records.push(...more)
+  playGame({ players: 4, variants: ['shadows'], house, seed: 2, botFor: () => 'normal', afterMove })
+  const players = ['Mei', 'Tom', 'Ada', 'Gus'].map((name) => ({ id: name, name }))
+  const record = { id: 'a', startedAt: 0, endedAt: 1, players, watchers: [], guesses: [], events: openEvents(records) }
+  const reading = readReplay(Buffer.from(replayText(record)))
+  expect('record' in reading ? reading.record.events[0] : reading).toMatchObject({ house, variants: ['shadows'] })
 })

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { RoomView } from '@shared/protocol'
-import { setsSeen } from '@shared/sets/cast'
+import { allowedCast } from '@shared/sets/cast'
 import { computed, watch } from 'vue'
 import { t } from '../../i18n'
 import { useConnection } from '../../stores/connection'
@@ -36,8 +36,9 @@ const HostSeason = lazyWithEverySet(withText('season', () => import('../../seaso
 const session = useSession()
 const { send } = useConnection()
 
+const table = computed(() => session.view ?? room.settings)
 const rules = computed(() => ({
-  sets: setsSeen(session.view ?? room.settings),
+  sets: table.value.sets,
   players: room.roles.length || undefined,
 }))
 
@@ -58,7 +59,13 @@ async function confirm(type: 'leave' | 'end-game'): Promise<void> {
 <template>
   <MenuSheet v-if="sheet === 'menu'" :room @close="closeSheet" />
   <HowToPlay v-else-if="sheet === 'how-to-play'" v-bind="rules" @close="closeSheet" />
-  <ReferenceSheet v-else-if="sheet === 'reference'" v-bind="rules" :variants @close="closeSheet" />
+  <ReferenceSheet
+    v-else-if="sheet === 'reference'"
+    v-bind="rules"
+    :characters="allowedCast(table)"
+    :variants
+    @close="closeSheet"
+  />
   <RulesSheet v-else-if="sheet === 'rules'" :room @close="closeSheet" />
   <CreditsSheet v-else-if="sheet === 'credits'" @close="closeSheet" />
   <RenameSheet v-else-if="sheet === 'rename'" @close="closeSheet" />

@@ -9,6 +9,10 @@ function watcherText({ id, watchOnly }: PersonView, room: RoomView): string | un
   return place === undefined ? undefined : t('room.person.inLine', { place })
 }
 
+/** Someone who is offline loses their seat only if they stay away, so they are not yet said to. */
+const isGivingWay = ({ id, away, benched }: PersonView, room: RoomView) =>
+  room.seats.some((person) => person.id === id) && room.nextGame.line.includes(id) && (benched || !away)
+
 /** The line under a person's name. */
 export function statusText(person: PersonView, room?: RoomView): string {
   if (person.left) return t('room.person.left')
@@ -20,7 +24,7 @@ export function statusText(person: PersonView, room?: RoomView): string {
     person.sharesWith && t('share.shared'),
     person.covered && t('room.person.covered'),
     room?.watchers.some(({ id }) => id === person.id) && watcherText(person, room),
-    room?.seats.some(({ id }) => id === person.id) && person.benched && t('house.bench.sitsOut'),
+    room && isGivingWay(person, room) && t('house.bench.sitsOut'),
   ]
   return marks.filter(Boolean).join(' · ') || t('room.person.ready')
 }

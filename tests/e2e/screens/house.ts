@@ -2,6 +2,7 @@ import { expect } from '@playwright/test'
 import { finishOn } from '../../evening/games'
 import type { Screen } from '../support/gallery'
 import { LONG_NAMES } from '../support/names'
+import { lookAtRole, pickCharacter } from '../support/room'
 
 type Scene = Parameters<Screen['act']>[0]
 
@@ -39,14 +40,24 @@ const OPTIONS = 'room.lobby.tabs.settings'
 const HOST = { viewer: 'host', players: 6, ...RULES } as const
 
 export default [
-  { name: 'house-folded', ...HOST, act: tapping(OPTIONS) },
   { name: 'house-expansions', ...HOST, act: tapping(OPTIONS, 'house.sets.title') },
   { name: 'house-controls', ...HOST, act: tapping(OPTIONS, 'house.title') },
   { name: 'house-bans', ...HOST, act: tapping(OPTIONS, 'house.title', 'house.ban.title') },
   { name: 'house-lives', ...HOST, act: tapping(OPTIONS, 'house.title', 'house.lives.title') },
   { name: 'house-guest', viewer: 1, players: 6, ...RULES },
   { name: 'house-sheet', viewer: 1, players: 6, ...RULES, act: tapping('house.title') },
-  { name: 'house-pick-of-three', viewer: 1, players: 6, deal: true, ...RULES },
+  { name: 'house-pick-of-three', viewer: 1, players: 6, deal: true, ...RULES, act: ({ page }) => lookAtRole(page) },
+  {
+    name: 'house-banner',
+    viewer: 2,
+    players: 6,
+    deal: true,
+    ...RULES,
+    async act({ page, t }) {
+      await pickCharacter(page)
+      await expect(page.getByText(t('house.banner'))).toBeVisible()
+    },
+  },
   { name: 'house-tv-lobby', viewer: 'table', players: 8, ...RULES, act: crowd },
   { name: 'house-tv-game', viewer: 'table', players: 8, deal: true, ...RULES },
   {
