@@ -81,7 +81,7 @@ const life = computed(() => (isCharacter(character) ? CHARACTERS[character].life
 
 .original {
   color: var(--soft);
-  font-size: 0.85em;
+  font-size: max(13px, 0.85em);
 }
 
 .life {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed, ref, watch } from 'vue'
 import { t } from '../../i18n'
 import { useSession } from '../../stores/session'
 import ActionButton from '../../ui/ActionButton.vue'
@@ -15,6 +15,9 @@ const isDue = computed(() => {
   if (!view?.house || !view.me || view.me.prompt || view.winners || seenIn.value === game?.id) return false
   return log.filter(({ type }) => type === 'turn').length <= 1 && view.turn !== view.me.seat
 })
+
+// Once it has made way for a question, it does not come back.
+watch(isDue, (due) => due || (seenIn.value = session.game?.id))
 
 function show(): void {
   seenIn.value = session.game?.id

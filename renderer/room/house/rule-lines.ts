@@ -1,4 +1,4 @@
-import { DEFAULT_OPTIONS, offerSize, wantedOffer, type GameView } from '@shared/engine/public'
+import { DEFAULT_OPTIONS, offerSize, wantedOffer, type GameView, type TableOptions } from '@shared/engine/public'
 import type { PersonView, RoomView } from '@shared/protocol'
 import { allowedCast } from '@shared/sets/cast'
 import { t } from '../../i18n'
@@ -11,6 +11,11 @@ import { nextPlayers } from '../people/next-game'
 export interface TableRules extends Pick<GameView, 'sets' | 'variants' | 'options' | 'house'> {
   seats: PersonView[]
 }
+
+/** The table's options, but for the one that the size of the offer stands for. */
+export const RULE_OPTIONS = (Object.keys(DEFAULT_OPTIONS) as (keyof TableOptions)[]).filter(
+  (name) => name !== 'characters',
+)
 
 /** More bans than this are told as a count. */
 const MOST_NAMED = 3
@@ -58,7 +63,7 @@ function banLine(banned: string[] | undefined): string | undefined {
   return t('house.line.banned', { names: listOf(banned.map(characterName)) })
 }
 
-const optionLine = ({ options }: TableRules, option: 'sheriffPenalty' | 'jail') =>
+const optionLine = ({ options }: TableRules, option: keyof TableOptions) =>
   options[option] === DEFAULT_OPTIONS[option]
     ? undefined
     : t('table.option', { name: optionName(option), value: optionValueName(option, options[option]) })
@@ -73,7 +78,6 @@ export function houseLines(rules: TableRules): string[] {
     offerLine(rules),
     banLine(banned),
     charactersFrom && t('house.line.charactersFrom', { sets: listOf(charactersFrom.map(setName)) }),
-    optionLine(rules, 'sheriffPenalty'),
-    optionLine(rules, 'jail'),
+    ...RULE_OPTIONS.map((option) => optionLine(rules, option)),
   ].flatMap((line) => line ?? [])
 }

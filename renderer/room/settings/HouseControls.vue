@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { OPTION_VALUES, wantedOffer } from '@shared/engine/public'
+import { OPTION_VALUES, wantedOffer, type TableOptions } from '@shared/engine/public'
 import type { RoomView } from '@shared/protocol'
 import { castOf } from '@shared/sets/cast'
 import { computed, ref } from 'vue'
@@ -7,7 +7,7 @@ import { t } from '../../i18n'
 import { optionName, optionValueMeaning, optionValueName } from '../../ui/names'
 import ChoiceRow from '../controls/ChoiceRow.vue'
 import LinkRow from '../controls/LinkRow.vue'
-import { nextRules, shortageLine } from '../house/rule-lines'
+import { nextRules, RULE_OPTIONS, shortageLine } from '../house/rule-lines'
 import { lazyWithEverySet } from '../lazy'
 import CastSwitches from './CastSwitches.vue'
 import LivesSheet from './LivesSheet.vue'
@@ -19,7 +19,6 @@ const { room } = defineProps<{ room: RoomView }>()
 const BanSheet = lazyWithEverySet(() => import('./BanSheet.vue'))
 
 const OFFERS = [1, 2, 3] as const
-const OPTIONS = ['sheriffPenalty', 'jail'] as const
 
 const { settings, change, changeHouse } = useSettings(() => room)
 const opened = ref<'bans' | 'lives'>()
@@ -30,7 +29,7 @@ const handicaps = computed(() => settings.value.house.lives?.length ?? 0)
 
 const chooseOffer = (size: number) =>
   changeHouse({ offersThree: size === 3 || undefined }, { characters: size === 1 ? 'random' : 'pick' })
-const choicesOf = (name: (typeof OPTIONS)[number]) =>
+const choicesOf = (name: keyof TableOptions) =>
   OPTION_VALUES[name].map((value) => ({ value, label: optionValueName(name, value) }))
 </script>
 
@@ -57,7 +56,7 @@ const choicesOf = (name: (typeof OPTIONS)[number]) =>
     @click="opened = 'lives'"
   />
   <ChoiceRow
-    v-for="name in OPTIONS"
+    v-for="name in RULE_OPTIONS"
     :key="name"
     :label="optionName(name)"
     :help="optionValueMeaning(name, settings[name])"
