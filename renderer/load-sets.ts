@@ -1,7 +1,7 @@
 import LATER_ART from '@generated/later-art'
 import type { SetId } from '@shared/engine/public'
 import type { HostMessage } from '@shared/protocol'
-import { setsSeen } from '@shared/sets/cast'
+import { setsSeen } from '@shared/sets/facts'
 import { shallowReactive } from 'vue'
 import type { SetArt } from './art/kit'
 import { leaveOutSetText, loadSetText } from './i18n'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { offerSize } from '@shared/engine/public'
-import { allowedCast } from '@shared/sets/cast'
+import { allowedCast } from '@shared/sets/facts'
 import { computed } from 'vue'
 import { remembered } from '../storage'
 import { useSession } from '../stores/session'

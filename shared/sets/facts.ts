@@ -1,5 +1,5 @@
 import data from '@generated/facts.json'
-import type { Colour, Purpose, Role } from '../engine/public'
+import type { Colour, House, Purpose, Role, SetId } from '../engine/public'
 
 // What is printed on the cards, without their rules. The build takes it from the manifests.
 
@@ -96,3 +96,34 @@ export function versionOf(content: {
 /** The mode that a table of this size plays. */
 export const modeAt = (players: number): ModeFacts | undefined =>
   Object.values(MODES).find(({ roles }) => players in roles)
+
+interface CastRules {
+  sets: readonly SetId[]
+  house?: Pick<House, 'banned' | 'charactersFrom'>
+}
+
+/** The sets from which a table can meet a card or a character. */
+export const setsSeen = ({ sets, house }: CastRules): SetId[] => [...sets, ...(house?.charactersFrom ?? [])]
+
+/** The characters that a table's sets bring, banned or not. */
+export const castOf = ({ sets, house }: CastRules): KnownCharacter[] =>
+  (Object.keys(CHARACTERS) as KnownCharacter[]).filter((id) => {
+    const { set, needsSet } = CHARACTERS[id]
+    return sets.includes(set) || (!needsSet && house?.charactersFrom?.includes(set))
+  })
+
+export const allowedCast = (rules: CastRules): KnownCharacter[] =>
+  castOf(rules).filter((id) => !rules.house?.banned?.includes(id))
+
+/** A table's rules, less the sets and variants that a game of this size is not played with. */
+export function rulesAt<Table extends CastRules & { variants?: readonly string[] }>(
+  players: number,
+  table: Table,
+): Table {
+  const only = modeAt(players)?.onlyWith
+  if (!only) return table
+  const within = (sets: readonly SetId[] = []) => sets.filter((id) => only.includes(id))
+  const lent = within(table.house?.charactersFrom)
+  const house = { ...table.house, charactersFrom: lent.length > 0 ? lent : undefined }
+  return { ...table, sets: within(table.sets), variants: [], house }
+}

@@ -1,5 +1,4 @@
-import { allowedCast, rulesAt } from '@shared/sets/cast'
-import { modeAt } from '@shared/sets/facts'
+import { allowedCast, rulesAt, modeAt } from '@shared/sets/facts'
 import { randomInt } from 'node:crypto'
 import { houseFor } from './house-rules'
 import { Match } from './match'

@@ -1,7 +1,6 @@
 import type { House } from '@shared/engine/public'
 import { namedIn, namedSheriff, withoutAbsentees, type PersonId } from '@shared/protocol'
-import { castOf, rulesAt } from '@shared/sets/cast'
-import { modeAt } from '@shared/sets/facts'
+import { castOf, rulesAt, modeAt } from '@shared/sets/facts'
 import { everyone, seated, type Person, type RoomState } from './state'
 
 /** Whom a house rule can be about. */

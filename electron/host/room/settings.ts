@@ -6,8 +6,7 @@ import {
   type RefusalCode,
   type Settings,
 } from '@shared/protocol'
-import { allowedCast } from '@shared/sets/cast'
-import { bringsBack, CHARACTERS, FIRST_SET, SET_IDS, VARIANT_IDS } from '@shared/sets/facts'
+import { allowedCast, bringsBack, CHARACTERS, FIRST_SET, SET_IDS, VARIANT_IDS } from '@shared/sets/facts'
 import * as v from 'valibot'
 import { DEFAULT_SETTINGS, MAX_SEATS } from './state'
 

@@ -1,6 +1,6 @@
 import { DEFAULT_OPTIONS, offerSize, wantedOffer, type GameView, type TableOptions } from '@shared/engine/public'
 import type { PersonView, RoomView } from '@shared/protocol'
-import { allowedCast } from '@shared/sets/cast'
+import { allowedCast } from '@shared/sets/facts'
 import { t } from '../../i18n'
 import { isolate } from '../../story/isolate'
 import { listOf } from '../../story/words'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { RoomView } from '@shared/protocol'
-import { allowedCast } from '@shared/sets/cast'
+import { allowedCast } from '@shared/sets/facts'
 import { computed, watch } from 'vue'
 import { t } from '../../i18n'
 import { useConnection } from '../../stores/connection'

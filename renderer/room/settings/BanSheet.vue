@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import type { RoomView } from '@shared/protocol'
-import { allowedCast, castOf } from '@shared/sets/cast'
-import { CHARACTERS, SET_IDS } from '@shared/sets/facts'
+import { allowedCast, castOf, CHARACTERS, SET_IDS } from '@shared/sets/facts'
 import { computed, ref } from 'vue'
 import { t } from '../../i18n'
 import ActionButton from '../../ui/ActionButton.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { OPTION_VALUES, wantedOffer, type TableOptions } from '@shared/engine/public'
 import type { RoomView } from '@shared/protocol'
-import { castOf } from '@shared/sets/cast'
+import { castOf } from '@shared/sets/facts'
 import { computed, ref } from 'vue'
 import { t } from '../../i18n'
 import { optionName, optionValueMeaning, optionValueName } from '../../ui/names'
