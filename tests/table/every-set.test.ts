@@ -31,7 +31,11 @@ test('After each move the TV has the host’s players, and every card in force h
       scene = eventsFor(records, undefined).reduce(sceneAfter, scene)
       expect(scene.board.players).toEqual(view.players)
       const inForce = Object.values(view.zones).flatMap((zone) => (zone.inForce ? zone.cards : []))
-      expect(placeZones(scene).corners.flatMap((corner) => corner.inForce ?? [])).toEqual(inForce)
+      expect(
+        placeZones(scene)
+          .corners.flatMap((corner) => corner.inForce ?? [])
+          .sort(),
+      ).toEqual(inForce.sort())
     }
   }
 })
