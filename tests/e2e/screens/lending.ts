@@ -4,7 +4,12 @@ import { LONG_NAMES } from '../support/names'
 const SEATS = [
   { role: 'sheriff', character: 'willy-the-kid', hand: ['bang', 'bang', 'winchester', 'beer'] },
   { role: 'outlaw', character: 'rose-doolan', hand: ['missed', 'missed'] },
-  ...['deputy', 'outlaw', 'renegade', 'outlaw', 'deputy', 'renegade'].map((role) => ({ role })),
+  { role: 'deputy', character: 'black-jack' },
+  { role: 'outlaw', character: 'kit-carlson' },
+  { role: 'renegade', character: 'lucky-duke' },
+  { role: 'outlaw', character: 'pedro-ramirez' },
+  { role: 'deputy', character: 'jesse-jones' },
+  { role: 'renegade', character: 'vulture-sam' },
 ]
 const EIGHT = { names: LONG_NAMES, position: { sets: ['base', 'dodge-city'], seats: SEATS } }
 const SHOT = '0 play bang at 1'
