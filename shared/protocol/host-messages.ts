@@ -30,6 +30,7 @@ export const REFUSAL_CODES = [
   'take-backs-off',
   'device-full',
   'device-away',
+  'device-outdated',
   'not-on-device',
   'host-error', // a fault of ours: nothing changed
 ] as const

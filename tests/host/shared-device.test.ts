@@ -1,6 +1,8 @@
+import { createBot } from '@shared/bots'
 import { LIMITS } from '@shared/protocol'
 import { expect, test } from 'vitest'
-import { PASSING_MS } from '../../electron/host/sharing/curtains'
+import { WINDOW_MS } from '../../electron/host/room/windows'
+import { GLANCE_MS, PASSING_MS, REACHING_MS } from '../../electron/host/sharing/curtains'
 import { chooser } from '../../scripts/hosting/player'
 import { arrive, DODGE, fakeClock, fourSeats, lives, namesOf, open, SHOOT, SHOOTOUT, tokenOf } from './support'
 
@@ -40,6 +42,47 @@ test('A whole table plays on one device, which is never shown a hand that it has
   }
   await device.catchUp()
   expect([device.room.curtain, device.evening.finished.players.length]).toEqual([undefined, 4])
+})
+
+test('Two people play the game for two on one device, which changes hands only between the people', async () => {
+  const table = await open()
+  const device = await table.connect({ token: tokenOf(1), host: true })
+  for (const name of ['Mei', 'Tom']) await device.send({ type: 'add-person', name })
+  expect(await device.send({ type: 'start', forTwo: true })).toBeUndefined()
+  let [holder, takeBacks] = [undefined, 0]
+  for (let moves = 0; moves < 150 && !device.view.winners; moves++) {
+    const asked = device.room.seats[device.view.waiting[0]].id
+    expect(device.room.curtain).toBe(asked === holder ? undefined : true)
+    if (asked !== holder) await actAs(device, (holder = asked))
+    const move = createBot('random', moves).decide(device.view)
+    expect(await device.move(move)).toBeUndefined()
+    if (moves % 5 > 0 || !device.game.takeBack) continue
+    expect(
+      await device.send({ type: 'take-back', game: device.game.id, step: device.game.takeBack.step }),
+    ).toBeUndefined()
+    await actAs(device, holder)
+    expect(await device.move(move)).toBeUndefined()
+    takeBacks++
+  }
+  expect(takeBacks).toBeGreaterThan(0)
+})
+
+test('A window waits a little for those who do not hold the device, and longer once one reaches for it', async () => {
+  const pass = fakeClock()
+  const position = { ...fourSeats({ hand: ['bang/AS'] }, {}, { hand: ['saved'] }), sets: ['base', 'valley-of-shadows'] }
+  for (const reaches of [false, true]) {
+    const table = await open({ position, pace: 'human' })
+    const phone = await table.connect({ seat: 0, host: true })
+    await moveSeat(phone, 'p3', 'here')
+    await phone.move(SHOOT)
+    await pass(GLANCE_MS, phone)
+    expect([phone.view.question.timed, phone.room.curtain]).toEqual([true, undefined])
+    if (reaches) await actAs(phone, null)
+    await pass(WINDOW_MS, phone)
+    expect(phone.view.question.timed).toBe(reaches || undefined)
+    await pass(REACHING_MS, phone)
+    expect(phone.view.question.timed).toBeUndefined()
+  }
 })
 
 test('The curtain falls with the move that asks the next person, and that move can be taken back from behind it', async () => {
@@ -149,6 +192,9 @@ test('Bad requests are refused, and change nothing', async () => {
   expect([await moveSeat(host, 'p9', 'p1'), await moveSeat(host, 'p1', 'p9')]).toEqual(Array(2).fill('no-such-person'))
   expect([await moveSeat(host, 'p4', 'p1'), await moveSeat(host, 'p1', 'p4')]).toEqual(['not-now', 'not-now'])
   expect(await moveSeat(host, 'p2', 'p3')).toBe('device-away')
+  const old = await table.connect({ hello: false })
+  await old.send({ type: 'hello', protocol: 1, token: table.tokens[2], unattended: true })
+  expect(await moveSeat(host, 'p2', 'p3')).toBe('device-outdated')
   expect(table.host.room.state).toEqual(before)
 
   await host.send({ type: 'lock', on: true })

@@ -32,7 +32,10 @@ export function deviceMessages(room: Room): Handlers<'add-person' | 'move-seat'>
       if (device === deviceOf(person)) return undefined
       if (isFull(device)) return 'device-full'
       if (device === homeOf(person)) return void delete person.lentTo
-      if (room.screens.holdersOf(device).length === 0) return 'device-away'
+      const [screen] = room.screens.holdersOf(device)
+      if (!screen) return 'device-away'
+      // It has no curtain to lift.
+      if (screen.identity?.protocol === 1) return 'device-outdated'
       Object.assign(person, { lentTo: device, covered: false })
     },
   }
