@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import type { Plugin } from 'vite'
-import { TYPEFACES } from '../generate/typefaces'
+import { FONT_PACKAGES } from '../generate/typefaces'
 
 const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/
 const RULE = `\n\n${'-'.repeat(80)}\n\n`
@@ -18,7 +18,7 @@ function noticeOf(folder: string): string {
 
 /** Lists every package with code or a file in a bundle. Give `collect` to each build, and `write` to the last. */
 export function thirdPartyNotices(name: string): { collect: Plugin; write: Plugin } {
-  const folders = new Set(TYPEFACES.map(({ source }) => resolve('node_modules/@fontsource', source)))
+  const folders = new Set(FONT_PACKAGES.map((font) => resolve('node_modules/@fontsource', font)))
   let root = ''
   return {
     collect: {

@@ -3,7 +3,8 @@ import { convert } from 'fontverter'
 import { readFileSync } from 'node:fs'
 import subsetFont from 'subset-font'
 import { runCommand } from '../support/command'
-import { RANGES, TYPEFACES } from './typefaces'
+import { ACCENTED, accentedFont } from './accented'
+import { fontFile, RANGES, TYPEFACES } from './typefaces'
 import { writeFiles } from './write'
 
 const OPTIONS = { targetFormat: 'sfnt' as const, noHinting: true, keepFeatures: ['kern', 'liga', 'ccmp', 'locl'] }
@@ -39,14 +40,22 @@ function rename(font: Buffer, name: string): Buffer {
 void runCommand(async () => {
   const files: Record<string, string | Buffer> = {}
   let faces = ''
-  for (const { family, source, weight, lacks } of TYPEFACES) {
+  async function add(family: string, name: string, codes: string[], font: Buffer) {
+    const file = `${family.toLowerCase().replace(' ', '-')}-${name}.woff2`
+    files[file] = await convert(font, 'woff2')
+    faces += `@font-face { font-family: '${family}'; font-weight: 400 900; font-display: swap;
+  src: url('./${file}') format('woff2'); unicode-range: ${codes.map((range) => `U+${range}`)}; }\n`
+  }
+  for (const { family, latin, cyrillic, lacks, borrowsAccents } of Object.values(TYPEFACES)) {
     for (const { name, from, codes } of RANGES.filter((range) => range.name !== lacks)) {
-      const whole = readFileSync(`node_modules/@fontsource/${source}/files/${source}-${from}-${weight}-normal.woff2`)
+      const whole = readFileSync(fontFile(from === 'cyrillic' ? cyrillic : latin, from, 'woff2'))
       const cut = await subsetFont(whole, lettersIn(codes), OPTIONS)
-      const file = `${family.toLowerCase().replace(' ', '-')}-${name}.woff2`
-      files[file] = await convert(rename(cut, family.replace(' ', '')), 'woff2')
-      faces += `@font-face { font-family: '${family}'; font-weight: 400 900; font-display: swap;
-  src: url('./${file}') format('woff2'); unicode-range: ${codes.split(' ').map((range) => `U+${range}`)}; }\n`
+      await add(family, name, codes.split(' '), rename(cut, family.replace(' ', '')))
+    }
+    // Last, since of two ranges that hold a letter a browser tries the later.
+    if (borrowsAccents) {
+      const codes = [...ACCENTED].map((letter) => letter.charCodeAt(0).toString(16))
+      await add(family, 'accented', codes, accentedFont(latin, family))
     }
   }
   writeFiles(process.argv[2] ?? '', { ...files, 'faces.css': faces })

@@ -75,7 +75,7 @@ test('A name in extended Latin is drawn in the bundled fonts', async ({ openHost
       })
     }, family)
   // Names are set in the other two faces.
-  for (const { family } of TYPEFACES.filter(({ family }) => !family.includes('Poster')))
+  for (const { family } of [TYPEFACES.slab, TYPEFACES.text])
     expect(new Set(await widthsOver(family)).size, family).toBe(1)
   expect(new Set(await widthsOver('No Such Font')).size).toBe(2)
 })

@@ -1,15 +1,25 @@
 import { openSync } from 'fontkit'
+import { fontFile, TYPEFACES } from '../../scripts/generate/typefaces'
 
 // Stands in for renderer/ui/text-width.ts where there is no canvas, with the widths in the same font files.
 
-const open = (name: string, weight: number) =>
-  openSync(`node_modules/@fontsource/${name}/files/${name}-latin-${weight}-normal.woff`)
-const FONTS = { text: open('barlow-semi-condensed', 600), slab: open('alfa-slab-one', 400), poster: open('rye', 400) }
+const FONTS = Object.fromEntries(
+  Object.entries(TYPEFACES).map(([face, { latin, cyrillic }]) => [
+    face,
+    [
+      fontFile(latin, 'latin', 'woff'),
+      fontFile(latin, 'latin-ext', 'woff'),
+      fontFile(cyrillic, 'cyrillic', 'woff'),
+    ].map((file) => openSync(file)),
+  ]),
+)
 
-/** What these fonts lack is Chinese, which is one em wide. */
-export function emWidth(text: string, face = 'text'): number {
-  const font = FONTS[face]
-  return font
-    .glyphsForString(text)
-    .reduce((sum, { id, advanceWidth }) => sum + (id ? advanceWidth / font.unitsPerEm : 1), 0)
+function widthIn(face: string, letter: string): number | undefined {
+  const code = letter.codePointAt(0)
+  const font = FONTS[face].find((one) => one.hasGlyphForCodePoint(code))
+  return font && font.glyphForCodePoint(code).advanceWidth / font.unitsPerEm
 }
+
+/** A letter that the build puts together is as wide as its plain one. What is left is Chinese, which is one em wide. */
+export const emWidth = (text: string, face = 'text'): number =>
+  [...text].reduce((sum, letter) => sum + (widthIn(face, letter) ?? widthIn(face, letter.normalize('NFD')[0]) ?? 1), 0)
