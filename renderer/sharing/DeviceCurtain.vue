@@ -144,7 +144,7 @@ h2 {
 
 .name {
   width: 100%;
-  font-size: max(0.8em, 12px);
+  font-size: max(0.8em, 13px);
 }
 
 .sideways .curtain,

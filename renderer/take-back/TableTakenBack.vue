@@ -32,7 +32,7 @@ const notice = useTakenBack()
   align-items: center;
   gap: 24px;
   min-width: 760px;
-  max-width: 1200px;
+  max-width: 1600px;
   padding: 14px 40px 18px;
   animation: rewind 0.35s ease-out;
 }

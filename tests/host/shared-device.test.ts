@@ -51,9 +51,9 @@ test('Two people play the game for two on one device, which changes hands only b
   expect(await device.send({ type: 'start', forTwo: true })).toBeUndefined()
   let [holder, takeBacks] = [undefined, 0]
   for (let moves = 0; moves < 150 && !device.view.winners; moves++) {
-    const asked = device.room.seats[device.view.waiting[0]].id
-    expect(device.room.curtain).toBe(asked === holder ? undefined : true)
-    if (asked !== holder) await actAs(device, (holder = asked))
+    const asked = device.view.waiting.map((seat) => device.room.seats[seat].id)
+    expect(device.room.curtain, device.view.question.kind).toBe(asked.includes(holder) ? undefined : true)
+    if (!asked.includes(holder)) await actAs(device, (holder = asked[0]))
     const move = createBot('random', moves).decide(device.view)
     expect(await device.move(move)).toBeUndefined()
     if (moves % 5 > 0 || !device.game.takeBack) continue
