@@ -216,7 +216,10 @@ li {
 
 @media (max-height: 440px) {
   .role-intro {
-    grid-template: 'card title' auto 'card company' minmax(0, 1fr) 'card controls' auto / repeat(2, minmax(0, 22em));
+    grid-template: 'card title' auto 'card company' minmax(0, 1fr) 'card controls' auto / minmax(0, 22em) minmax(
+        0,
+        22em
+      );
   }
 }
 
