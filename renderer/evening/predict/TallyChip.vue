@@ -21,6 +21,7 @@ defineProps<{ tally: ShownTally; name?: string }>()
 
 <style scoped>
 .tally-chip {
+  position: relative;
   display: flex;
   align-items: center;
   gap: 8px;
@@ -32,6 +33,16 @@ defineProps<{ tally: ShownTally; name?: string }>()
   color: var(--paper);
   font-size: 26px;
   white-space: nowrap;
+  isolation: isolate;
+}
+.tally-chip::before {
+  content: '';
+  position: absolute;
+  inset: 0;
+  z-index: -1;
+  border-radius: 5px;
+  background: var(--flash);
+  opacity: 0;
   animation: settled 1.6s steps(1);
 }
 .right {
@@ -53,7 +64,7 @@ defineProps<{ tally: ShownTally; name?: string }>()
 }
 @keyframes settled {
   from {
-    background: var(--flash);
+    opacity: 1;
   }
 }
 </style>

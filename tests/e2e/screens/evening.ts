@@ -50,10 +50,10 @@ export default [
     name: 'scores-in-the-lobby',
     viewer: 'table',
     ...CROWD,
-    async act({ page, host }) {
+    async act({ page, t, host }) {
       for (const seed of [1, 2, 3, 4]) finishOn(host, { ...CROWD.game, seed })
       host.host.command({ type: 'end-game' })
-      await page.getByRole('table').waitFor()
+      await page.getByText(t('table.lobby.leads')).first().waitFor()
     },
   },
   {
