@@ -8,19 +8,6 @@ import * as v from 'valibot'
 
 export const FIXTURES = 'tests/fixtures/saves'
 
-/** The engine's frames that no set of the rule book leaves pending while a player is asked. */
-const NEVER_SAVED = [
-  'draw-on',
-  'seat-window',
-  'seat-turn',
-  'pass-over',
-  'extra-turn',
-  'reveal',
-  'arrival',
-  'gain',
-  'check-over',
-]
-
 export const fixtureNames = (): string[] => (existsSync(FIXTURES) ? readdirSync(FIXTURES) : [])
 
 /** Pending effects wait on the stack, and inside other frames. */
@@ -47,7 +34,7 @@ export function uncoveredFeatures(): string[] {
   return [
     'lobby',
     'over',
-    ...RULE_BOOK.frameKinds.filter(({ type }) => !NEVER_SAVED.includes(type)).map(({ type }) => `frame-${type}`),
+    ...RULE_BOOK.frameKinds.map(({ type }) => `frame-${type}`),
     ...RULE_BOOK.frameKinds.filter(({ rules }) => rules.ask).map(({ type }) => `asking-${type}`),
     ...RULE_BOOK.modes.map(({ id }) => `mode-${id}`),
     ...QUESTION_KINDS.map((kind) => `question-${kind}`),

@@ -9,7 +9,9 @@ import { gameAt, playStep, readScenarios } from '../scenario'
 import { playGame } from '../games/play-game'
 import { featuresOf } from './coverage'
 
-const GAMES = 240
+const GAMES = 60
+/** How many more events a save may hold for being at rest. */
+const REST_WORTH = 100
 
 export interface Example {
   state: GameState
@@ -38,7 +40,7 @@ export function findExamples(wanted: readonly string[]): Map<string, Example> {
   const best = new Map<string, Example>()
   let history: EventRecord[] = []
   let isLooking = false
-  const cost = ({ atRest, records }: Example) => records.length + (atRest ? 0 : 1e6)
+  const cost = ({ atRest, records }: Example) => records.length + (atRest ? 0 : REST_WORTH)
 
   function consider(features: string[], example: Example): void {
     const isBetter = (feature: string) => cost(example) < cost(best.get(feature) ?? example) || !best.has(feature)

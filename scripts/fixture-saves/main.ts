@@ -17,7 +17,8 @@ function saveOf(example?: Example): Save {
   })
   const arrivals = seats.length + 1
   const watchers = [{ id: `p${arrivals}`, name: '小美', token: tokenOf(1), watchOnly: true }]
-  const settings = { ...DEFAULT_SETTINGS, sets: example?.state.sets ?? DEFAULT_SETTINGS.sets }
+  const { sets, variants = DEFAULT_SETTINGS.variants } = example?.state ?? DEFAULT_SETTINGS
+  const settings = { ...DEFAULT_SETTINGS, sets, variants }
   return {
     table: { id: 'fixture', hostKey: 'the-key-of-a-fixture', name: 'Fixture', settings, seats, watchers, arrivals },
     match: example && { id: 'game', startedAt: 0, seed: 1, state: example.state, records: example.records, held: [] },
@@ -32,7 +33,7 @@ void runCommand(() => {
   const historyOf = (feature: string) => examples.get(feature)?.records.length ?? 0
   for (const feature of wanted.sort((a, b) => historyOf(b) - historyOf(a))) {
     if (!uncoveredFeatures().includes(feature)) continue
-    if (!examples.has(feature) && feature !== 'lobby') throw new Error(`No game reached ${feature}`)
+    if (!examples.has(feature) && feature !== 'lobby') continue
     const save = saveOf(examples.get(feature))
     const header = headerOf(save)
     const file = join(FIXTURES, `v${header.version}-${feature}.journal`)
@@ -40,4 +41,6 @@ void runCommand(() => {
     writeFileSync(file, lines.join(''), { flag: 'wx' })
     console.log(`Wrote ${file}`)
   }
+  const missing = uncoveredFeatures()
+  if (missing.length > 0) throw new Error(`No game reached ${missing.join(', ')}`)
 })

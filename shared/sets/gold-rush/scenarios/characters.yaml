@@ -36,6 +36,16 @@
   steps:
     - 0 use ability
     - expect: { inPlay: { 0: [boots] }, gold: { 0: 0 }, waiting: 0 }
+- name: Josh McCloud is asked how to use a Bottle, and cannot decline
+  sets: *sets
+  shop: [rhum, rhum, calumet]
+  shopDeck: [bottle]
+  seats: [{ role: sheriff, character: josh-mccloud, life: 3, gold: 2 }, *outlaw, *outlaw, *renegade]
+  steps:
+    - 0 use ability
+    - not 0 pass
+    - 0 buy bottle as beer
+    - expect: { life: { 0: 4 }, gold: { 0: 0 } }
 - name: Under The Judge Josh McCloud's black card is discarded, with no refund
   sets: *sets
   event: the-judge

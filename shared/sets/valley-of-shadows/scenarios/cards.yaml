@@ -132,6 +132,15 @@
   steps:
     - 1 play saved at 0
     - expect: { life: { 0: 1 }, hand: { 1: [beer, duel] } }
+- name: Whoever plays Saved! may take the only card of the player they saved
+  sets: *sets
+  seats: [{ role: sheriff, hand: [bang] }, { role: outlaw, hand: [duel] }, { role: outlaw, hand: [saved] }, *renegade]
+  steps:
+    - 0 play bang at 1
+    - 1 pass
+    - 2 play saved at 1
+    - 2 draw 1
+    - expect: { life: { 1: 4 }, hand: { 1: 0, 2: [duel] } }
 - name: Saved! has no window for life that is given by choice
   sets: *sets
   seats: [{ role: sheriff, character: chuck-wengam }, { role: outlaw, hand: [saved] }, *outlaw, *renegade]
