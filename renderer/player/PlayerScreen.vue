@@ -76,7 +76,7 @@ const meaning = computed(() => (play.subject && play.step === 'target' ? SUMMONE
     </div>
     <EndScene v-if="over" v-guard="play.occasion" class="stage"><slot name="after-game" /></EndScene>
     <template v-else>
-      <div v-if="isRound" v-guard="meaning" class="table">
+      <div v-if="isRound" v-guard="meaning" class="seats">
         <RoundTable :is-covered="sceneName !== 'table' && !scene.full" />
       </div>
       <component :is="scene.component" v-if="!isRound || sceneName !== 'table'" v-guard="meaning" class="stage" />
@@ -207,7 +207,7 @@ const meaning = computed(() => (play.subject && play.step === 'target' ? SUMMONE
     calc(var(--unit) * 17.5);
 }
 
-.table {
+.seats {
   grid-area: stage;
   display: grid;
   font-size: var(--unit);

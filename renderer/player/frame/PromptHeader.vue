@@ -101,7 +101,7 @@ p {
 }
 
 .over p {
-  font-size: 1.2em;
+  font-size: max(1.2em, var(--phone-min));
 }
 
 .badge {
