@@ -174,7 +174,7 @@ const meaning = computed(() => (play.subject && play.step === 'target' ? SUMMONE
 .sideways {
   grid-template:
     'header header' max(46px, 12vh) 'stage stage' minmax(0, 1fr) 'dock hand' var(--dock) 'bar hand' auto
-    / minmax(20.4em, 1fr) minmax(0, 1fr);
+    / minmax(21.1em, 1fr) minmax(0, 1fr);
 }
 
 .sideways.full {

@@ -24,8 +24,11 @@ export class Inbox {
 
   disconnect(screen: Screen): void {
     const { room } = this
-    if (!room.screens.delete(screen) || screen.token === undefined) return
-    for (const person of peopleOn(room.state, screen.device)) room.presence.noteGone(person)
+    if (!room.screens.delete(screen) || !screen.identity) return
+    // A TV has no people, but the host's device takes over its sounds.
+    if (screen.token !== undefined) {
+      for (const person of peopleOn(room.state, screen.device)) room.presence.noteGone(person)
+    }
     room.publish()
   }
 

@@ -182,6 +182,11 @@ b {
   left: auto;
 }
 
+.seat:not(.flipped) .medal :deep(.presence) {
+  right: auto;
+  left: 0;
+}
+
 .lit .medal {
   box-shadow:
     0 0 0 0.25em var(--gold),

@@ -23,9 +23,10 @@ export function useSeat(seatOf: () => Seat) {
   const target = computed(() => play.targets.find(({ seat }) => seat === seatOf()))
   const marked = computed(() => !!target.value && !!play.draft?.seats.includes(seatOf()))
 
-  const ghost = computed(() =>
-    player.value?.ghost ? ghostText(player.value, show.value.scene.returnedBy[seatOf()]) : undefined,
-  )
+  // From the log, since the seats can be ahead of the stage.
+  const returnedBy = () =>
+    session.log.flatMap((event) => (event.type === 'presence' && event.seat === seatOf() ? event.source : [])).pop()
+  const ghost = computed(() => (player.value?.ghost ? ghostText(player.value, returnedBy()) : undefined))
 
   const status = computed<SeatStatus>(() => {
     const action = play.draft?.action
