@@ -46,6 +46,9 @@ export function hasOwnPlace(action: Action, view: GameView | undefined, prompt: 
   const { verb, card, option } = action
   if (verb === 'character' || option !== undefined || isTrade(action)) return true
   if (!card || !view || !prompt?.question) return false
+  // A card in front of someone else belongs there, even while the player cannot pay to remove it.
+  if (action.price && view.players.some(({ inPlay }, seat) => seat !== view.me?.seat && inPlay.includes(card)))
+    return true
   const { question } = prompt
   return spreadOf(view, prompt).includes(card) || (question.shape !== 'answer' && isAskedFor(action, question))
 }
