@@ -18,7 +18,6 @@ import { useLayout } from './layout'
 import ScreenReaderNews from './notes/ScreenReaderNews.vue'
 import { useFollowedTips } from './notes/tips'
 import { usePlay } from './play'
-import EndScene from './scenes/EndScene.vue'
 import { useScene } from './scenes/scenes'
 import DoubtSheet from './sheets/DoubtSheet.vue'
 import { openSheets } from './sheets/sheets'
@@ -27,6 +26,7 @@ import OpenWindow from './window/OpenWindow.vue'
 import ZoneStrip from './zones/ZoneStrip.vue'
 
 const OpenSheets = lazy(() => import('./sheets/OpenSheets.vue'))
+const EndScene = lazy(() => import('./scenes/EndScene.vue'))
 const RoundTable = lazy(async () => (await import('./laptop')).RoundTable)
 const OwnSeat = lazy(async () => (await import('./laptop')).OwnSeat)
 const RecentLog = lazy(async () => (await import('./laptop')).RecentLog)
@@ -74,7 +74,9 @@ const meaning = computed(() => (play.subject && play.step === 'target' ? SUMMONE
       <ZoneStrip v-if="layout !== 'upright' && !over" class="zones" />
       <PromptHeader class="prompt"><slot name="menu" /></PromptHeader>
     </div>
-    <EndScene v-if="over" v-guard="play.occasion" class="stage"><slot name="after-game" /></EndScene>
+    <div v-if="over" v-guard="play.occasion" class="stage ending">
+      <EndScene><slot name="after-game" /></EndScene>
+    </div>
     <template v-else>
       <div v-if="isRound" v-guard="meaning" class="seats">
         <RoundTable :is-covered="sceneName !== 'table' && !scene.full" />
@@ -151,6 +153,11 @@ const meaning = computed(() => (play.subject && play.step === 'target' ? SUMMONE
 
 .stage {
   grid-area: stage;
+}
+
+.ending {
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
 }
 
 .dock {

@@ -6,10 +6,10 @@ import PlayerScreen from '../player/PlayerScreen.vue'
 import { useDevice } from '../sharing/device'
 import HideButton from '../sharing/HideButton.vue'
 import TakeBackButton from '../take-back/TakeBackButton.vue'
-import AfterGame from './AfterGame.vue'
 import { lazy } from './lazy'
 import MenuButton from './menu/MenuButton.vue'
 
+const AfterGame = lazy(() => import('./AfterGame.vue'))
 const DeviceCurtain = lazy(() => import('../sharing/DeviceCurtain.vue'))
 
 const device = useDevice()

@@ -2,6 +2,7 @@
 import { isSameAction, type Action } from '@shared/engine/public'
 import { computed, ref, watch } from 'vue'
 import { t } from '../../i18n'
+import { lazy } from '../../room/lazy'
 import { useSession } from '../../stores/session'
 import ActionButton from '../../ui/ActionButton.vue'
 import { answersTo, barredText } from '../answers'
@@ -11,10 +12,11 @@ import NoteLine from '../notes/NoteLine.vue'
 import { usePlay } from '../play'
 import { helpText } from '../text'
 import AnswerButton from './AnswerButton.vue'
-import AnswersSheet from './AnswersSheet.vue'
 import OtherAnswer from './OtherAnswer.vue'
 import PassButton from './PassButton.vue'
 import ThreatPicture from './ThreatPicture.vue'
+
+const AnswersSheet = lazy(() => import('./AnswersSheet.vue'))
 
 const session = useSession()
 const play = usePlay()

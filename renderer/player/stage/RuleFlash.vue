@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { computed } from 'vue'
-import EventCard from '../../ui/EventCard.vue'
+import { computed, defineAsyncComponent } from 'vue'
 import { usePlay } from '../play'
 import { useShow } from './show'
 
 // A rule that has just come into force, large for a moment. It takes no tap, and goes as soon as a card is picked up.
+
+const EventCard = defineAsyncComponent(() => import('../../ui/EventCard.vue'))
 
 const play = usePlay()
 const { show } = useShow()

@@ -2,17 +2,18 @@
 import { computed } from 'vue'
 import { t } from '../../i18n'
 import type { Point } from '../../table/stage/layout'
-import { cardAt } from '../../table/stage/placing'
 import CardBack from '../../ui/CardBack.vue'
 import GameCard from '../../ui/GameCard.vue'
 import { cardLabel } from '../../ui/names'
 import { openSheet } from '../sheets/sheets'
 import { useShow } from './show'
 
-defineProps<{ deck: Point; discard: Point; width: number; labelled?: boolean }>()
+const { width } = defineProps<{ deck: Point; discard: Point; width: number; labelled?: boolean }>()
 
 const { board } = useShow()
 const top = computed(() => board.value?.discard.top)
+
+const placed = ({ x, y }: Point) => ({ left: `${x - width / 2}px`, top: `${y - width * 0.7}px`, width: `${width}px` })
 
 const label = computed(() => {
   const counts = { deck: board.value?.deck ?? 0, discards: board.value?.discard.count ?? 0 }
@@ -22,14 +23,14 @@ const label = computed(() => {
 
 <template>
   <template v-if="board">
-    <div class="pile" :style="cardAt(deck, width)" aria-hidden="true" data-overlaps>
+    <div class="pile" :style="placed(deck)" aria-hidden="true" data-overlaps>
       <CardBack class="card" />
       <b>{{ labelled ? t('table.deck', { count: board.deck }) : board.deck }}</b>
     </div>
     <button
       type="button"
       class="pile"
-      :style="cardAt(discard, width)"
+      :style="placed(discard)"
       :aria-label="label"
       :disabled="!top"
       data-overlaps
@@ -44,6 +45,7 @@ const label = computed(() => {
 
 <style scoped>
 .pile {
+  position: absolute;
   display: flex;
   flex-direction: column;
   align-items: center;
