@@ -52,7 +52,10 @@ function sheriffLine({ house, seats }: TableRules): string | undefined {
 }
 
 function lifeLine({ house, seats }: TableRules, change: 1 | -1): string | undefined {
-  const names = seats.filter((_, seat) => house?.lives?.[seat] === change).map(({ name }) => isolate(name))
+  // In a game for two, each person has two seats.
+  const names = [
+    ...new Set(seats.filter((_, seat) => house?.lives?.[seat] === change).map(({ name }) => isolate(name))),
+  ]
   if (names.length === 0) return undefined
   return t(change > 0 ? 'house.line.lifeMore' : 'house.line.lifeLess', { names: listOf(names) })
 }
