@@ -3,7 +3,7 @@ import type { Part } from '@shared/evening'
 import { computed } from 'vue'
 import { t } from '../i18n'
 import UiIcon from '../ui/UiIcon.vue'
-import { inkOf } from './role-inks'
+import { inkOfPart } from './role-inks'
 
 /** `top` is the life that reaches the top edge. */
 const { part, top } = defineProps<{ part: Part; top: number }>()
@@ -16,7 +16,7 @@ const levels = computed(() => Array.from({ length: top - 1 }, (_, row) => `M0 ${
 <template>
   <div class="life-line" role="img" :aria-label="t('evening.life.spoken', { lives: part.lives.join(', ') })">
     <svg class="chart" :viewBox="`0 0 ${columns} ${top}`" preserveAspectRatio="none">
-      <path :d="outline" :fill="inkOf(part.role)" />
+      <path :d="outline" :fill="inkOfPart(part)" />
       <path class="levels" :d="levels" />
       <path class="outline" :d="outline" />
     </svg>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import StanceMark from '../pairs/StanceMark.vue'
 import CardBack from '../ui/CardBack.vue'
 import GameCard from '../ui/GameCard.vue'
 import LifeBullets from '../ui/LifeBullets.vue'
@@ -28,13 +29,22 @@ defineProps<{ picture: Picture }>()
       <LifeBullets v-if="picture.life" class="life" :life="picture.life" :max="picture.life" />
     </template>
     <RoleBadge v-else-if="picture.type === 'role'" :role="picture.role" />
-    <PortraitMedal v-else-if="picture.type === 'character'" :character="picture.character" />
+    <span v-else-if="picture.type === 'character'" class="medal">
+      <PortraitMedal :character="picture.character" />
+      <StanceMark v-if="picture.pair" v-bind="picture.pair" />
+    </span>
     <span v-else-if="picture.type === 'icon'" class="disc"><UiIcon :name="picture.icon" /></span>
     <DistanceRing v-else />
   </div>
 </template>
 
 <style scoped>
+.medal {
+  position: relative;
+  display: grid;
+  width: 100%;
+}
+
 .lesson-picture {
   position: relative;
   display: flex;

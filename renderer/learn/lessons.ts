@@ -4,6 +4,7 @@ import { SAMPLES } from '../art/set-art'
 import type { UiIconName } from '../art/ui-icons'
 import { t } from '../i18n'
 import type en from '../i18n/en/learn.json'
+import type { PairLook } from '../pairs/stance'
 import { cardMeaning, cardName, roleGoal, roleName } from '../ui/names'
 import { rolesAt } from './reference'
 
@@ -12,7 +13,7 @@ export const FACE_DOWN = ''
 export type Picture =
   | { type: 'cards'; cards: (CardId | CardKind)[]; life?: number; lastIsLit?: true }
   | { type: 'role'; role: Role }
-  | { type: 'character'; character: CharacterId }
+  | { type: 'character'; character: CharacterId; pair?: PairLook }
   | { type: 'icon'; icon: UiIconName }
   | { type: 'distance' }
 
@@ -46,9 +47,23 @@ const lesson = (id: keyof typeof en.lessons, points: Point[]): Lesson => ({
   points,
 })
 
+const pairLesson = (): Lesson => ({
+  title: t('two.lesson.title'),
+  lead: t('two.lesson.lead'),
+  points: (['exposed', 'cover', 'engaged'] as const).map((stance) => ({
+    picture: {
+      type: 'character',
+      character: stance === 'exposed' ? SHOWN.character : SHOWN.partner,
+      pair: { ink: 'var(--side-1)', stance, isAtWork: stance !== 'cover' },
+    },
+    title: t(`two.stance.${stance}`),
+    text: t(`two.lesson.${stance}`),
+  })),
+})
+
 /** The game in one minute, fitted to the table's sets and size where they are known. */
 export function lessons(sets: readonly SetId[] = [], players?: number): Lesson[] {
-  const isThree = players === 3
+  const [isTwo, isThree] = [players === 2, players === 3]
   const rolePoint = (role: Role): Point => ({
     picture: { type: 'role', role },
     title: roleName(role),
@@ -58,7 +73,7 @@ export function lessons(sets: readonly SetId[] = [], players?: number): Lesson[]
     .filter(([, { colour, set }]) => colour === 'green' && sets.includes(set))
     .map(([kind]) => kind)
   return [
-    lesson(isThree ? 'openRoles' : 'roles', rolesAt(players).map(rolePoint)),
+    isTwo ? pairLesson() : lesson(isThree ? 'openRoles' : 'roles', rolesAt(players).map(rolePoint)),
     lesson('turn', [
       point('draw', cards(FACE_DOWN, FACE_DOWN)),
       point('play', cards(...SHOWN.play)),
@@ -78,14 +93,20 @@ export function lessons(sets: readonly SetId[] = [], players?: number): Lesson[]
     lesson('edge', [
       point('character', { type: 'character', character: SHOWN.character }),
       point('check', { type: 'cards', cards: SHOWN.check, lastIsLit: true }),
-      isThree
-        ? point('rewardOfThree', cards(FACE_DOWN, FACE_DOWN, FACE_DOWN))
-        : point('reward', { type: 'role', role: 'outlaw' }),
+      isTwo
+        ? {
+            picture: { type: 'icon', icon: 'users' },
+            title: t('two.lesson.crossfire'),
+            text: t('two.lesson.crossfireText'),
+          }
+        : isThree
+          ? point('rewardOfThree', cards(FACE_DOWN, FACE_DOWN, FACE_DOWN))
+          : point('reward', { type: 'role', role: 'outlaw' }),
     ]),
     lesson('phone', [
       point('tap', { type: 'cards', cards: SHOWN.tap, lastIsLit: true }),
       point('target', { type: 'icon', icon: 'target' }),
-      ...(isThree ? [] : [point('peek', { type: 'icon', icon: 'peek' })]),
+      ...(isTwo || isThree ? [] : [point('peek', { type: 'icon', icon: 'peek' })]),
     ]),
   ]
 }

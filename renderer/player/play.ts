@@ -36,7 +36,7 @@ export const usePlay = defineStore('play', () => {
   const me = computed(() => session.view?.me)
   const players = computed(() => session.view?.players ?? [])
   const myself = computed(() => me.value && players.value[me.value.seat])
-  const telling = computed<Telling>(() => ({ nameOf: session.nameOf, me: me.value?.seat }))
+  const telling = computed<Telling>(() => ({ nameOf: session.nameOf, me: me.value?.seat, board: session.view }))
 
   /** A window asks nothing of a player who has not stopped its clock, so that a holder's screen looks like any other. */
   const present = computed(() => {

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { RoomView } from '@shared/protocol'
+import { isForTwo } from '../pairs/lobby'
 import { useConnection } from '../stores/connection'
 import { useSession } from '../stores/session'
 import ActionButton from '../ui/ActionButton.vue'
@@ -13,7 +14,8 @@ const session = useSession()
 
 /** "Play again" skips the lobby, where the host would have seen who is waiting. */
 const passesOverBench = () => session.game && room.nextGame.line.length > 0
-const deal = () => (isDealInDoubt(room) || passesOverBench() ? openSheet('deal') : send({ type: 'start' }))
+const deal = () =>
+  isDealInDoubt(room) || passesOverBench() ? openSheet('deal') : send({ type: 'start', forTwo: isForTwo(room) })
 </script>
 
 <template>

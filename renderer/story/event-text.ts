@@ -1,8 +1,10 @@
 import { isAnswer, kindOf, type EventOf, type EventType, type GameEvent } from '@shared/engine/public'
+import { modeFacts } from '@shared/sets/facts'
 import { optionalText, t } from '../i18n'
+import { STANCE_MARKS } from '../pairs/stance'
 import { characterName, counterText, faceLabel, markText, roleName, sourceName, zoneName } from '../ui/names'
 import { movementText } from './movement-text'
-import { isAnother, tellerFor, type AboutOne, type Teller, type Telling } from './telling'
+import { isAnother, seatName, tellerFor, type AboutOne, type Teller, type Telling } from './telling'
 import { cardsText, listOf, quoted } from './words'
 
 const PASSES: Partial<Record<string, AboutOne>> = {
@@ -26,8 +28,10 @@ function playText(event: EventOf<'play'>, tell: Teller): string {
   return tell.one(isAnswer(event) ? 'answer' : 'play', seat, values)
 }
 
+const winnersText = (names: string[]) => t('log.over', { names: listOf(names), count: names.length })
+
 const SENTENCES: { [Type in EventType]: (event: EventOf<Type>, tell: Teller) => string } = {
-  start: ({ seats }) => t('log.start', { count: seats }),
+  start: ({ seats, mode }) => (modeFacts(mode)?.seats ? t('two.start') : t('log.start', { count: seats })),
   // Not even its owner is told a secret role: a neighbour can read their log.
   role({ seat, role, open, source }, tell) {
     if (open && role) return tell.one(source ? 'newRole' : 'role', seat, { role: roleName(role) })
@@ -77,9 +81,7 @@ const SENTENCES: { [Type in EventType]: (event: EventOf<Type>, tell: Teller) => 
     return isAnother(by, seat) ? tell.two('kill', by, seat, values) : tell.one('eliminated', seat, values)
   },
   over: ({ winners }, { me, nameOf }) =>
-    me !== undefined && winners.includes(me)
-      ? t('log.overForYou')
-      : t('log.over', { names: listOf(winners.map(nameOf)), count: winners.length }),
+    me !== undefined && winners.includes(me) ? t('log.overForYou') : winnersText([...new Set(winners.map(nameOf))]),
   effect: ({ seat, source, target }, tell) =>
     isAnother(target, seat)
       ? tell.two('useAt', seat, target, { card: quoted(source) })
@@ -90,8 +92,11 @@ const SENTENCES: { [Type in EventType]: (event: EventOf<Type>, tell: Teller) => 
     card
       ? tell.one('tokens', seat, { card: quoted(card), amount: counterText(id, value) })
       : tell.one(change > 0 ? 'gain' : 'spend', seat, { amount: counterText(id, Math.abs(change)) }),
-  mark: ({ seat, id, value }, tell) =>
-    value === null ? tell.one('unmark', seat) : tell.one('mark', seat, { mark: markText(id, value) }),
+  mark({ seat, id, value }, tell) {
+    if (STANCE_MARKS.includes(id))
+      return (value && optionalText(`two.told.${id}`, { name: seatName(tell, seat) })) ?? ''
+    return value === null ? tell.one('unmark', seat) : tell.one('mark', seat, { mark: markText(id, value) })
+  },
   zone: ({ id, count, cards }) =>
     t('log.zone', { zone: zoneName(id), cards: cardsText({ count, cards: cards.length === count ? cards : [] }) }),
   presence: ({ seat, presence, source }, tell) =>

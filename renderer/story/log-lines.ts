@@ -20,7 +20,9 @@ export function isWorthTelling(event: GameEvent): boolean {
   if (event.type === 'role') return event.open === true || event.source !== undefined
   if (event.type === 'cards') return !ROUTINE.includes(event.why)
   if (event.type === 'borrow') return event.character !== null
-  if (event.type === 'mark') return event.value !== null
+  if (event.type === 'mark') return event.value !== null && event.id !== 'engaged'
+  // The character who takes a turn over has just been exposed, which says so.
+  if (event.type === 'control' || event.type === 'takeover') return false
   // An attack from nobody follows no play that would tell it.
   if (event.type === 'attack') return event.by === undefined
   return event.type !== 'pass' && event.type !== 'zone'

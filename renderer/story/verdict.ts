@@ -1,5 +1,6 @@
 import type { Board, Seat } from '@shared/engine/public'
 import { t } from '../i18n'
+import { isPaired } from '../pairs/stance'
 import { roleName } from '../ui/names'
 import { listOf } from './words'
 
@@ -8,6 +9,7 @@ export function verdictOf({ players, winners = [] }: Board, nameOf: (seat: Seat)
   const roles = winners.map((seat) => players[seat]?.role)
   const [winner] = winners
   const [role] = roles
+  if (winner !== undefined && isPaired({ players })) return t('two.wins', { name: nameOf(winner) })
   // A Sheriff who has only outlived the others wins for nobody else.
   if (roles.includes('sheriff') && !why?.startsWith('last-')) return t('table.lawWins')
   if (winners.length > 1) {

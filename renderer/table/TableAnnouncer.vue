@@ -7,18 +7,18 @@ import { useSession } from '../stores/session'
 const KEPT_LINES = 12
 
 const session = useSession()
-const telling = { nameOf: session.nameOf }
+const telling = computed(() => ({ nameOf: session.nameOf, board: session.view }))
 const lines = ref<{ id: number; text: string }[]>([])
 let nextId = 0
 
 session.onEvents(({ events }) => {
-  const news = logLines(events, telling).map(({ text }) => ({ id: nextId++, text }))
+  const news = logLines(events, telling.value).map(({ text }) => ({ id: nextId++, text }))
   lines.value = [...lines.value, ...news].slice(-KEPT_LINES)
 })
 
 const status = computed(() => {
   if (session.room?.paused) return t('table.paused')
-  return session.view ? questionText(session.view, telling) : ''
+  return session.view ? questionText(session.view, telling.value) : ''
 })
 </script>
 

@@ -2,6 +2,7 @@
 import { computed, watch } from 'vue'
 import TableShow from '../evening/tv/TableShow.vue'
 import { lazy } from '../room/lazy'
+import { seatedPeople } from '../room/people/next-game'
 import { wakeAudio, wakeAudioOnTouch } from '../sound/audio'
 import { playSound } from '../sound/speaker'
 import { useSession } from '../stores/session'
@@ -47,7 +48,7 @@ watch(
       :place="lesson"
       :from="session.room?.shownMs"
       :sets="session.room?.settings.sets"
-      :players="session.room?.seats.length"
+      :players="session.room && seatedPeople(session.room).length"
     />
     <SeasonShow v-else-if="session.evening.season" :shown="session.evening.season" />
     <TableShow v-else-if="session.room && screen === 'evening'" :room="session.room" />

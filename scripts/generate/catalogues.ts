@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import type { Catalogue, Messages } from '../../renderer/i18n/format'
 import { compileMessage } from './compile-message'
-import { SET_FOLDERS } from './set-folders'
+import { MODE_FOLDERS, SET_FOLDERS } from './set-folders'
 
 const LANGUAGES_FOLDER = 'renderer/i18n'
 
@@ -44,7 +44,11 @@ export const setTexts = (language: string, folder: string): Texts =>
   )
 
 export const appTexts = (language: string): Texts =>
-  Object.assign({}, ...namespacesOf(language).map((namespace) => namespaceTexts(language, namespace)))
+  Object.assign(
+    {},
+    ...namespacesOf(language).map((namespace) => namespaceTexts(language, namespace)),
+    ...MODE_FOLDERS.map((folder) => setTexts(language, folder)),
+  )
 
 export const allTexts = (language: string, folders = SET_FOLDERS): Texts =>
   Object.assign(appTexts(language), ...folders.map((folder) => setTexts(language, folder)))

@@ -2,10 +2,10 @@ import { RuleBook } from '@shared/engine'
 import { RULE_BOOK } from '@shared/sets'
 import { readdirSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import { SET_FOLDERS } from '../../scripts/generate/set-folders'
+import { MODE_FOLDERS, SET_FOLDERS } from '../../scripts/generate/set-folders'
 import { failureOf, readScenarios } from '../../scripts/scenario'
 
-const folders = [...SET_FOLDERS, ...readdirSync('shared/modes').map((mode) => `shared/modes/${mode}`)]
+const folders = [...SET_FOLDERS, ...MODE_FOLDERS]
 const files = folders.flatMap((set) => readdirSync(`${set}/scenarios`).map((name) => `${set}/scenarios/${name}`))
 const scenarios = new Map(files.map((file) => [file, readScenarios(file)]))
 

@@ -1,5 +1,6 @@
 import type { Seat } from '@shared/engine/public'
 import { computed } from 'vue'
+import { isPaired } from '../../pairs/stance'
 import { useSession } from '../../stores/session'
 
 /** The seats that this screen's owner can guess about now. */
@@ -7,7 +8,7 @@ export function useSuspects() {
   const session = useSession()
   return computed((): Seat[] => {
     const { view, me } = session
-    if (!view || !me || session.evening.insider) return []
+    if (!view || !me || session.evening.insider || isPaired(view)) return []
     const own = [view.me?.seat, ...(session.evening.formerSeats ?? [])]
     return view.players.flatMap(({ role }, seat) => (role || own.includes(seat) ? [] : [seat]))
   })

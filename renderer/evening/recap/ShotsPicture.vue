@@ -5,7 +5,7 @@ import { t } from '../../i18n'
 import PlayerName from '../../table/PlayerName.vue'
 import { at } from '../../table/stage/placing'
 import PaperTicket from '../../ui/PaperTicket.vue'
-import { inkOf } from '../role-inks'
+import { inkOfPart } from '../role-inks'
 import RoleMedal from '../RoleMedal.vue'
 import { useCues } from './cues'
 import FeudTicket from './FeudTicket.vue'
@@ -31,7 +31,11 @@ const arrows = computed(() =>
     const [from, to] = [spots.value[feud.by], spots.value[feud.target]]
     if (!from || !to || from === to) return []
     const style = { transformOrigin: `${from.x}px ${from.y}px`, animationDelay: `${cueOf(feud.by)}s` }
-    return { d: arrowPath(feud, recap.feuds[0]?.shots ?? 1, from, to), fill: inkOf(recap.parts[feud.by]?.role), style }
+    return {
+      d: arrowPath(feud, recap.feuds[0]?.shots ?? 1, from, to),
+      fill: inkOfPart({ ...recap.parts[feud.by], seat: feud.by }),
+      style,
+    }
   }),
 )
 </script>

@@ -1,6 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { t } from '../../i18n'
+import { isPaired } from '../../pairs/stance'
+import { useSession } from '../../stores/session'
+import { seatName } from '../../story/telling'
 import ActionButton from '../../ui/ActionButton.vue'
 import { useHinted } from '../hinted'
 import HintMark from '../HintMark.vue'
@@ -8,6 +11,7 @@ import { usePlay } from '../play'
 
 // The player's own seat is not among those on the screen, so this stands in for it as a target.
 
+const session = useSession()
 const play = usePlay()
 const { isHintedSeat } = useHinted()
 
@@ -28,7 +32,7 @@ const marked = computed(() => play.draft?.seats.some((seat) => seat === play.me?
     :data-tap="target.warning || marked ? undefined : 'target'"
     @click="play.aim(target.seat)"
   >
-    {{ t('player.myself') }}
+    {{ isPaired(session.view) ? seatName(play.telling, target.seat) : t('player.myself') }}
     <HintMark v-if="isHintedSeat(target.seat)" />
   </ActionButton>
 </template>

@@ -12,7 +12,8 @@ const isWaiting = (play: Play) => !play.question && !play.myself?.dead
 
 /** When each tip applies, in the order that a newcomer needs them. None may depend on a secret role. */
 const OCCASIONS = {
-  role: (play) => isWaiting(play) || isInTurn(play) || !play.myself?.character,
+  role: (play) => !!play.me?.role && (isWaiting(play) || isInTurn(play) || !play.myself?.character),
+  pair: (play) => !play.me?.role && !!play.myself?.marks && (isWaiting(play) || isInTurn(play)),
   turn: isInTurn,
   limit: (play) => isInTurn(play) && !!play.me && play.me.hand.length > play.me.handLimit,
   green: (play) => isInTurn(play) && !!play.myself?.inPlay.some((card) => cardFacts(kindOf(card))?.colour === 'green'),

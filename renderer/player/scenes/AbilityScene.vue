@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { t } from '../../i18n'
 import { useSession } from '../../stores/session'
 import { characterMeaning, characterName } from '../../ui/names'
 import PortraitMedal from '../../ui/PortraitMedal.vue'
@@ -27,7 +28,11 @@ const rows = computed(() =>
       v-for="({ seat, blocked, character }, index) in rows"
       :key="seat"
       :title="characterName(character)"
-      :aside="session.nameOf(seat)"
+      :aside="
+        play.question?.kind === 'expose'
+          ? t('player.life', { count: play.players[seat]?.life ?? 0 })
+          : session.nameOf(seat)
+      "
       :text="blocked ? reasonText(blocked) : characterMeaning(character)"
       :tone="blocked ? 'dim' : 'paper'"
       :marked="play.draft?.seats.includes(seat)"

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { t } from '../../i18n'
 import { lazy } from '../../room/lazy'
 import { useSession } from '../../stores/session'
-import { roleName } from '../../ui/names'
+import { characterName, roleName } from '../../ui/names'
 import PaperTicket from '../../ui/PaperTicket.vue'
 import UiIcon from '../../ui/UiIcon.vue'
 import FitBlock from '../FitBlock.vue'
@@ -19,7 +19,7 @@ const play = usePlay()
 
 const results = computed(() =>
   play.players
-    .map(({ role }, seat) => ({ seat, role, won: !!session.view?.winners?.includes(seat) }))
+    .map(({ role, character = '' }, seat) => ({ seat, role, character, won: !!session.view?.winners?.includes(seat) }))
     .sort((a, b) => Number(b.won) - Number(a.won)),
 )
 </script>
@@ -27,7 +27,11 @@ const results = computed(() =>
 <template>
   <div class="end-scene">
     <ul :aria-label="t('player.end.results')">
-      <li v-for="({ seat, role, won }, index) in results" :key="seat" :style="{ animationDelay: `${index * 90}ms` }">
+      <li
+        v-for="({ seat, role, character, won }, index) in results"
+        :key="seat"
+        :style="{ animationDelay: `${index * 90}ms` }"
+      >
         <PaperTicket
           as="button"
           type="button"
@@ -38,7 +42,7 @@ const results = computed(() =>
           <SeatMedal class="medal" :seat />
           <FitBlock class="words">
             <PlayerName class="name" :seat />
-            {{ role && roleName(role) }}
+            {{ role ? roleName(role) : characterName(character) }}
             <b v-if="won" class="won"><UiIcon name="trophy" /> {{ t('player.end.winner') }}</b>
           </FitBlock>
         </PaperTicket>

@@ -52,7 +52,11 @@ const done = computed(() => play.players.length - (session.view?.waiting.length 
       <div v-else class="status">
         <FitBlock class="words">
           <b>{{ t('player.ask.character') }}</b>
-          {{ t('player.pick.progress', { done, players: play.players.length }) }}
+          {{
+            play.question?.characters
+              ? t('two.pick')
+              : t('player.pick.progress', { done, players: play.players.length })
+          }}
         </FitBlock>
       </div>
     </div>
@@ -85,10 +89,11 @@ const done = computed(() => play.players.length - (session.view?.waiting.length 
   transform: rotate(1.2deg);
 }
 
-/* Three lie one below the other, or side by side where the screen is wide. */
+/* Three or four lie one below the other, or side by side where the screen is wide. */
 .three {
   grid-auto-flow: row;
-  grid-template-rows: repeat(3, minmax(0, 10em));
+  grid-template-rows: none;
+  grid-auto-rows: minmax(0, 10em);
   gap: 0.55em;
 }
 

@@ -49,7 +49,7 @@ function sceneOfDraft(draft: Draft | undefined, { me }: GameView): Scene | undef
   const step = draft && stepOf(draft)
   if (step === 'way') return WAY
   if (step === 'take') return TAKE
-  if (step === 'target') return draft?.action?.verb === 'copy' ? ABILITY : TABLE
+  if (step === 'target') return draft?.action?.verb === 'copy' || draft?.action?.option === 'expose' ? ABILITY : TABLE
   return draft?.action?.pay?.from.some((card) => me?.hand.includes(card)) ? TABLE : undefined
 }
 

@@ -3,6 +3,8 @@ import { type Seat } from '@shared/engine/public'
 import { computed } from 'vue'
 import { showOnPortrait } from '../../art/card-art'
 import { t } from '../../i18n'
+import { pairLook } from '../../pairs/stance'
+import StanceMark from '../../pairs/StanceMark.vue'
 import { useSession } from '../../stores/session'
 import { characterName } from '../../ui/names'
 import PortraitMedal from '../../ui/PortraitMedal.vue'
@@ -15,6 +17,8 @@ const { seat } = defineProps<{ seat: Seat }>()
 const session = useSession()
 const { board } = useShow()
 const player = computed(() => board.value?.players[seat])
+
+const pair = computed(() => pairLook(board.value, seat))
 
 const presence = computed(() => {
   const person = session.room?.seats[seat]
@@ -34,6 +38,7 @@ const presence = computed(() => {
       :jailed="showOnPortrait(player.inPlay, 'bars')"
       :ring="board?.turn === seat ? 'gold' : 'paper'"
     />
+    <StanceMark v-if="pair" v-bind="pair" />
     <span v-if="player.character" class="visually-hidden">{{ characterName(player.character) }}</span>
     <RoleBadge v-if="player.role" class="role" :role="player.role" />
     <span v-if="presence" class="presence" role="img" :aria-label="t(`player.seat.${presence}`)">

@@ -1,6 +1,7 @@
 import type { Seat } from '@shared/engine/public'
 import { computed } from 'vue'
 import { t } from '../../i18n'
+import { pairLook, withHand } from '../../pairs/stance'
 import { useSession } from '../../stores/session'
 import { characterName } from '../../ui/names'
 import { useHinted } from '../hinted'
@@ -19,7 +20,7 @@ export function useSeat(seatOf: () => Seat) {
   const { board, show, isBehind } = useShow()
   const { isHintedSeat } = useHinted()
 
-  const player = computed(() => board.value?.players[seatOf()])
+  const player = computed(() => withHand(board.value, seatOf()))
   const target = computed(() => play.targets.find(({ seat }) => seat === seatOf()))
   const marked = computed(() => !!target.value && !!play.draft?.seats.includes(seatOf()))
 
@@ -36,7 +37,9 @@ export function useSeat(seatOf: () => Seat) {
     if (target.value && action) return { tone: 'lit', tag: marked.value ? t('player.seat.chosen') : aimText(action) }
     if (!player.value) return { tone: 'plain' }
     const moment = isBehind.value ? { turn: board.value?.turn, aim: show.value.scene.aim } : session.view
-    return restingStatus(seatOf(), player.value, { ...moment, ghost: ghost.value })
+    const resting = restingStatus(seatOf(), player.value, { ...moment, ghost: ghost.value })
+    const stance = pairLook(board.value, seatOf())?.stance
+    return resting.tone === 'plain' && stance ? { ...resting, tag: t(`two.stance.${stance}`) } : resting
   })
   const lit = computed(() => status.value.tone === 'lit')
 

@@ -3,6 +3,7 @@ import type { Seat } from '@shared/engine/public'
 import { computed } from 'vue'
 import GuessChoice from '../../evening/phone/GuessChoice.vue'
 import { t } from '../../i18n'
+import { isPaired, withHand } from '../../pairs/stance'
 import { useSession } from '../../stores/session'
 import HandCount from '../../ui/HandCount.vue'
 import LifeBullets from '../../ui/LifeBullets.vue'
@@ -25,7 +26,7 @@ const session = useSession()
 const play = usePlay()
 learn('read')
 
-const player = computed(() => play.players[seat])
+const player = computed(() => withHand(session.view, seat))
 const characters = computed(() =>
   [player.value?.character, player.value?.borrowed, player.value?.alsoBorrowed].flatMap((id) => id ?? []),
 )
@@ -65,7 +66,7 @@ const range = computed(() => {
       <RoleBadge :role="player.role" decorative />
     </SheetRow>
     <ReportButtons :only="seat" />
-    <GuessChoice :seat>{{ t('evening.guess.yours') }}</GuessChoice>
+    <GuessChoice v-if="!isPaired(session.view)" :seat>{{ t('evening.guess.yours') }}</GuessChoice>
     <CardRows :cards="player.inPlay" :tokens="player.tokens" />
     <template v-if="player.openHand?.length">
       <h3 class="slab">{{ t('player.sheet.hand') }}</h3>

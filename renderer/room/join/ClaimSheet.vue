@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { isOut } from '@shared/evening/out'
 import type { PersonView, RoomView } from '@shared/protocol'
 import { computed } from 'vue'
 import { t } from '../../i18n'
@@ -6,7 +7,7 @@ import { useConnection } from '../../stores/connection'
 import { useSession } from '../../stores/session'
 import ModalSheet from '../../ui/ModalSheet.vue'
 import ControlStack from '../controls/ControlStack.vue'
-import { everyone } from '../people/next-game'
+import { everyone, seatedPeople } from '../people/next-game'
 import PersonTicket from '../people/PersonTicket.vue'
 
 const { room } = defineProps<{ room: RoomView }>()
@@ -20,7 +21,9 @@ const groups = computed(() => {
     .filter(({ id, bot }) => !bot && id !== room.you)
     .sort((a, b) => Number(!a.away) - Number(!b.away))
   // A bot's seat goes to someone who has given a name.
-  const bots = room.seats.filter(({ bot }, seat) => bot && session.me && !session.view?.players[seat]?.dead)
+  const bots = seatedPeople(room).filter(
+    (person) => person.bot && session.me && !(session.view && isOut(session.view, room.seats.indexOf(person))),
+  )
   return [
     { text: t('room.claim.own'), people },
     { text: t('room.claim.bots'), people: bots },

@@ -4,6 +4,7 @@ import { useMediaQuery } from '@vueuse/core'
 import { ref } from 'vue'
 import HistoryButton from '../../evening/history/HistoryButton.vue'
 import { t } from '../../i18n'
+import { isForTwo, PAIR_PLAYERS } from '../../pairs/lobby'
 import ActionButton from '../../ui/ActionButton.vue'
 import FitText from '../../ui/FitText.vue'
 import SundownLogo from '../../ui/SundownLogo.vue'
@@ -78,8 +79,8 @@ const tab = ref<(typeof TABS)[number]>('seats')
     </div>
 
     <template #action>
-      <DealButton :room icon="play" :disabled="room.seats.length < room.minSeats">
-        {{ t('room.lobby.start') }}
+      <DealButton :room icon="play" :disabled="room.seats.length < PAIR_PLAYERS">
+        {{ t(isForTwo(room) ? 'two.lobby.start' : 'room.lobby.start') }}
       </DealButton>
     </template>
   </LobbyFrame>

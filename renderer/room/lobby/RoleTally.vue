@@ -3,6 +3,8 @@ import { ROLES } from '@shared/engine/public'
 import type { RoomView } from '@shared/protocol'
 import { computed } from 'vue'
 import { t } from '../../i18n'
+import { isForTwo, PAIR_PLAYERS } from '../../pairs/lobby'
+import PairNotice from '../../pairs/PairNotice.vue'
 import { roleCount } from '../../ui/names'
 import RoleBadge from '../../ui/RoleBadge.vue'
 
@@ -21,7 +23,8 @@ const tally = computed(() =>
       <RoleBadge :role class="badge" decorative />{{ roleCount(role, count) }}
     </li>
   </ul>
-  <p v-else class="roles">{{ t('room.lobby.needMore', { count: room.minSeats - room.seats.length }) }}</p>
+  <PairNotice v-else-if="isForTwo(room)" :room />
+  <p v-else class="roles">{{ t('room.lobby.needMore', { count: PAIR_PLAYERS - room.seats.length }) }}</p>
 </template>
 
 <style scoped>

@@ -3,9 +3,11 @@ import type { RoomView } from '@shared/protocol'
 import { allowedCast } from '@shared/sets/facts'
 import { computed, watch } from 'vue'
 import { t } from '../../i18n'
+import { PAIR_PLAYERS } from '../../pairs/lobby'
 import { useConnection } from '../../stores/connection'
 import { useSession } from '../../stores/session'
 import { lazy, lazyWithEverySet, withText } from '../lazy'
+import { seatedPeople } from '../people/next-game'
 import { closeSheet, sheet } from './sheet'
 
 const { room } = defineProps<{ room: RoomView }>()
@@ -39,7 +41,7 @@ const { send } = useConnection()
 const table = computed(() => session.view ?? room.settings)
 const rules = computed(() => ({
   sets: table.value.sets,
-  players: room.roles.length || undefined,
+  players: room.roles.length || (seatedPeople(room).length === PAIR_PLAYERS ? PAIR_PLAYERS : undefined),
 }))
 
 const variants = computed(() => (session.view ?? room.settings).variants ?? [])

@@ -2,6 +2,7 @@
 import type { PersonId, RoomView } from '@shared/protocol'
 import { computed, reactive, ref } from 'vue'
 import { t } from '../../i18n'
+import { PAIR_PLAYERS } from '../../pairs/lobby'
 import { useConnection } from '../../stores/connection'
 import ActionButton from '../../ui/ActionButton.vue'
 import { vGuard } from '../../ui/guard'
@@ -32,7 +33,8 @@ const offline = computed(() => players.value.filter(({ away }) => away).length)
 const sittingOut = computed(() => [...without.value, ...leftOut(room)])
 const bots = computed(() => Math.max(0, room.minSeats - players.value.length))
 
-const deal = () => send({ type: 'start', without: without.value.map(({ id }) => id), addBots: bots.value > 0 })
+const deal = (forTwo: boolean) =>
+  send({ type: 'start', without: without.value.map(({ id }) => id), addBots: !forTwo && bots.value > 0, forTwo })
 </script>
 
 <template>
@@ -73,8 +75,11 @@ const deal = () => send({ type: 'start', without: without.value.map(({ id }) => 
       <BenchRule v-if="room.nextGame.line.length > 0" :room />
     </ControlStack>
     <template #footer>
-      <ActionButton tone="plum" small @click="emit('close')">{{ t('room.cancel') }}</ActionButton>
-      <ActionButton small @click="deal">
+      <ActionButton v-if="players.length === PAIR_PLAYERS" tone="paper" small @click="deal(true)">
+        {{ t('two.lobby.deal') }}
+      </ActionButton>
+      <ActionButton v-else tone="plum" small @click="emit('close')">{{ t('room.cancel') }}</ActionButton>
+      <ActionButton small @click="deal(false)">
         {{ bots ? t('room.next.addBots', { count: bots }) : t('room.next.deal', { count: players.length }) }}
       </ActionButton>
     </template>

@@ -5,6 +5,7 @@ import { t } from '../../i18n'
 import ModalSheet from '../../ui/ModalSheet.vue'
 import UiIcon from '../../ui/UiIcon.vue'
 import ControlStack from '../controls/ControlStack.vue'
+import { everyone } from './next-game'
 import PersonSheet from './PersonSheet.vue'
 import PersonTicket from './PersonTicket.vue'
 
@@ -18,13 +19,7 @@ const chosen = ref<PersonId>()
   <PersonSheet v-if="chosen" :id="chosen" :room @close="chosen = undefined" />
   <ModalSheet v-else :title="t('room.menu.people')" @close="emit('close')">
     <ControlStack>
-      <PersonTicket
-        v-for="person in [...room.seats, ...room.watchers]"
-        :key="person.id"
-        as="button"
-        :person
-        @click="chosen = person.id"
-      >
+      <PersonTicket v-for="person in everyone(room)" :key="person.id" as="button" :person @click="chosen = person.id">
         <UiIcon name="right" />
       </PersonTicket>
     </ControlStack>

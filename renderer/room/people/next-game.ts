@@ -1,7 +1,12 @@
 import type { PersonId, PersonView, RoomView } from '@shared/protocol'
 import { t } from '../../i18n'
+import { PAIR_PLAYERS } from '../../pairs/lobby'
 
-export const everyone = (room: RoomView): PersonView[] => [...room.seats, ...room.watchers]
+/** Each once. In `seats`, whoever plays two seats is there twice. */
+export const seatedPeople = ({ seats }: Pick<RoomView, 'seats'>): PersonView[] =>
+  seats.filter(({ id }, seat) => seats[seat - 1]?.id !== id)
+
+export const everyone = (room: RoomView): PersonView[] => [...seatedPeople(room), ...room.watchers]
 
 export const personById = (room: RoomView, id: PersonId | undefined): PersonView | undefined =>
   everyone(room).find((person) => person.id === id)
@@ -25,6 +30,9 @@ export function noSeatText(room: RoomView): string | undefined {
 
 /** Whether the next game would be anything but the present seats, with everyone connected. */
 export const isDealInDoubt = (room: RoomView): boolean =>
-  room.nextGame.players.length < room.minSeats ||
-  room.nextGame.players.join() !== room.seats.map(({ id }) => id).join() ||
+  room.nextGame.players.length < PAIR_PLAYERS ||
+  room.nextGame.players.join() !==
+    seatedPeople(room)
+      .map(({ id }) => id)
+      .join() ||
   everyone(room).some(({ away, watchOnly }) => away && !watchOnly)

@@ -2,7 +2,7 @@
 import type { PlayerView } from '@shared/engine/public'
 import { t } from '../../i18n'
 import FitText from '../../ui/FitText.vue'
-import { roleName } from '../../ui/names'
+import { characterName, roleName } from '../../ui/names'
 import PaperTicket from '../../ui/PaperTicket.vue'
 import PortraitMedal from '../../ui/PortraitMedal.vue'
 import RoleBadge from '../../ui/RoleBadge.vue'
@@ -27,6 +27,10 @@ defineProps<{ name: string; player: PlayerView; won: boolean }>()
         <UiIcon v-if="won || player.dead" :name="won ? 'trophy' : 'skull'" />
         <FitText :text="roleName(player.role)" />
         <span v-if="player.dead" class="visually-hidden">{{ t('table.tag.out') }}</span>
+      </p>
+      <p v-else-if="player.character" class="role">
+        <UiIcon v-if="won || player.dead" :name="player.dead ? 'skull' : 'trophy'" />
+        <FitText :text="characterName(player.character)" />
       </p>
     </PaperTicket>
   </li>

@@ -6,6 +6,7 @@ import TableTalk from '../../company/TableTalk.vue'
 import PredictionBoard from '../../evening/predict/PredictionBoard.vue'
 import ReactionLayer from '../../evening/tv/ReactionLayer.vue'
 import { t } from '../../i18n'
+import DraftSpread from '../../pairs/DraftSpread.vue'
 import { useConnection } from '../../stores/connection'
 import { useSession } from '../../stores/session'
 import TableTakenBack from '../../take-back/TableTakenBack.vue'
@@ -31,6 +32,7 @@ const calling = useImpatience()
 const isStopped = computed(() => props.room.paused || connection.status !== 'online')
 const isPicking = computed(() => session.view?.question?.kind === 'character')
 
+const onOffer = computed(() => session.view?.question?.characters)
 const countdown = computed(() => session.timer && { ...session.timer, since: session.timer, paused: isStopped.value })
 /** Several who are asked at once share one timer, in the middle. */
 const isShared = computed(() => isPicking.value || (session.view?.waiting.length ?? 0) > 1)
@@ -53,7 +55,8 @@ const roles = computed(() => rolesAtTable(props.room.roles, session.log.slice(0,
     :ability-off="session.game?.abilityOff"
     :calling="isStopped ? undefined : calling"
   >
-    <RoleGoals v-if="isPicking && !room.paused" :style="at(layout.centre)" :roles="room.roles" />
+    <DraftSpread v-if="onOffer && !room.paused" :style="at(layout.centre)" :characters="onOffer" />
+    <RoleGoals v-else-if="isPicking && !room.paused" :style="at(layout.centre)" :roles="room.roles" />
     <TimerRing v-if="countdown && isShared" class="timer" :style="at(layout.timer)" v-bind="countdown" />
     <HiddenRoles v-if="!isPicking" :at-table="roles" :board="show.scene.board" />
     <HouseTag :room />

@@ -4,6 +4,8 @@ import type { RoomView } from '@shared/protocol'
 import { useElementSize } from '@vueuse/core'
 import { computed, useTemplateRef } from 'vue'
 import { t } from '../../i18n'
+import { isForTwo, PAIR_PLAYERS } from '../../pairs/lobby'
+import PairNotice from '../../pairs/PairNotice.vue'
 import RoleTally from '../../room/lobby/RoleTally.vue'
 import { isolate } from '../../story/isolate'
 import SundownLogo from '../../ui/SundownLogo.vue'
@@ -28,8 +30,8 @@ const count = computed(() => {
 })
 
 const next = computed(() => {
-  const { seats, minSeats } = props.room
-  if (seats.length < minSeats) return t('table.needMore', { count: minSeats - seats.length })
+  const { seats } = props.room
+  if (seats.length < PAIR_PLAYERS) return t('table.needMore', { count: PAIR_PLAYERS - seats.length })
   const host = seats.find((person) => person.host)
   return host ? t('room.lobby.waitingFor', { name: isolate(host.name) }) : t('room.lobby.waiting')
 })
@@ -49,6 +51,7 @@ const anyoneHas = (score: 'points' | 'predictionPoints') => props.scores?.standi
         <ShrinkToFit v-if="room.roles.length" :width="720" align="center">
           <RoleTally class="tally" :room />
         </ShrinkToFit>
+        <PairNotice v-else-if="isForTwo(room)" class="pair" :room />
         <p class="legend">
           <span v-if="anyoneHas('points')"><UiIcon name="eye" /> {{ t('evening.scores.points') }}</span>
           <span v-if="anyoneHas('predictionPoints')"><UiIcon name="target" /> {{ t('predict.title') }}</span>
@@ -66,6 +69,10 @@ const anyoneHas = (score: 'points' | 'predictionPoints') => props.scores?.standi
 </template>
 
 <style scoped>
+.pair {
+  max-width: 640px;
+  font-size: 26px;
+}
 .lobby {
   display: flex;
   align-items: center;

@@ -2,6 +2,7 @@
 import { kindOf, type CardId, type PlayerView } from '@shared/engine/public'
 import { cardFacts } from '@shared/sets/facts'
 import { computed } from 'vue'
+import { STANCE_MARKS } from '../../pairs/stance'
 import GearChip from '../../ui/GearChip.vue'
 import { cardName, counterText, markText } from '../../ui/names'
 import { emWidth } from '../../ui/text-width'
@@ -40,7 +41,9 @@ const isLabelled = computed(() => {
           :text="count"
         />
       </template>
-      <span v-for="(value, id) in player.marks" :key="id" class="chip note">{{ markText(id, value) }}</span>
+      <template v-for="(value, id) in player.marks" :key="id">
+        <span v-if="!STANCE_MARKS.includes(id)" class="chip note">{{ markText(id, value) }}</span>
+      </template>
     </div>
   </ShrinkToFit>
 </template>

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { type PlayerView, type Role } from '@shared/engine/public'
 import { showOnPortrait } from '../../art/card-art'
+import type { PairLook } from '../../pairs/stance'
+import StanceMark from '../../pairs/StanceMark.vue'
 import { roleName } from '../../ui/names'
 import PortraitMedal from '../../ui/PortraitMedal.vue'
 import RoleBadge from '../../ui/RoleBadge.vue'
@@ -9,7 +11,7 @@ import LitDynamite from '../effects/LitDynamite.vue'
 import type { SeatState } from './seat-state'
 import SeatCountdown from './SeatCountdown.vue'
 
-defineProps<{ player: PlayerView; role?: Role; tone: SeatState['tone']; countdown?: Reading }>()
+defineProps<{ player: PlayerView; role?: Role; tone: SeatState['tone']; countdown?: Reading; pair?: PairLook }>()
 
 const RINGS = { paper: 'paper', dim: 'paper', gold: 'gold', target: 'red' } as const
 </script>
@@ -25,6 +27,7 @@ const RINGS = { paper: 'paper', dim: 'paper', gold: 'gold', target: 'red' } as c
       :jailed="showOnPortrait(player.inPlay, 'bars')"
       :dead="player.dead"
     />
+    <StanceMark v-if="pair" v-bind="pair" />
     <svg v-if="tone === 'target' && !countdown" class="sights" viewBox="-130 -130 260 260" aria-hidden="true">
       <circle r="97" fill="none" stroke="var(--ink)" stroke-width="18" />
       <circle r="97" fill="none" stroke="var(--red)" stroke-width="11" />

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { t } from '../../i18n'
+import type { PairLook } from '../../pairs/stance'
 import UiIcon from '../../ui/UiIcon.vue'
 import { attendanceOf, type Person } from '../attendance'
 import ShrinkToFit from '../ShrinkToFit.vue'
@@ -13,6 +14,7 @@ const props = defineProps<{
   hasTurn?: boolean
   /** What a player who is back without life is called. */
   ghost?: string
+  pair?: PairLook
 }>()
 
 const attendance = computed(() => attendanceOf(props.person))
@@ -28,6 +30,9 @@ const TURN_TAGS: SeatState['tag'][] = ['playing', 'drawing', 'discarding', 'shoo
         <UiIcon :name="attendance.icon" />{{ t(`table.presence.${attendance.word}`) }}
       </span>
       <span v-if="ghost" class="tag ghost">{{ ghost }}</span>
+      <span v-if="pair?.stance" class="tag" :style="{ background: pair.ink, color: 'var(--ink)' }">
+        {{ t(`two.stance.${pair.stance}`) }}
+      </span>
       <span v-if="state.isInReach" class="tag reach"><UiIcon name="target" />{{ t('table.tag.inReach') }}</span>
       <span v-if="hasTurn && !TURN_TAGS.includes(state.tag)" class="tag">{{ t('table.tag.playing') }}</span>
       <span v-if="state.tag" :key="state.tag" class="tag" :class="state.tone">{{ t(`table.tag.${state.tag}`) }}</span>

@@ -9,6 +9,7 @@ import PaperTicket from '../../ui/PaperTicket.vue'
 import UiIcon from '../../ui/UiIcon.vue'
 import type { Reading } from '../../ui/use-time-left'
 import PlayerName from '../PlayerName.vue'
+import type { PairLook } from '../../pairs/stance'
 import type { Person } from '../attendance'
 import type { Outcome } from '../staging/effects'
 import type { SeatSpot } from './layout'
@@ -35,6 +36,7 @@ const props = defineProps<{
   countdown?: Reading
   /** What brought the player back, if they were out. */
   returnedBy?: Source
+  pair?: PairLook
 }>()
 
 const character = computed(() => {
@@ -56,11 +58,11 @@ const ghost = computed(
         <template v-if="player.character">
           <FitText class="character" :text="character" />
           <FitText v-if="player.dead && role" class="role slab" :text="roleName(role)" />
-          <SeatCounts v-else :player />
+          <SeatCounts v-else-if="!player.dead" :player />
         </template>
         <span v-if="player.ghost" class="hem" />
       </PaperTicket>
-      <SeatPortrait class="portrait" :player="player" :role="role" :tone="state.tone" :countdown />
+      <SeatPortrait class="portrait" :player="player" :role="role" :tone="state.tone" :countdown :pair />
       <OpenHand
         v-if="hand?.length"
         class="above"
@@ -68,7 +70,7 @@ const ghost = computed(
         :small="hand === player.openHand && spot.front.y > spot.portrait.y"
         :align="spot.flipped ? 'left' : 'right'"
       />
-      <SeatTags v-else class="above" :person="person" :state="state" :has-turn :ghost :flipped="spot.flipped" />
+      <SeatTags v-else class="above" :person="person" :state="state" :has-turn :ghost :pair :flipped="spot.flipped" />
       <UiIcon v-if="hand?.length && state.isInReach" class="reach" name="target" />
       <SeatGear class="below" :player :align="spot.flipped ? 'left' : 'right'" />
     </div>

@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import type { Seat, Source } from '@shared/engine/public'
+import { playerOf, type Seat, type Source } from '@shared/engine/public'
 import { computed } from 'vue'
 import { t } from '../../i18n'
+import { pairLook, withHand } from '../../pairs/stance'
 import type { Asking } from '../../story'
 import { isolate } from '../../story/isolate'
 import type { Reading } from '../../ui/use-time-left'
@@ -60,9 +61,10 @@ const zones = computed(() => placeZones(scene.value))
 const layout = computed(() => layoutFor(scene.value.board, props.height))
 provideLayout(layout)
 
-const telling = { nameOf: (seat: Seat) => isolate(props.people[seat]?.name ?? '') }
+const nameOf = (seat: Seat) => isolate(props.people[seat]?.name ?? '')
+const telling = computed(() => ({ nameOf, board: scene.value.board }))
 const isLull = useLull(() => props.show)
-const headline = computed(() => headlineFor(props.show, props.asking, telling, isLull.value))
+const headline = computed(() => headlineFor(props.show, props.asking, telling.value, isLull.value))
 const newRule = computed(() => newRuleOf(props.show))
 
 /** The question, once the show has caught up with it. */
@@ -86,7 +88,7 @@ const bursts = computed(() => props.show.effects.flatMap(({ effect }) => (effect
 const turnHand = computed(() => {
   const { board, hands } = scene.value
   if (!props.open || board.turn === undefined) return undefined
-  return { name: telling.nameOf(board.turn), cards: hands[board.turn] ?? [] }
+  return { name: nameOf(board.turn), cards: hands[playerOf(board, board.turn)] ?? [] }
 })
 
 const seats = computed(() =>
@@ -102,7 +104,8 @@ const seats = computed(() =>
     const openHand = state.isAsked ? undefined : player.openHand
     return {
       person,
-      player: { ...player, counters, hand: scene.value.board.players[player.controller ?? seat]?.hand ?? 0 },
+      player: { ...player, counters, hand: withHand(scene.value.board, seat)?.hand ?? 0 },
+      pair: pairLook(scene.value.board, seat),
       spot,
       state,
       role: player.role ?? (props.open ? scene.value.roles[seat] : undefined),

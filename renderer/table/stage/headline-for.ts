@@ -1,6 +1,7 @@
 import { isAnswer } from '@shared/engine/public'
 import { t } from '../../i18n'
 import { eventText, headline, type Asking, type Headline, type Telling } from '../../story'
+import { seatName } from '../../story/telling'
 import { sourceName } from '../../ui/names'
 import type { Show } from '../staging/director'
 
@@ -14,7 +15,7 @@ export function headlineFor(
   const { beat, scene } = show
   const event = beat?.settled === false ? beat.event : undefined
   if (event?.type === 'check') {
-    return { what: t('table.checks', { name: telling.nameOf(event.seat), source: sourceName(event.source) }) }
+    return { what: t('table.checks', { name: seatName(telling, event.seat), source: sourceName(event.source) }) }
   }
   if (event?.type === 'eliminated') return { what: t('table.falls', { name: telling.nameOf(event.seat) }) }
 

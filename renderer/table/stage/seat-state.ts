@@ -32,7 +32,7 @@ export function seatState(seat: Seat, { board, aim }: Scene, asking?: Asking): S
   if (board.players[seat]?.dead) return { tone: 'dim', tag: 'out' }
   // Nobody has to answer a timed question, so nobody is singled out for it.
   if (question && !question.timed && waiting.includes(seat)) return whenAsked(question)
-  if (question?.kind === 'character') return { tone: 'paper', tag: 'ready' }
+  if (question?.kind === 'character' && !question.characters) return { tone: 'paper', tag: 'ready' }
   if (aim?.target === seat || question?.target === seat) return { tone: 'target', tag: 'target' }
   if (aim?.by === seat) return { tone: 'gold', tag: aim.kind === 'shot' ? 'shooting' : 'attacking' }
   if (board.turn !== seat || board.winners) return { tone: 'paper' }

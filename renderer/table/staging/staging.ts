@@ -10,6 +10,7 @@ import {
 } from '@shared/engine/public'
 import { cardFacts } from '@shared/sets/facts'
 import { cardArt } from '../../art/card-art'
+import { STANCE_MARKS } from '../../pairs/stance'
 import type { SoundName } from '../../sound/sounds'
 import type { Effect } from './effects'
 import { stageMovement } from './movements'
@@ -152,7 +153,8 @@ const STAGINGS: { [Type in EventType]: (event: EventOf<Type>, context: StageCont
     sound: change > 0 ? 'gear' : 'card',
     effects: [{ kind: 'tally', seat, counter, change }],
   }),
-  mark: ({ seat }) => atSeat(seat, 400, 'badge'),
+  mark: ({ seat, id, value }) =>
+    id === 'engaged' || (value === null && STANCE_MARKS.includes(id)) ? UNSEEN : atSeat(seat, 400, 'badge'),
   // The movement before it has shown what changed.
   zone: () => UNSEEN,
   presence: ({ seat, presence }) => ({ ...atSeat(seat, 1400, presence === 'alive' ? 'heal' : 'knell'), leastMs: 900 }),
@@ -164,7 +166,7 @@ const STAGINGS: { [Type in EventType]: (event: EventOf<Type>, context: StageCont
   }),
   hand: ({ seat }) => atSeat(seat, 200, 'card'),
   control: () => UNSEEN,
-  takeover: ({ seat }) => atSeat(seat, 350, 'turn'),
+  takeover: () => UNSEEN,
 }
 
 /** An event from a newer version, which a replay can hold, passes unseen. */

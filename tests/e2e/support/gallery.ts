@@ -38,7 +38,7 @@ export async function openScreen(screen: Screen, language: Language, { openHost,
   const host = await openHost({
     ...screen,
     name: 'Game night',
-    names: names.slice(0, position?.seats.length ?? players ?? 0),
+    names: names.slice(0, position?.players ?? position?.seats.length ?? players ?? 0),
     deal: deal === true ? 1 : deal || undefined,
   })
   for (const seat of host.tokens.keys()) {

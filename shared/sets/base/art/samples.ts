@@ -21,6 +21,7 @@ export const samples = {
     brown: ['panic/JH', 'stagecoach/9S'],
     blue: ['scope/AS', 'barrel/KS'],
     character: 'calamity-janet',
+    partner: 'jourdonnais',
     check: ['barrel/QS', 'saloon/5H'],
     tap: ['duel/8C', 'bang/QH'],
   },
