@@ -59,10 +59,10 @@ function trade(action: Action): void {
     </button>
     <p class="head">
       <span class="title poster">{{ cardName(card) }}</span>
-      <bdi v-if="owner" class="owner">{{ owner }}</bdi>
       <b class="price slab" role="img" :aria-label="priceText(price)"><CounterIcon :counter />{{ price.amount }}</b>
     </p>
     <p class="meaning">
+      <bdi v-if="owner" class="owner">{{ owner }}</bdi>
       {{ cardMeaning(card) }}
       <b v-if="obstacle" class="why">{{ obstacle }}</b>
     </p>
@@ -133,6 +133,11 @@ function trade(action: Action): void {
 
 .meaning {
   grid-area: meaning;
+}
+
+.owner {
+  display: block;
+  overflow-wrap: anywhere;
 }
 
 .why {

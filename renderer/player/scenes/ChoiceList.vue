@@ -71,6 +71,17 @@ useResizeObserver([scroller, useTemplateRef('rows')], measure)
   grid-template-columns: repeat(auto-fill, minmax(4.9em, 1fr));
 }
 
+/* Four suits stand in one row where there is more width than height. */
+:is(.laptop, .sideways) .brief {
+  grid-template-columns: repeat(auto-fit, minmax(7em, 1fr));
+  width: min(100%, 34em);
+}
+
+/* Clear of the seats around the table. */
+.laptop .cards {
+  width: min(100%, 30em);
+}
+
 .laptop .rows {
   row-gap: 1em;
   padding-top: 0.8em;
