@@ -22,6 +22,7 @@ const cards = computed(() => session.view?.zones?.[zone]?.cards ?? [])
 const trades = computed(() => tradesIn(play.prompt))
 const waysOf = (card: CardId) => trades.value.filter((action) => action.card === card)
 const removals = computed(() => trades.value.filter(({ verb }) => verb !== 'buy'))
+const ownerOf = (card = '') => session.nameOf(play.players.findIndex(({ inPlay }) => inPlay.includes(card)))
 
 /** What the goods are paid in, if they are goods. */
 const counter = computed(() => {
@@ -47,7 +48,7 @@ const counter = computed(() => {
         :card="action.card ?? ''"
         :counter
         :ways="[action]"
-        :owner="session.nameOf(action.targets?.[0]?.seat ?? -1)"
+        :owner="ownerOf(action.card)"
       />
     </template>
     <CardRows v-else :cards />

@@ -1,8 +1,8 @@
 import type { Action, Prompt } from '@shared/engine/public'
 
-/** A priced action on a card that is not the player's own: goods for sale, or a card in front of someone else. */
-export const isTrade = ({ verb, card, price, targets }: Action): boolean =>
-  !!price && (verb === 'buy' || !!targets?.some(({ take }) => take?.some((each) => each === card)))
+/** A purchase, or paying to do something to a card that is not its own use, such as removing another player's. */
+export const isTrade = ({ verb, mode, price }: Action): boolean =>
+  !!price && (verb === 'buy' || (verb === 'use' && mode !== undefined))
 
 export const tradesIn = (prompt: Prompt | undefined): Action[] => prompt?.actions.filter(isTrade) ?? []
 
