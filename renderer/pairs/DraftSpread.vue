@@ -24,8 +24,8 @@ defineProps<{ characters: CharacterId[] }>()
 <style scoped>
 .spread {
   display: grid;
-  gap: 8px;
-  width: 800px;
+  gap: 4px;
+  width: 640px;
   padding: 16px 24px;
   transform: translate(-50%, calc(24px - 50%)) rotate(-1deg);
 }
@@ -39,7 +39,7 @@ li {
 }
 .medal {
   flex: none;
-  width: 76px;
+  width: 68px;
 }
 b {
   color: var(--ink);

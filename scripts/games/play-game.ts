@@ -17,7 +17,7 @@ import {
 import { RULE_BOOK } from '@shared/sets'
 
 /** Far more than any real game takes. One that gets here counts as never ending. */
-const MOST_DECISIONS = 100_000
+export const MOST_DECISIONS = 100_000
 
 export interface Match extends Omit<SetUp, 'random'> {
   seed: number

@@ -5,12 +5,14 @@ import { playGame, seedOf, sidesAt, winningSide, type Match } from '../games/pla
 import { oneOf, progress, runCommand } from '../support/command'
 import { invariantChecks } from './checks'
 import { HOWLERS, howlerWatch, noHowlers, type Howler } from './howlers'
+import { playLeanGame } from './lean-game'
 import { Stopwatch } from './stopwatch'
 
 const FLAGS = {
   ...GAME_FLAGS,
   bots: { type: 'string', default: 'random' },
   check: { type: 'boolean', default: false },
+  lean: { type: 'boolean', default: false },
   time: { type: 'boolean', default: false },
 } as const
 
@@ -33,6 +35,7 @@ void runCommand(() => {
   const { values } = parseArgs({ options: FLAGS })
   const { games, players, sets, variants, seed: runSeed } = readGameFlags(values)
   const level = oneOf('--bots', values.bots, LEVELS)
+  if (values.lean && level !== 'random') throw new Error('--lean plays only random moves, so it takes no --bots.')
   const wins = Object.fromEntries(sidesAt(players).map((side) => [side, 0]))
   // Random play is all howlers, and is what the engine's speed is measured by.
   const howlers = level === 'random' ? undefined : noHowlers()
@@ -46,7 +49,8 @@ void runCommand(() => {
   for (let index = 0; index < games; index++) {
     const seed = seedOf(runSeed, index)
     const hooks = together(values.check ? invariantChecks(seed) : undefined, howlers && howlerWatch(howlers))
-    const played = playGame({ players, sets, variants, seed, botFor, ...hooks })
+    const table = { players, sets, variants, seed }
+    const played = values.lean ? playLeanGame(table, values.check) : playGame({ ...table, botFor, ...hooks })
     const side = winningSide(played.game)
     decisions += played.decisions
     if (side) {

@@ -1,21 +1,48 @@
 import { anyLegal } from './actions/describe'
 import type { Game } from './game'
-import { hasFace, kindOf } from './public'
+import { hasFace, kindOf, type CardId } from './public'
 import { keepsHand, seatOrder } from './seating'
 
+interface Census {
+  /** Each card of the game, and its place in `faced`. */
+  numbers: Map<CardId, number>
+  faced: boolean[]
+  facedCount: number
+}
+
+/** By a state's list of sets, which a game never replaces. This runs after every move of millions. */
+const CENSUSES = new WeakMap<object, Census>()
+
+function censusOf({ rules, state: { sets } }: Game): Census {
+  const known = CENSUSES.get(sets)
+  if (known) return known
+  const cards = rules.cardsOf(sets)
+  const faced = cards.map(hasFace)
+  const numbers = new Map(cards.map((card, number) => [card, number]))
+  const census = { numbers, faced, facedCount: faced.filter(Boolean).length }
+  CENSUSES.set(sets, census)
+  return census
+}
+
 /** A card with no face can have left the game. */
-function misplacedCard({ rules, state }: Game): string | undefined {
-  const held = state.players.flatMap(({ hand, inPlay }) => [...hand, ...inPlay])
-  const piles = [state.deck, state.discard, state.offer, held, ...Object.values(state.zones ?? {})]
-  const unplaced = new Set(rules.cardsOf(state.sets))
-  const extra = piles.flat().find((card) => !unplaced.delete(card))
-  if (extra !== undefined) return `${extra} is in two places, or is not of this game`
-  const missing = [...unplaced].filter(hasFace)
-  if (missing.length > 0) return `${missing.join(', ')} is nowhere`
-  const stray = [state.deck, state.discard, ...state.players.map(({ hand }) => hand)]
-    .flat()
-    .find((card) => !hasFace(card))
-  return stray && `${stray} is among the playing cards`
+function misplacedCard(game: Game): string | undefined {
+  const { deck, discard, offer, players, zones = {} } = game.state
+  const { numbers, faced, facedCount } = censusOf(game)
+  const ofPlayingCards = [deck, discard, ...players.map(({ hand }) => hand)]
+  const piles = [...ofPlayingCards, offer, ...players.map(({ inPlay }) => inPlay), ...Object.values(zones)]
+  const placed = new Uint8Array(faced.length)
+  let found = 0
+  for (let at = 0; at < piles.length; at++) {
+    for (const card of piles[at] as CardId[]) {
+      const number = numbers.get(card)
+      if (number === undefined || placed[number]) return `${card} is in two places, or is not of this game`
+      placed[number] = 1
+      if (faced[number]) found++
+      else if (at < ofPlayingCards.length) return `${card} is among the playing cards`
+    }
+  }
+  if (found === facedCount) return undefined
+  return `${[...numbers.keys()].filter((_, number) => faced[number] && !placed[number]).join(', ')} is nowhere`
 }
 
 function wrongPlayer(game: Game): string | undefined {
@@ -26,7 +53,8 @@ function wrongPlayer(game: Game): string | undefined {
     if (dead && (inPlay.length > 0 || (hand.length > 0 && !keepsHand(game, seat))) && !isLeaving()) {
       return `seat ${seat} is dead and has cards`
     }
-    if (new Set(inPlay.map(kindOf)).size < inPlay.length) return `seat ${seat} has two cards of one name in play`
+    if (inPlay.length > 1 && new Set(inPlay.map(kindOf)).size < inPlay.length)
+      return `seat ${seat} has two cards of one name in play`
   }
   const order = seatOrder(game)
   const seatsAll = order.length === game.state.players.length && order.every((_, seat) => order.includes(seat))

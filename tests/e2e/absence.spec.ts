@@ -75,7 +75,7 @@ test('A new host link strips a guest of the controls, and the old link spoils no
   const host = await openHost({ names: ['Mei', 'Tom'] })
   const laptop = await openPhone(host, { laptop: true, isHost: true })
   const phone = await openPhone(host, { seat: 1, isHost: true })
-  await expect(button(phone, 'room.lobby.start')).toBeVisible()
+  await expect(button(phone, 'two.lobby.start')).toBeVisible()
   await button(laptop, 'room.person.edit', { name: 'Tom' }).click()
   await press(laptop, 'room.invite.newLink')
   await expect(text(laptop, 'room.invite.newLinkAsk')).toBeVisible()
@@ -84,7 +84,7 @@ test('A new host link strips a guest of the controls, and the old link spoils no
 
   await laptop.evaluate((key) => (location.hash = `host=${key}`), host.hostKey)
   await expect(text(laptop, 'room.banner.wrongLink')).toBeVisible()
-  await expect(button(laptop, 'room.lobby.start')).toBeVisible()
+  await expect(button(laptop, 'two.lobby.start')).toBeVisible()
   await laptop.reload()
-  await expect(button(laptop, 'room.lobby.start')).toBeVisible()
+  await expect(button(laptop, 'two.lobby.start')).toBeVisible()
 })

@@ -23,7 +23,7 @@ const roleKey = computed(() => `${session.game?.id} ${roleSince(session.log, pla
 </script>
 
 <template>
-  <footer class="my-bar">
+  <footer class="my-bar" :class="{ roleless: !me.role }">
     <MySeat v-if="layout !== 'laptop'" :seat="me.seat" />
     <RolePeek v-if="me.role" :key="roleKey" class="peek" :role="me.role" :players="play.players.length" />
     <BarButton
@@ -60,6 +60,14 @@ const roleKey = computed(() => `${session.game?.id} ${roleSince(session.log, pla
   background: var(--ink);
   /* Carries the bar's colour under a phone's home indicator. */
   box-shadow: 0 var(--safe-bottom) 0 var(--ink);
+}
+
+.roleless {
+  grid-template-columns: minmax(10.2em, 1fr) minmax(3.8em, 8em);
+}
+
+.laptop .my-bar.roleless {
+  grid-template-columns: minmax(0, 1fr);
 }
 
 .laptop .my-bar {

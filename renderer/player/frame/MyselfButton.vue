@@ -21,7 +21,7 @@ const marked = computed(() => play.draft?.seats.some((seat) => seat === play.me?
 
 <template>
   <ActionButton
-    v-if="target"
+    v-if="target && play.question?.kind !== 'expose'"
     class="myself"
     small
     :summoned="!!play.subject"

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { RoomView } from '@shared/protocol'
 import { t } from '../../i18n'
+import { PAIR_PLAYERS } from '../../pairs/lobby'
 import PaperTicket from '../../ui/PaperTicket.vue'
 import QrCode from '../../ui/QrCode.vue'
 import UiIcon from '../../ui/UiIcon.vue'
@@ -15,7 +16,7 @@ const addressOf = (url: string) => new URL(url).host
   <PaperTicket class="invite" :class="{ coded: room.joinUrl, both: room.wifi }">
     <template v-if="room.joinUrl">
       <h2 class="poster">{{ t('room.invite.title') }}</h2>
-      <p class="range">{{ t('room.invite.range', { min: room.minSeats, max: room.maxSeats }) }}</p>
+      <p class="range">{{ t('room.invite.range', { min: PAIR_PLAYERS, max: room.maxSeats }) }}</p>
       <QrCode class="code" :text="room.joinUrl" :label="t('room.invite.code')" />
       <p>{{ t('room.invite.scan') }}</p>
       <p class="address slab">{{ addressOf(room.joinUrl) }}</p>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { RoomView } from '@shared/protocol'
 import { t } from '../../i18n'
+import { PAIR_PLAYERS } from '../../pairs/lobby'
 import WifiCode from '../../room/invite/WifiCode.vue'
 import FitText from '../../ui/FitText.vue'
 import PaperTicket from '../../ui/PaperTicket.vue'
@@ -19,7 +20,7 @@ defineProps<{ room: RoomView }>()
         <h2 class="poster"><FitText :text="t('room.invite.title')" /></h2>
         <p class="call">
           <RoleBadge class="star" role="sheriff" decorative />{{
-            t('room.invite.range', { min: room.minSeats, max: room.maxSeats })
+            t('room.invite.range', { min: PAIR_PLAYERS, max: room.maxSeats })
           }}<RoleBadge class="star" role="sheriff" decorative />
         </p>
       </div>

@@ -9,7 +9,7 @@ const SEATS = [
 ]
 const at = (more = {}) => ({ position: { players: 2, seats: SEATS, ...more }, storage: { tips: false } })
 const LEFT_OUT = { sets: ['base', 'dodge-city', 'high-noon', 'gold-rush'], variants: ['shadows'] }
-const ENGAGED = { ...at({ turn: 2 }), steps: ['2 play bang at 1'] }
+const ENGAGED = { ...at({ turn: 2 }), steps: ['2 play duel at 1'] }
 
 export default [
   { name: 'lobby', viewer: 0, isHost: true, players: 2, settings: LEFT_OUT },
