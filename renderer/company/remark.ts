@@ -17,8 +17,8 @@ export function useRemark(position: () => number) {
   let last = keyOf(session.evening.remark)
 
   watch(
-    () => session.room?.settings.banter && session.room.seats.some(({ bot }) => bot),
-    (hasTalkers) => hasTalkers && void loadSetText('remark'),
+    () => !!session.evening.remark,
+    (hasSpoken) => hasSpoken && void loadSetText('remark'),
     { immediate: true },
   )
   // After a take-back the latest remark can be an old one, which is not said again.

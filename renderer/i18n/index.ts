@@ -1,4 +1,4 @@
-import { CATALOGUES, type MessageKey } from '@generated/text'
+import { CATALOGUES, PARTS, type MessageKey } from '@generated/text'
 import { bestLanguage, LANGUAGES, type Language } from '@shared/protocol/languages'
 import { computed, shallowRef } from 'vue'
 import { remembered } from '../storage'
@@ -14,8 +14,6 @@ const spoken = shallowRef<{ language: Language; parts: string[]; catalogue: Cata
   catalogue: { own: {}, english: {} },
 })
 
-/** `app`, `desktop`, and each set but the first. */
-const PARTS = Object.keys(CATALOGUES.en)
 const has = ({ parts }: { parts: string[] }, needed: string[]) => needed.every((part) => parts.includes(part))
 
 let wanted = { language: spoken.value.language, parts: PARTS }
@@ -42,7 +40,7 @@ function want(change: Partial<typeof wanted>): Promise<void> {
 }
 
 async function fetchWanted(asked: typeof wanted): Promise<void> {
-  const loaders: Parts = CATALOGUES[asked.language]
+  const loaders: Parts = (await CATALOGUES[asked.language]()).default
   const parts = await Promise.all(asked.parts.map((part) => loaders[part]?.()))
   if (asked.language !== wanted.language) return fetchWanted(wanted)
   // A later wish for more parts may have been granted first.
@@ -56,7 +54,8 @@ export const speak = (next: Language): Promise<void> => want({ language: next })
 /** From now on, a set's text comes only by `loadSetText`. */
 export const leaveOutSetText = (): void => void (wanted.parts = ['app'])
 
-export const loadSetText = (set: string): Promise<void> => want({ parts: [...wanted.parts, set] })
+/** Takes a set, or another of the `PARTS`. */
+export const loadSetText = (set: string): Promise<void> => want({ parts: [...new Set([...wanted.parts, set])] })
 
 const chosen = remembered('language', '')
 

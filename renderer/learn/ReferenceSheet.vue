@@ -6,8 +6,9 @@ import ActionButton from '../ui/ActionButton.vue'
 import ModalSheet from '../ui/ModalSheet.vue'
 import CardDetails from './CardDetails.vue'
 import CharacterDetails from './CharacterDetails.vue'
-import { ALL_SETS, ALL_VARIANTS, browse, characterEntries, search, TOPICS, type Topic } from './reference'
+import { ALL_SETS, ALL_VARIANTS, browse, characterEntries, TOPICS, type Topic } from './reference'
 import RoleDetails from './RoleDetails.vue'
+import { search } from './search'
 import SetDetails from './SetDetails.vue'
 
 const {

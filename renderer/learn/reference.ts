@@ -1,20 +1,6 @@
-import ALIASES from '@generated/aliases'
 import { ROLES, type CardKind, type Role, type SetId } from '@shared/engine/public'
 import { CARDS, CHARACTERS, MODES, SETS, type CardFacts } from '@shared/sets/facts'
 import { optionalText } from '../i18n'
-import {
-  cardMeaning,
-  cardName,
-  cardRules,
-  characterMeaning,
-  characterName,
-  characterRules,
-  roleGoal,
-  roleName,
-  roleRules,
-  setMeaning,
-  setName,
-} from '../ui/names'
 
 export const TOPICS = ['cards', 'events', 'shop', 'characters', 'roles', 'sets'] as const
 export type Topic = (typeof TOPICS)[number]
@@ -33,7 +19,7 @@ function topicOf({ colour, price }: CardFacts) {
 export const ALL_SETS: readonly SetId[] = Object.keys(SETS)
 export const ALL_VARIANTS: readonly string[] = Object.values(SETS).flatMap(({ variants = [] }) => variants)
 
-const ENTRIES: Entry[] = [
+export const ENTRIES: Entry[] = [
   ...Object.entries(CARDS).map(([id, facts]): Entry => ({ topic: topicOf(facts), id, set: facts.set })),
   ...Object.entries(CHARACTERS).map(([id, { set }]): Entry => ({ topic: 'characters', id, set })),
   ...ROLES.map((id): Entry => ({ topic: 'roles', id })),
@@ -74,45 +60,3 @@ export const browse = (
 /** For a table whose house rules leave characters out, or bring some without their set. */
 export const characterEntries = (ids: readonly string[]): Entry[] =>
   ENTRIES.filter(({ topic, id }) => topic === 'characters' && ids.includes(id))
-
-function wordsOf({ topic, id, set }: Entry): [name: string, meaning: string, rules: string] {
-  if (topic === 'roles') return [roleName(id), roleGoal(id), roleRules(id)]
-  if (topic === 'characters') return [characterName(id), characterMeaning(id), characterRules(id)]
-  if (topic === 'sets' && set) {
-    const primer = primerOf(set).map(({ name, text }) => `${name} ${text}`)
-    return [setName(set), setMeaning(set), primer.join(' ')]
-  }
-  // A variant is worded as a card is.
-  return [cardName(id), cardMeaning(id), cardRules(id)]
-}
-
-/** Without case, accents, spaces and punctuation. */
-const folded = (text: string) =>
-  text
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, '')
-
-/** Lower is better, and -1 is no match. An id is the English name, so that is found in every language. */
-function rank(entry: Entry, query: string): number {
-  const [name, meaning, rules] = wordsOf(entry)
-  const names = [name, entry.id, ...(ALIASES[entry.id] ?? [])].map(folded)
-  const whole = folded(query)
-  const hasEveryWord = (text: string) => query.split(/\s+/).every((word) => folded(text).includes(folded(word)))
-  return [
-    names.includes(whole),
-    names.some((known) => known.startsWith(whole)),
-    names.some(hasEveryWord),
-    hasEveryWord(name + meaning),
-    hasEveryWord(name + meaning + rules),
-  ].indexOf(true)
-}
-
-/** Looks through every set, in play or not. Names come before mentions. */
-export function search(query: string): Entry[] {
-  if (!folded(query)) return []
-  return ENTRIES.map((entry) => ({ entry, rank: rank(entry, query) }))
-    .filter(({ rank }) => rank >= 0)
-    .sort((a, b) => a.rank - b.rank)
-    .map(({ entry }) => entry)
-}

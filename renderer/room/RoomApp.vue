@@ -3,7 +3,7 @@ import { onMounted, ref } from 'vue'
 import { launch } from '../launch'
 import { useSession } from '../stores/session'
 import NameScreen from './join/NameScreen.vue'
-import { lazy, withText } from './lazy'
+import { lazy, lazyEarly, withText } from './lazy'
 import RoomSheets from './menu/RoomSheets.vue'
 import { startGuided, startPractice } from './practice'
 import ConnectingScreen from './status/ConnectingScreen.vue'
@@ -11,8 +11,8 @@ import RoomBanners from './status/RoomBanners.vue'
 
 const loadLobby = () => import('./lobby/GuestLobby.vue')
 const loadGame = () => import('./GameScreen.vue')
-const GuestLobby = lazy(loadLobby)
-const GameScreen = lazy(loadGame)
+const GuestLobby = lazyEarly(loadLobby)
+const GameScreen = lazyEarly(loadGame)
 const HostLobby = lazy(() => import('./lobby/HostLobby.vue'))
 const GuidedGame = lazy(withText('coach', () => import('../guide/GuidedGame.vue')))
 

@@ -1,20 +1,12 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import { t } from '../i18n'
-import { logLines, questionText } from '../story'
+import { questionText } from '../story'
+import SpokenLog from '../story/SpokenLog.vue'
 import { useSession } from '../stores/session'
-
-const KEPT_LINES = 12
 
 const session = useSession()
 const telling = computed(() => ({ nameOf: session.nameOf, board: session.view }))
-const lines = ref<{ id: number; text: string }[]>([])
-let nextId = 0
-
-session.onEvents(({ events }) => {
-  const news = logLines(events, telling.value).map(({ text }) => ({ id: nextId++, text }))
-  lines.value = [...lines.value, ...news].slice(-KEPT_LINES)
-})
 
 const status = computed(() => {
   if (session.room?.paused) return t('table.paused')
@@ -24,9 +16,7 @@ const status = computed(() => {
 
 <template>
   <div class="visually-hidden">
-    <div role="log">
-      <p v-for="{ id, text } in lines" :key="id">{{ text }}</p>
-    </div>
+    <SpokenLog :telling="() => telling" />
     <p role="status">{{ status }}</p>
   </div>
 </template>

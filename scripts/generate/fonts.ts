@@ -7,7 +7,7 @@ import { ACCENTED, accentedFont } from './accented'
 import { fontFile, RANGES, TYPEFACES } from './typefaces'
 import { writeFiles } from './write'
 
-const OPTIONS = { targetFormat: 'sfnt' as const, noHinting: true, keepFeatures: ['kern', 'liga', 'ccmp', 'locl'] }
+const OPTIONS = { targetFormat: 'sfnt' as const, noHinting: true, keepFeatures: ['kern', 'liga', 'ccmp'] }
 /** In a font's table of names: the family, the unique name, the full name and the PostScript name. */
 const NAME_IDS = [1, 3, 4, 6]
 

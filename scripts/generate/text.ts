@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { basename } from 'node:path'
 import { LANGUAGES } from '../../shared/protocol/languages'
-import { appTexts, compileCatalogue, namespaceTexts, setTexts, type Texts, type Tree } from './catalogues'
+import { allTexts, appTexts, compileCatalogue, namespaceTexts, setTexts, type Texts, type Tree } from './catalogues'
+import { partOf, SHARED_PARTS } from './text-parts'
 
 const TAGS = Object.keys(LANGUAGES)
 const json = JSON.stringify
@@ -19,43 +20,54 @@ function nativeText(language: string): Tree {
   return translated(JSON.parse(readFileSync('renderer/i18n/en/desktop.json', 'utf8')).native, 'desktop.native.')
 }
 
-/** The lobby offers sets that it has not loaded, and a set's modes and variants can be played without it. */
-const isForTheLobby = (key: string) => /^(set|mode|rule)\./.test(key)
-/** Most phones never need these namespaces. */
-const APART = ['desktop', 'remark', 'coach', 'season']
-const partOf = (key: string) => APART.find((namespace) => key.startsWith(`${namespace}.`)) ?? 'app'
-
-const where = (texts: Texts, keep: (key: string) => boolean): Texts =>
-  Object.fromEntries(Object.entries(texts).filter(([key]) => keep(key)))
-
-/** A language in the parts that are downloaded apart. The first set is in every game, so it is part of `app`. */
+/** A language in the parts that are downloaded apart. */
 function partsOf(language: string, [first = '', ...later]: string[]): Record<string, Texts> {
-  const app = { ...appTexts(language), ...setTexts(language, first) }
-  const part = (name: string) => where(app, (key) => partOf(key) === name)
-  const parts = { app: part('app'), ...Object.fromEntries(APART.map((name) => [name, part(name)])) }
-  const sets = later.map((folder) => {
-    const texts = setTexts(language, folder)
-    Object.assign(parts.app, where(texts, isForTheLobby))
-    return [basename(folder), where(texts, (key) => !isForTheLobby(key))]
-  })
-  return { ...parts, ...Object.fromEntries(sets) }
+  const parts: Record<string, Texts> = Object.fromEntries(
+    [...SHARED_PARTS, ...later.map((folder) => basename(folder))].map((name) => [name, {}]),
+  )
+  function file(texts: Texts, set?: string): void {
+    for (const [key, text] of Object.entries(texts)) (parts[partOf(key, set)] ??= {})[key] = text
+  }
+  file({ ...appTexts(language), ...setTexts(language, first) })
+  for (const folder of later) file(setTexts(language, folder), basename(folder))
+  return parts
+}
+
+/** What each card, character, role, set and variant is called, in all the languages. */
+function namesById(folders: string[]): Record<string, string[]> {
+  const names: Record<string, string[]> = {}
+  for (const [key, name] of TAGS.flatMap((tag) => Object.entries(allTexts(tag, folders)))) {
+    const id = /^(?:card|character|role|set|rule)\.([^.]+)\.name$/.exec(key)?.[1]
+    if (id) names[id] = [...new Set([...(names[id] ?? []), name])]
+  }
+  return names
+}
+
+/** A language's own module holds `app` and the way to its other parts, so that no page lists every language's files. */
+function languageFiles(tag: string, folders: string[], english: Record<string, Texts>): [string, string][] {
+  const own = partsOf(tag, folders)
+  const code = (part: string) =>
+    `JSON.parse(${json(json(compileCatalogue(tag, own[part] ?? {}, english[part] ?? {})))})`
+  const others = Object.keys(english).filter((part) => part !== 'app')
+  const loaders = others.map((part) => `'${part}': () => import('./${tag}-${part}')`)
+  return [
+    [
+      `text/${tag}.ts`,
+      `const app = ${code('app')}\nexport default { app: async () => ({ default: app }), ${loaders} }`,
+    ],
+    ...others.map((part): [string, string] => [`text/${tag}-${part}.ts`, `export default ${code(part)}`]),
+  ]
 }
 
 export function textFiles(folders: string[]): Record<string, string> {
-  const english = Object.entries(partsOf('en', folders))
-  const catalogues = TAGS.flatMap((tag) => {
-    const own = partsOf(tag, folders)
-    return english.map(([part, texts]) => [
-      `text/${tag}-${part}.ts`,
-      `export default JSON.parse(${json(json(compileCatalogue(tag, own[part] ?? {}, texts)))})`,
-    ])
-  })
-  const keys = english.flatMap(([, texts]) => Object.keys(texts))
-  const loaders = (tag: string) => english.map(([part]) => `'${part}': () => import('./text/${tag}-${part}')`)
+  const english = partsOf('en', folders)
+  const keys = Object.values(english).flatMap((texts) => Object.keys(texts))
   return {
-    ...Object.fromEntries(catalogues),
+    ...Object.fromEntries(TAGS.flatMap((tag) => languageFiles(tag, folders, english))),
     'text.ts': `export type MessageKey = ${keys.map((key) => json(key)).join('\n  | ')}
-export const CATALOGUES = { ${TAGS.map((tag) => `'${tag}': { ${loaders(tag)} }`)} }`,
+export const PARTS = ${json(Object.keys(english))}
+export const CATALOGUES = { ${TAGS.map((tag) => `'${tag}': () => import('./text/${tag}')`)} }`,
+    'names.ts': `export default ${json(namesById(folders))} as Record<string, string[]>`,
     'native-text.ts': `export default ${json(Object.fromEntries(TAGS.map((tag) => [tag, nativeText(tag)])))}`,
   }
 }

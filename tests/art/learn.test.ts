@@ -1,7 +1,9 @@
 import { beforeEach, expect, test } from 'vitest'
 import { lessons } from '../../renderer/learn/lessons'
-import { browse, copiesOf, primerOf, search } from '../../renderer/learn/reference'
+import { browse, copiesOf, primerOf } from '../../renderer/learn/reference'
+import { search } from '../../renderer/learn/search'
 import { cardName, characterName } from '../../renderer/ui/names'
+import { allTexts } from '../../scripts/generate/catalogues'
 import { LANGUAGES } from '../../shared/protocol/languages'
 import { CARDS, CHARACTERS } from '../../shared/sets/facts'
 import { speak } from '../i18n/speak'
@@ -22,6 +24,28 @@ test.each(Object.keys(LANGUAGES))(
     expect(found('appaloosa')).toEqual(['scope'])
   },
 )
+
+test.each(Object.keys(LANGUAGES))(
+  'A reader of English finds every card and character by its name in %s',
+  (language) => {
+    const texts = allTexts(language)
+    const lost = [...Object.keys(CARDS), ...Object.keys(CHARACTERS)].filter(
+      (id) =>
+        !found(texts[`card.${id}.name`] ?? texts[`character.${id}.name`])
+          .slice(0, 3)
+          .includes(id),
+    )
+    expect(lost).toEqual([])
+  },
+)
+
+test('A name in another language is found in part, and without its case or accents', async () => {
+  await speak('zh-Hant')
+  expect(found('citta FANTASMA')).toEqual(['ghost-town'])
+  expect(found('ПИВО')[0]).toBe('beer')
+  expect(found('富国')).toEqual(['wells-fargo'])
+  expect(found('fuorilegge')).toEqual(['outlaw'])
+})
 
 test('A search ignores case, accents and punctuation, and takes words in any order', () => {
   expect(found('JOSE')).toEqual(['jose-delgado'])

@@ -1,5 +1,3 @@
-import { gzipSync } from 'node:zlib'
-import { allTexts } from '../../scripts/generate/catalogues'
 import { LANGUAGES, type Language } from '../../shared/protocol'
 import { FIRST_SET, SET_IDS } from '../../shared/sets/facts'
 import { expect, test } from './support/fixtures'
@@ -8,13 +6,11 @@ import { translator } from './support/text'
 
 const languages = Object.keys(LANGUAGES) as Language[]
 
-const gzipped = (language: Language) => gzipSync(JSON.stringify(allTexts(language))).length
-const [wordiest] = [...languages].sort((a, b) => gzipped(b) - gzipped(a))
-
+/** The heaviest languages: both have fonts of their own, and Russian has the largest catalogues too. */
 const BUDGETS = [
-  { sets: [FIRST_SET], language: 'en', kB: 240 },
-  { sets: [FIRST_SET], language: wordiest, kB: 240 },
-  { sets: SET_IDS, language: wordiest, kB: 300 },
+  { sets: [FIRST_SET], language: 'ru', kB: 240 },
+  { sets: [FIRST_SET], language: 'cs', kB: 240 },
+  { sets: SET_IDS, language: 'ru', kB: 300 },
 ] as const
 
 for (const { sets, language, kB } of BUDGETS) {
@@ -65,4 +61,32 @@ test('Each device at one table follows its own language, loads no other, and can
   await expect(pages.en.getByRole('heading', { name: 'Ci sei, en!' })).toBeAttached()
   await pages.en.reload()
   await expect(pages.en.getByRole('heading', { name: 'Ci sei, en!' })).toBeVisible()
+})
+
+test('After a change of language a screen reader finds the old lines translated, in a region that announces none of them', async ({
+  openHost,
+  openPhone,
+}) => {
+  const seats = [
+    { role: 'sheriff', character: 'willy-the-kid', hand: ['bang'] },
+    { role: 'outlaw', character: 'black-jack' },
+    { role: 'outlaw', character: 'kit-carlson' },
+    { role: 'renegade', character: 'rose-doolan' },
+  ]
+  const host = await openHost({ position: { seats } })
+  const phone = await openPhone(host, { seat: 2 })
+  const log = phone.getByRole('log', { includeHidden: true })
+  await expect(log).toBeAttached()
+  host.play('0 play bang at 1')
+  await expect(log).toContainText('plays BANG! on')
+  const before = await log.elementHandle()
+
+  await press(phone, 'room.menu.title')
+  await phone.getByRole('combobox').selectOption('it')
+  await expect(phone.locator('html')).toHaveAttribute('lang', 'it')
+  await expect(log).toContainText('gioca BANG! su')
+  await expect(log).not.toContainText('plays')
+  expect(await before.evaluate((region) => region.isConnected)).toBe(false)
+  host.play('1 pass')
+  await expect(log).toContainText('toglie 1 vita')
 })

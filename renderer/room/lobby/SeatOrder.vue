@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { PersonId, RoomView } from '@shared/protocol'
-import { computed, nextTick, ref, shallowRef, useTemplateRef } from 'vue'
-import { t } from '../../i18n'
+import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue'
+import { language, t } from '../../i18n'
 import { useConnection } from '../../stores/connection'
 import UiIcon from '../../ui/UiIcon.vue'
 import PersonTicket from '../people/PersonTicket.vue'
@@ -17,6 +17,7 @@ const { send } = useConnection()
 const proposed = shallowRef<RoomView['seats']>()
 const seats = computed(() => proposed.value ?? room.seats)
 const announcement = ref('')
+watch(language, () => (announcement.value = ''))
 
 /** The table is round: above the first seat is the last. */
 async function move(from: number, place: number): Promise<void> {

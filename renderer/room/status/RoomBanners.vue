@@ -6,7 +6,7 @@ import { useConnection } from '../../stores/connection'
 import { useSession } from '../../stores/session'
 import TakenBackBanner from '../../take-back/TakenBackBanner.vue'
 import ActionButton from '../../ui/ActionButton.vue'
-import { lazy } from '../lazy'
+import { lazy, lazyEarly } from '../lazy'
 import { openSheet } from '../menu/sheet'
 import { noSeatText, personById } from '../people/next-game'
 import BannerStack from './BannerStack.vue'
@@ -14,10 +14,10 @@ import StatusBanner from './StatusBanner.vue'
 
 const { room } = defineProps<{ room: RoomView }>()
 
-const OpeningBanner = lazy(() => import('../../opening/OpeningBanner.vue'))
+const OpeningBanner = lazyEarly(() => import('../../opening/OpeningBanner.vue'))
 const ReportBanner = lazy(() => import('./ReportBanner.vue'))
 const HostBanners = lazy(() => import('./HostBanners.vue'))
-const RulesBanner = lazy(() => import('../house/RulesBanner.vue'))
+const RulesBanner = lazyEarly(() => import('../house/RulesBanner.vue'))
 
 const session = useSession()
 const connection = useConnection()
