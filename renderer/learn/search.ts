@@ -1,5 +1,6 @@
 import ALIASES from '@generated/aliases'
 import NAMES from '@generated/names'
+import { computed } from 'vue'
 import {
   cardMeaning,
   cardName,
@@ -34,29 +35,41 @@ const folded = (text: string) =>
     .replace(/ß/g, 'ss')
     .replace(/[^\p{L}\p{N}]/gu, '')
 
-/** Lower is better, and -1 is no match. A friend may call a card by its name in any language, but the reader's comes first. */
-function rank(entry: Entry, query: string): number {
-  const [name, meaning, rules] = wordsOf(entry)
-  const names = [name, entry.id, ...(ALIASES[entry.id] ?? [])].map(folded)
-  const foreign = (NAMES[entry.id] ?? []).map(folded)
-  const whole = folded(query)
-  const hasEveryWord = (text: string) => query.split(/\s+/).every((word) => folded(text).includes(folded(word)))
-  return [
-    names.includes(whole),
-    foreign.includes(whole),
-    names.some((known) => known.startsWith(whole)),
-    names.some(hasEveryWord),
-    foreign.some((known) => known.startsWith(whole)),
-    hasEveryWord(name + meaning),
-    foreign.some(hasEveryWord),
-    hasEveryWord(name + meaning + rules),
-  ].indexOf(true)
-}
+/** Folding every card's words is the costly part, so it is done once a language and not at each key press. */
+const index = computed(() =>
+  ENTRIES.map((entry) => {
+    const [name, meaning, rules] = wordsOf(entry)
+    return {
+      entry,
+      names: [name, entry.id, ...(ALIASES[entry.id] ?? [])].map(folded),
+      foreign: (NAMES[entry.id] ?? []).map(folded),
+      brief: folded(name + meaning),
+      full: folded(name + meaning + rules),
+    }
+  }),
+)
 
-/** Looks through every set, in play or not. Names come before mentions. */
+/** Looks through every set, in play or not. Names come before mentions, and the reader's language before the others. */
 export function search(query: string): Entry[] {
-  if (!folded(query)) return []
-  return ENTRIES.map((entry) => ({ entry, rank: rank(entry, query) }))
+  const whole = folded(query)
+  if (!whole) return []
+  const words = query.split(/\s+/).map(folded)
+  const begins = (text: string) => text.startsWith(whole)
+  const hasEveryWord = (text: string) => words.every((word) => text.includes(word))
+  return index.value
+    .map(({ entry, names, foreign, brief, full }) => {
+      const bestFirst = [
+        names.includes(whole),
+        foreign.includes(whole),
+        names.some(begins),
+        names.some(hasEveryWord),
+        foreign.some(begins),
+        hasEveryWord(brief),
+        foreign.some(hasEveryWord),
+        hasEveryWord(full),
+      ]
+      return { entry, rank: bestFirst.indexOf(true) }
+    })
     .filter(({ rank }) => rank >= 0)
     .sort((a, b) => a.rank - b.rank)
     .map(({ entry }) => entry)

@@ -69,7 +69,7 @@ test('After a change of language a screen reader finds the old lines translated,
 }) => {
   const seats = [
     { role: 'sheriff', character: 'willy-the-kid', hand: ['bang'] },
-    { role: 'outlaw', character: 'black-jack' },
+    { role: 'outlaw', character: 'black-jack', hand: ['missed'] },
     { role: 'outlaw', character: 'kit-carlson' },
     { role: 'renegade', character: 'rose-doolan' },
   ]
