@@ -22,6 +22,12 @@ const { off } = useSession().onEvents(({ events }) => {
 })
 onScopeDispose(off)
 
+// A shared device that changes hands must not keep the cards that the last player drew.
+watch(
+  () => telling().me,
+  (me) => (lines.value = lines.value.filter(({ told }) => told.me === me)),
+)
+
 watch(language, () => (lines.value = lines.value.map((line) => ({ ...line, text: eventText(line.event, line.told) }))))
 </script>
 

@@ -72,5 +72,6 @@ export const RANGES = [
     from: 'latin-ext',
     codes: '10C-10F 11A-11B 147-148 150-151 158-159 160-161 164-165 16E-171 17D-17E',
   },
+  { name: 'western', from: 'latin', codes: 'AD B0 BA 152-153' },
   { name: 'russian', from: 'cyrillic', codes: '401 410-44F 451' },
 ]
