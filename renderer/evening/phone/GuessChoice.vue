@@ -23,6 +23,9 @@ const choices = computed(() =>
 )
 const guessed = computed(() => session.evening.guesses?.find((guess) => guess.seat === seat)?.role)
 
+/** A name with a soft hyphen reads better on two lines than cut short. */
+const canBreak = (name: string) => name.includes('\u00ad')
+
 const choose = (role: Role) =>
   send({ type: 'guess', game: session.game?.id ?? '', seat, role: role === guessed.value ? null : role })
 </script>
@@ -37,7 +40,8 @@ const choose = (role: Role) =>
     <div class="label"><slot /></div>
     <button v-for="role in choices" :key="role" type="button" :aria-pressed="role === guessed" @click="choose(role)">
       <RoleBadge class="badge" :role decorative />
-      <FitText class="role" :text="roleName(role)" />
+      <span v-if="canBreak(roleName(role))" class="role broken">{{ roleName(role) }}</span>
+      <FitText v-else class="role" :text="roleName(role)" />
     </button>
   </div>
 </template>
@@ -72,6 +76,9 @@ button {
 }
 .role {
   width: 100%;
+}
+.broken {
+  line-height: 1;
 }
 [aria-pressed='true'] {
   border: 2px solid var(--ink);
