@@ -123,7 +123,7 @@ test('After a game the host deals again, to the same seats and the latecomer', a
   const host = await openHost({ position: { seats }, steps: ['0 play bang at 1', '1 pass'] })
   const [hostPhone, phone] = [await openPhone(host, { seat: 0, isHost: true }), await openPhone(host)]
   await enterName(phone, 'Noor')
-  await expect(text(phone, 'room.after.waiting')).toBeVisible()
+  await expect(text(phone, 'house.bench.youPlay')).toBeVisible()
   await expect(button(hostPhone, 'room.after.lobby')).toBeVisible()
   await press(hostPhone, 'room.after.again')
   await button(hostPhone, 'room.next.deal', { count: 5 }).tap()

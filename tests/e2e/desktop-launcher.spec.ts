@@ -71,6 +71,7 @@ test('The app remembers its window, name, language and table options, and runs o
   await expect(second.launcher.getByLabel(it('desktop.yourName'))).toHaveValue('Mei')
   const again = await second.enter(it('desktop.host.start'))
   await expect(again.getByRole('textbox')).toHaveValue('Mei')
+  await again.getByRole('button', { name: it('house.more.title') }).click()
   await expect(again.getByRole('switch', { name: it('room.settings.hints'), exact: true })).not.toBeChecked()
 
   await second.answerDialogs(it('desktop.native.about.notices'))
