@@ -11,12 +11,6 @@ export class ClueLearner {
   /** The squares of each weight's steps so far, which slow it down (AdaGrad). */
   private readonly squares: Numbers = {}
 
-  /** Lets the weights move more freely again, for players of another kind. */
-  loosen(): void {
-    for (const [name, squares = []] of Object.entries(this.squares))
-      this.squares[name] = squares.map((sum) => 1 + sum / 10)
-  }
-
   learn(evidence: Evidence, before: Odds, truth: number): void {
     const after = scoresOf(evidence, this.weights).map((score, role) => Math.exp(score) * before[role]!)
     const total = after.reduce((sum, each) => sum + each)

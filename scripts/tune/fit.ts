@@ -10,7 +10,6 @@ import { Parameters } from './parameters'
 import type { Study } from './study'
 
 const LAMBDA = 0.7
-const EPOCHS = 4
 const BATCH = 40
 const RATE = 0.06
 /** A game's positions are far from independent, so the expectations count this many times. */
@@ -74,21 +73,21 @@ function handOver(batch: Batch, tuning: Tuning, ids: string[], parameters: Param
 }
 
 /** `loss` is the last epoch's mean surprise at the winner, in nats. */
-export function fit({ lessons, ids, kept, clues }: Study): { tuning: Tuning; loss: number } {
+export function fit({ lessons, ids, kept, clues }: Study, epochs: number): { tuning: Tuning; loss: number } {
   const tuning = { ...stirred(), games: lessons.length, clues: structuredClone(clues.weights), kept }
   const names = [...ids.keys()]
   const parameters = new Parameters()
   const random = seededRandom(1)
   const positions = lessons.reduce((sum, { casts }) => sum + casts.length, 0)
   let loss = 0
-  for (let epoch = 0; epoch < EPOCHS; epoch++) {
+  for (let epoch = 0; epoch < epochs; epoch++) {
     const order = shuffled(random, lessons)
     loss = 0
     for (let start = 0; start < order.length; start += BATCH) {
       const batch = new Batch(tuning, names)
       for (const lesson of order.slice(start, start + BATCH)) batch.add(lesson, LAMBDA)
       handOver(batch, tuning, names, parameters)
-      const left = 1 - (epoch + start / order.length) / EPOCHS
+      const left = 1 - (epoch + start / order.length) / epochs
       parameters.step(RATE * left ** 2, (PULL * BATCH) / order.length)
       loss += batch.loss
     }

@@ -20,24 +20,28 @@ const TABLES = [
   { players: 3, sets: RELEASED },
 ] as const
 
+/** The teacher knows none of these, so the bots learn them from their own games: in every mix. */
+const LATER = SET_IDS.slice(RELEASED.length)
+const laterSets = (deal: number): SetId[] => [FIRST_SET, ...LATER.filter((_, at) => (deal >> at) % 2 === 1)]
+
 /** Every eighth table has players of all levels, so that the bots learn to read more than their own kind. */
 const MIXED: Level[] = ['easy', 'normal', 'hard']
 const levelAt = (deal: number, seed: number): Level => (deal % 8 === 7 && MIXED[seed % MIXED.length]) || 'hard'
 
 /** Characters are dealt, not picked, so that each is seen equally often. */
-export const matchOf = (deal: number): Omit<Match, 'botFor'> => ({
-  ...(TABLES[deal % TABLES.length] ?? TABLES[0]),
-  options: { characters: 'random' },
-  seed: seedOf(TUNING_RUN, deal),
-})
+export function matchOf(deal: number, isOwn: boolean): Omit<Match, 'botFor'> {
+  const { players, sets } = TABLES[deal % TABLES.length] ?? TABLES[0]
+  const seed = seedOf(TUNING_RUN, deal)
+  return { players, sets: isOwn ? laterSets(deal) : sets, options: { characters: 'random' }, seed }
+}
 
 /** A move has a `seat` only if that was not the first who was asked. */
 export type Recording = (Move & { seat?: Seat })[]
 
-export function record(deal: number, create: (level: Level, seed: number) => Bot): Recording {
+export function record(deal: number, create: (level: Level, seed: number) => Bot, isOwn = false): Recording {
   const moves: Recording = []
   playGame({
-    ...matchOf(deal),
+    ...matchOf(deal, isOwn),
     botFor: (_, seed) => create(levelAt(deal, seed), seed),
     beforeMove: (game, seat, move) => moves.push(seat === game.waiting[0] ? move : { ...move, seat }),
   })

@@ -10,8 +10,8 @@ import { train } from './train'
 const TEACHER = '5ec5141'
 
 const FLAGS = {
-  deals: { type: 'string', default: '24000' },
-  own: { type: 'string', default: '1200' },
+  deals: { type: 'string', default: '21000' },
+  own: { type: 'string', default: '640' },
   keep: { type: 'string' },
   out: { type: 'string', default: 'shared/bots/tuned.json' },
 } as const

@@ -48,15 +48,17 @@ export class Study {
     })
   }
 
-  add(deal: number, moves: Recording): void {
-    const { game } = dealOf(matchOf(deal))
+  add(deal: number, moves: Recording, isOwn = false): void {
+    const { game } = dealOf(matchOf(deal, isOwn))
     const roleAt = (seat: number) => numberOf(game.state.players[seat]!.role)
     const memory = new Memory(RULE_BOOK, this.clues.weights)
     memory.onEvidence = (actor, evidence) => this.clues.learn(evidence, memory.odds[actor]!, roleAt(actor))
     const positions: ReturnType<Study['positionOf']>[] = []
     for (const { seat = game.waiting[0]!, ...move } of moves) {
       for (const { open } of game.takeEvents()) memory.note(open)
-      if (move.verb === 'end' && !isFreeForAll(game)) positions.push(this.positionOf(game, memory))
+      // Who wins a free-for-all says nothing about the sides.
+      if (move.verb === 'end' && isFreeForAll(game)) return
+      if (move.verb === 'end') positions.push(this.positionOf(game, memory))
       if (move.verb === 'end' && game.state.turn.number % 8 === 7) this.countHands(game)
       if (makeMove(game, seat, move)) throw new Error(`The moves kept for deal ${deal} no longer fit it`)
     }

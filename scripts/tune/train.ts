@@ -17,7 +17,7 @@ export interface Course {
 }
 
 /** Fewer worlds than in earnest, for more games. */
-const WORLDS = 4
+const WORLDS = 3
 
 function pupils(tuning: Tuning) {
   const skills = { hard: { ...HARD, tuning, worlds: WORLDS }, normal: { ...NORMAL, tuning } }
@@ -25,19 +25,25 @@ function pupils(tuning: Tuning) {
     level === 'hard' || level === 'normal' ? new Thinker(RULE_BOOK, skills[level], seed) : createBot(level, seed)
 }
 
-export function train({ taught, lesson, own }: Course): { tuning: Tuning; loss: number } {
-  const study = new Study()
-  const report = progress(taught + own, 'games')
-  function learnFrom(first: number, count: number, play: (deal: number) => Recording) {
-    for (let deal = first; deal < first + count; deal++) {
-      study.add(deal, play(deal))
-      report(deal + 1)
-    }
-    return fit(study)
+/** A rough fit is enough to play by. */
+const EPOCHS = { rough: 2, last: 7 }
+
+/** Lets the bots play with what the study has taught them so far, and adds those games to it. */
+export function practise(study: Study, { taught, own }: Omit<Course, 'lesson'>, report: (done: number) => void) {
+  const create = pupils(fit(study, EPOCHS.rough).tuning)
+  for (let deal = taught; deal < taught + own; deal++) {
+    study.add(deal, record(deal, create, true), true)
+    report(deal + 1)
   }
-  const learnt = learnFrom(0, taught, lesson)
-  if (own === 0) return learnt
-  const create = pupils(learnt.tuning)
-  study.clues.loosen()
-  return learnFrom(taught, own, (deal) => record(deal, create))
+  return fit(study, EPOCHS.last)
+}
+
+export function train(course: Course): { tuning: Tuning; loss: number } {
+  const study = new Study()
+  const report = progress(course.taught + course.own, 'games')
+  for (let deal = 0; deal < course.taught; deal++) {
+    study.add(deal, course.lesson(deal))
+    report(deal + 1)
+  }
+  return practise(study, course, report)
 }

@@ -77,7 +77,7 @@ function blanking(game: Game, viewer: Seat, inSight: readonly CardId[][]): (word
     if (word.includes('/')) return inSight.some((cards) => cards.includes(word)) ? word : blankFor(rules, word)
     if (!rules.isCharacter(word)) return word
     const isHeld = state.players.some((player) => player.character === word || borrowedBy(player).includes(word))
-    return isHeld || isOffered(word) ? word : SOME_CHARACTER
+    return isHeld || game.question?.characters?.includes(word) || isOffered(word) ? word : SOME_CHARACTER
   }
 }
 

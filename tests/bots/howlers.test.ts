@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { playGame, seedOf } from '../../scripts/games/play-game'
 import { gameAt, moveFor } from '../../scripts/scenario'
 import { howlerWatch, noHowlers } from '../../scripts/simulate/howlers'
-import { TABLES } from '../support/tables'
+import { EVERY_TABLE } from '../support/tables'
 import { at, seated } from './position'
 
 function howlersIn(seats, turn, steps, deck = []) {
@@ -66,12 +66,12 @@ describe('The count of howlers', () => {
 })
 
 test.each([
-  ['normal', 12],
-  ['hard', 12],
+  ['normal', 14],
+  ['hard', 14],
 ])('%s ends %i games at every table with no more howlers than are allowed', (level, games) => {
   const counts = noHowlers()
   for (let index = 0; index < games; index++) {
-    const table = TABLES[index % TABLES.length]
+    const table = EVERY_TABLE[index % EVERY_TABLE.length]
     const { game } = playGame({ ...table, seed: seedOf(5, index), botFor: () => level, ...howlerWatch(counts) })
     expect(game.state.winners).toBeDefined()
   }

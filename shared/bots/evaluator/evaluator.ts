@@ -10,7 +10,7 @@ import type { Weights } from './weights'
 // These are not tuned: a bot that throws a game away is bad company, even where the gamble would pay.
 const THROWN_GAME = 5
 const OWN_DEATH = 1
-const OWN_DEPUTY = 0.25
+const OWN_DEPUTY = 0.75
 
 /** Among those who win alone, how much a unit of strength counts. */
 const RIVALRY = 0.14
