@@ -1,4 +1,5 @@
-import { legalMoves, type EventOf, type Game, type Seat } from '@shared/engine'
+import { isFreeForAll } from '@shared/bots/evaluator/evaluator'
+import { legalMoves, type EventOf, type Role, type Game, type Seat } from '@shared/engine'
 import { makeMove, type Match } from '../games/play-game'
 
 export const HOWLERS = {
@@ -36,8 +37,10 @@ function canSurvive(game: Game, seat: Seat): boolean {
   })
 }
 
-function blunderIn({ state }: Game, { role, by }: EventOf<'eliminated'>): Howler | undefined {
-  const killer = by === undefined ? undefined : state.players[by]?.role
+/** With the role that the killer had at the time. */
+type Kill = EventOf<'eliminated'> & { killer: Role | undefined }
+
+function blunderIn({ state }: Game, { role, by, killer }: Kill): Howler | undefined {
   if (role === 'deputy') return killer === 'sheriff' ? 'sheriffKillsDeputy' : undefined
   if (role !== 'sheriff') return undefined
   if (killer === 'deputy') return 'deputyKillsSheriff'
@@ -49,16 +52,18 @@ export function howlerWatch(counts: HowlerCounts): Required<Pick<Match, 'beforeM
   /** The game as it stood at the first of the questions that one player is now answering. */
   let peril: { seat: Seat; game: Game } | undefined
   // Who has won is known only when an attack on everyone has run its course.
-  const kills: EventOf<'eliminated'>[] = []
+  const kills: Kill[] = []
+  let hasSides = true
   return {
     beforeMove(game, seat) {
+      hasSides &&= !isFreeForAll(game)
       if (!isInPeril(game, seat)) peril = undefined
       else if (peril?.seat !== seat) peril = { seat, game: game.clone() }
     },
     afterMove(game, records) {
       for (const { open: event } of records) {
         if (event.type !== 'eliminated') continue
-        kills.push(event)
+        if (hasSides) kills.push({ ...event, killer: game.state.players[event.by ?? -1]?.role })
         if (peril?.seat === event.seat && canSurvive(peril.game, event.seat)) counts.needlessDeath++
       }
       if (!game.state.winners) return

@@ -27,8 +27,12 @@ const TRAIT_SPREADS = spreads((1 + ROLES.length) * TRAITS, (at) => (at < TRAITS 
 const LINK_SPREADS = spreads(DRIVES * UNITS, () => 0.3)
 const VOTE_SPREADS = spreads(UNITS * SIDES, () => 0.4)
 
+/** Too few games have a shop to tell what buying does from who can afford it, so its measures keep their starting values. */
+const UNLEARNT = ['price', 'counters']
+const NO_TRAITS = TRAIT_SPREADS.map(() => 0)
+
 const spreadsOf = (name: string) =>
-  name === 'named' || name === 'present' ? FIXED : name.startsWith('looks') ? LOOKS_SPREADS : MEASURE_SPREADS
+  ['named', 'present', ...UNLEARNT].includes(name) ? FIXED : name.startsWith('looks') ? LOOKS_SPREADS : MEASURE_SPREADS
 
 /** A network of zeros has no slopes. */
 function stirred(): Tuning {
@@ -55,7 +59,7 @@ function handOver(batch: Batch, tuning: Tuning, ids: string[], parameters: Param
       addTo(parameters.slopesOf(tuning.units, `${ROLES[role]} ${kind}`, LINK_SPREADS), links)
       MEASURE_NAMES.forEach((name, at) => {
         const ofMeasure = parameters.slopesOf(tuning.measures, name, spreadsOf(name))
-        const ofTraits = parameters.slopesOf(tuning.traits, name, TRAIT_SPREADS)
+        const ofTraits = parameters.slopesOf(tuning.traits, name, UNLEARNT.includes(name) ? NO_TRAITS : TRAIT_SPREADS)
         for (const part of [0, 1 + role]) {
           ofMeasure[part]! += strength[at]!
           addTo(ofTraits, traits, at * TRAITS, part * TRAITS, TRAITS)

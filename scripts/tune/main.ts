@@ -11,7 +11,7 @@ const TEACHER = '5ec5141'
 
 const FLAGS = {
   deals: { type: 'string', default: '21000' },
-  own: { type: 'string', default: '640' },
+  own: { type: 'string', default: '320' },
   keep: { type: 'string' },
   out: { type: 'string', default: 'shared/bots/tuned.json' },
 } as const

@@ -18,9 +18,11 @@ export interface Course {
 
 /** Fewer worlds than in earnest, for more games. */
 const WORLDS = 3
+/** Set here, so that making `normal` gentler needs no new tuning. */
+const MIDDLING = { worlds: 2, trust: 0.5, error: 3, answerError: 3 }
 
 function pupils(tuning: Tuning) {
-  const skills = { hard: { ...HARD, tuning, worlds: WORLDS }, normal: { ...NORMAL, tuning } }
+  const skills = { hard: { ...HARD, tuning, worlds: WORLDS }, normal: { ...NORMAL, ...MIDDLING, tuning } }
   return (level: Level, seed: number): Bot =>
     level === 'hard' || level === 'normal' ? new Thinker(RULE_BOOK, skills[level], seed) : createBot(level, seed)
 }

@@ -8,16 +8,17 @@ export const HARD: Skill = {
   thrift: { attack: 0.65, attackAll: 0.9, defend: 0.65, heal: 0.75, draw: 0.3, take: 0.5, gear: 0.55, trap: 0.8 },
   trust: 1,
   error: 0.001,
+  answerError: 0.001,
   bluffs: { outlaw: 0.02, renegade: 0.1 },
 }
 
 /** Sound, but less watchful and less exact, so that a table of newcomers can beat it. */
 export const NORMAL: Skill = {
   ...HARD,
-  worlds: 2,
+  worlds: 1,
   readsHands: false,
-  trust: 0.5,
-  error: 3,
+  trust: 0.3,
+  error: 6,
   bluffs: { outlaw: 0.25, renegade: 0.5 },
 }
 

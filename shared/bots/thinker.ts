@@ -19,6 +19,8 @@ export interface Skill extends Effort {
   trust: number
   /** The most by which it misjudges a choice, in cards. */
   error: number
+  /** The same for an answer to a threat, where a slip would look like a fault. */
+  answerError: number
   /** The share of games in which it starts by hiding its role. */
   bluffs: { outlaw: number; renegade: number }
 }
@@ -64,7 +66,8 @@ export class Thinker implements Bot {
     // A pass in a window leaves the prompt's id as it was, so the turn counts too.
     const random = luckFor(this.seed + memory.turns, prompt.id)
     const ahead = new LookAhead(Weights.of(rules, skill.tuning), know(), memory, skill, random)
-    const mood = { random, error: skill.error, disguise: this.isUndercover(view) ? DISGUISE : 0 }
+    const error = prompt.question?.shape === 'answer' ? skill.answerError : skill.error
+    const mood = { random, error, disguise: this.isUndercover(view) ? DISGUISE : 0 }
     return choose(new Comparison(ahead, mood), prompt) ?? { move: sensibleMove(view) }
   }
 

@@ -70,6 +70,11 @@ describe('An answer', () => {
     expect(attacked({ hand: ['missed'], inPlay: ['sombrero'] }).move()).toBe('sombrero')
   })
 
+  test('is no place for the slips of normal', () => {
+    const position = attacked({ hand: ['missed', 'missed'] })
+    for (let seed = 0; seed < 20; seed++) expect(position.moveOf('normal', seed)).toBe('missed')
+  })
+
   test('does not waste one Missed! on Slab the Killer', () => {
     expect(attacked({ hand: ['missed'] }, { character: 'slab-the-killer' }).move()).toBe('pass')
     expect(attacked({ hand: ['missed', 'missed'] }, { character: 'slab-the-killer' }).move()).toBe('missed')

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { at, seated } from './position'
 
-const SEEDS = Array.from({ length: 60 }, (_, seed) => seed)
+const SEEDS = Array.from({ length: 150 }, (_, seed) => seed)
 const DEAD = { dead: true }
 
 /** Seat 4 shoots the Sheriff twice, and then it is the Sheriff's turn. */
@@ -81,12 +81,12 @@ describe('The Renegade', () => {
   test('leans against whichever side is ahead', () => {
     expect(between({ life: 3 }, {}, {})).toBe('bang at 2')
     const gear = ['binocular', 'remington', 'canteen', 'knife']
-    expect(between({ inPlay: gear }, { life: 1 }, { life: 2 })).toBe('bang at 1')
+    expect(between({ inPlay: gear }, { life: 3 }, { life: 2 })).toBe('bang at 1')
   })
 
-  test('takes on the Deputy before the Sheriff, and the Sheriff last', () => {
+  test('finishes off the Deputy before the Sheriff, and the Sheriff last', () => {
     const armed = { hand: ['bang'], inPlay: ['winchester'] }
-    expect(at({ seats: seated('SRDOO', { 0: { life: 2 }, 1: armed, 3: DEAD, 4: DEAD }), turn: 1 }).move()).toBe(
+    expect(at({ seats: seated('SRDOO', { 0: { life: 1 }, 1: armed, 3: DEAD, 4: DEAD }), turn: 1 }).move()).toBe(
       'bang at 2',
     )
     const alone = seated('SRDOO', { 0: { life: 1 }, 1: armed, 2: DEAD, 3: DEAD, 4: DEAD })

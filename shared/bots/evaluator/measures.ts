@@ -48,7 +48,7 @@ export const MEASURES = {
   laidTrap: -1.5,
   /** Of the cards in play that were bought. */
   price: 0.45,
-  counters: 0.4,
+  counters: 0.35,
 
   // What the engine's queries say of the player's abilities, whether they come from a character, a card or an event.
   dodgeChecks: 0.7,

@@ -24,11 +24,10 @@ export interface Mood {
   disguise: number
 }
 
-// A decision is a fixed amount of work, counted in trials and not by a clock, so that it is the same on every machine.
-const MOST_GLANCES = 40
+const MOST_GLANCES = 32
+const FEW_GLANCES = 8
 const MOST_FINALISTS = 4
 const MOST_FOLLOW_UPS = 8
-export const MOST_TRIALS = 120
 
 /** Weighs the moves of one decision against each other. */
 export class Comparison {
@@ -48,7 +47,7 @@ export class Comparison {
     )
     open.sort((a, b) => b.gain - a.gain)
     for (const [place, each] of open.slice(0, MOST_FINALISTS).entries()) {
-      if (place > 0 && this.ahead.work > MOST_TRIALS) break
+      if (place > 0 && this.ahead.isSpent) break
       scored.push({ ...each, gain: this.ahead.expectedGain(each.moves, each.glance, this.looksAfter(each), isBrief) })
     }
     for (const each of scored) each.gain += this.coverLostBy(each)
@@ -76,7 +75,7 @@ export class Comparison {
       return { move, action, purpose, moves, glance, gain: ahead.gainOf(glance, looks) }
     }
     const plain = tried([candidate.move])
-    if (!plansAhead || !plain.glance.followUp || ahead.work > MOST_TRIALS) return plain
+    if (!plansAhead || !plain.glance.followUp || ahead.isSpent) return plain
     return candidatesOf(plain.glance.followUp, ahead.taste)
       .slice(0, MOST_FOLLOW_UPS)
       .map(({ move }) => tried([candidate.move, move]))
@@ -85,7 +84,8 @@ export class Comparison {
 
   private some(candidates: Candidate[]): Candidate[] {
     const left = candidates.slice()
-    while (left.length > MOST_GLANCES) left.splice(Math.floor(this.mood.random() * left.length), 1)
+    const most = this.ahead.isSpent ? FEW_GLANCES : MOST_GLANCES
+    while (left.length > most) left.splice(Math.floor(this.mood.random() * left.length), 1)
     return left
   }
 

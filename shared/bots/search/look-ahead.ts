@@ -26,6 +26,10 @@ const LEAST_LIKELY = 0.001
 const UNOPPOSED = 0.03
 /** Enough where the others' luck is the same whatever the player does. */
 const FEW_WORLDS = 2
+// Work is counted in steps of the engine and not by a clock, so that a decision is the same on every machine.
+const MOST_WORK = 360
+/** What it takes to copy and to measure a world. */
+const TRIAL_WORK = 3
 /** After this many turns with no elimination, a bot begins to act on weaker suspicions. */
 const PATIENCE = 40
 
@@ -48,8 +52,7 @@ interface Outcome {
 export class LookAhead {
   readonly seat: Seat
   readonly taste: Taste
-  /** How many trials have been made. */
-  work = 0
+  private work = 0
   private readonly worlds: Worlds
   private readonly gauge: Gauge
   private readonly evaluator: Evaluator
@@ -99,14 +102,18 @@ export class LookAhead {
     this.unit = Math.max(this.evaluator.valueOf(this.rows, game) - this.before, 1e-3 * Math.abs(this.before), 1e-12)
   }
 
+  /** Whether the decision has had its share of work, so that the rest must be brief. */
+  get isSpent(): boolean {
+    return this.work > MOST_WORK
+  }
+
   lifeOf(seat: Seat): number {
     return this.worlds.at(0).state.players[seat]!.life
   }
 
   /** The moves in one world, in which nobody else defends. */
   glance(moves: Move[]): Trial {
-    this.work++
-    return tryMoves(this.weights, this.worlds.at(0), this.seat, moves, true)
+    return this.tried(0, moves, true)
   }
 
   /** What a glance gains. `looks` is what the table would then make of the player. */
@@ -120,14 +127,19 @@ export class LookAhead {
   expectedGain(moves: Move[], glance: Trial, looks?: Odds, isBrief = false): number {
     if (glance.isCertain) return this.gainOf(glance, looks)
     const outcomes: Outcome[] = []
-    const count = isBrief ? Math.min(FEW_WORLDS, this.worlds.count) : this.worlds.count
+    const count = isBrief || this.isSpent ? Math.min(FEW_WORLDS, this.worlds.count) : this.worlds.count
     const share = (glance.wasResisted ? 1 - UNOPPOSED : 1) / count
     this.count(outcomes, glance.game, 0, glance.wasResisted ? UNOPPOSED : share)
     for (let world = glance.wasResisted ? 0 : 1; world < count; world++) {
-      this.work++
-      this.count(outcomes, tryMoves(this.weights, this.worlds.at(world), this.seat, moves, false).game, world, share)
+      this.count(outcomes, this.tried(world, moves, false).game, world, share)
     }
     return this.total(outcomes, looks)
+  }
+
+  private tried(world: number, moves: Move[], isUnopposed: boolean): Trial {
+    const trial = tryMoves(this.weights, this.worlds.at(world), this.seat, moves, isUnopposed)
+    this.work += TRIAL_WORK + trial.steps
+    return trial
   }
 
   private startOf(world: number): Float64Array {

@@ -9,6 +9,7 @@ const MOST_STEPS = 60
 /** A move, tried in one world until its effects have settled. */
 export interface Trial {
   game: Game
+  steps: number
   /** Another player had something to answer. */
   wasResisted: boolean
   /** It would have gone the same way in any world. */
@@ -52,8 +53,8 @@ const seedOf = ({ random }: GameState) => ('seed' in random ? random.seed : 0)
 /** Makes each move as soon as it is legal, and answers all else plainly, until somebody has a free turn again. */
 export function tryMoves(weights: Weights, world: Game, seat: Seat, moves: Move[], isUnopposed: boolean): Trial {
   const game = world.clone()
-  const trial: Trial = { game, wasResisted: false, isCertain: true, followUp: undefined }
-  for (let steps = 0, next = 0; steps < MOST_STEPS && game.question; steps++) {
+  const trial: Trial = { game, steps: 0, wasResisted: false, isCertain: true, followUp: undefined }
+  for (let next = 0; trial.steps < MOST_STEPS && game.question; trial.steps++) {
     const move = moves[next]
     if (move && make(game, game.seatToMove(seat), move)) next++
     else if (game.question.shape === 'turn') break

@@ -2,7 +2,7 @@ import { described } from '../../engine/knowledge-kit'
 import type { Action, Prompt } from '../../engine/public'
 import { SHOT_BACK } from '../memory/hands'
 import { candidatesOf, keyOf, purposeOf, type Candidate } from './candidates'
-import { MOST_TRIALS, type Comparison, type Scored } from './compare'
+import type { Comparison, Scored } from './compare'
 
 /** Keeps rounding from passing for a gain. */
 const WORTHWHILE = 0.01
@@ -27,9 +27,9 @@ export class TurnPlan {
   /** Undefined when it is best to end the turn. */
   next(): Scored | undefined {
     for (const stage of STAGES) {
-      if (this.comparison.ahead.work > MOST_TRIALS) break
-      const openers = stage === 'take' ? [...this.openers(), ...this.disarmers()] : []
-      const worthwhile = [...this.scored(stage), ...openers].filter(({ gain }) => gain > WORTHWHILE)
+      const scored = this.scored(stage)
+      const all = stage === 'take' ? [...scored.map((each) => this.withAttack(each)), ...this.openers()] : scored
+      const worthwhile = all.filter(({ gain }) => gain > WORTHWHILE)
       if (worthwhile.length > 0) return this.comparison.best(worthwhile)
     }
     return undefined
@@ -62,22 +62,20 @@ export class TurnPlan {
     if (!this.prompt.actions.some((action) => this.isAimedAttack(action) && isHeldUp(action))) return []
     const legal = new Set(this.candidates.map(({ move }) => keyOf(move)))
     return [...this.scored('gear'), ...this.scored('take')].flatMap((first) => {
-      const extra = first.glance.isCertain && this.comparison.ahead.work < MOST_TRIALS ? this.opened(first, legal) : 0
+      const extra = first.glance.isCertain && !this.comparison.ahead.isSpent ? this.opened(first, legal) : 0
       return extra > WORTHWHILE ? [{ ...first, gain: first.gain + extra }] : []
     })
   }
 
-  /** Takings from a player on their last life, with what they add to the attack that is to follow. */
-  private disarmers(): Scored[] {
+  /** A taking from a player on their last life is judged by what it adds to the attack that is to follow. */
+  private withAttack(first: Scored): Scored {
     const { ahead } = this.comparison
-    return this.scored('take').flatMap((first) => {
-      const { target } = first.move
-      if (target === undefined || ahead.lifeOf(target) !== 1 || ahead.work > MOST_TRIALS) return []
-      const attacks = [...this.scored('attack'), ...this.scored('shot')].sort((a, b) => b.gain - a.gain)
-      const second = attacks.find(({ move }) => move.target === target && move.card !== first.move.card)
-      if (!second || second.gain <= 0) return []
-      return [{ ...first, gain: this.comparison.gainOfBoth(first.move, second) - attacks[0]!.gain }]
-    })
+    const { target, card } = first.move
+    if (target === undefined || ahead.lifeOf(target) !== 1 || ahead.isSpent) return first
+    const attacks = [...this.scored('attack'), ...this.scored('shot')].sort((a, b) => b.gain - a.gain)
+    const second = attacks.find(({ move }) => move.target === target && move.card !== card)
+    if (!second || second.gain <= 0) return first
+    return { ...first, gain: this.comparison.gainOfBoth(first.move, second) - attacks[0]!.gain }
   }
 
   private opened(first: Scored, legal: Set<string>): number {
