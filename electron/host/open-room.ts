@@ -44,9 +44,9 @@ export interface OpenRoomOptions extends RoomOptions {
 export function openRoom(snapshot: Snapshot, options: OpenRoomOptions) {
   const room = new Room(snapshot, options)
   const lesson = new Lesson(room)
-  const opening = new Opening(room, options.pace)
   const curtains = new Curtains(room)
   const autoplay = new Autoplay(room, curtains, options.pace, options.windowMs)
+  const opening = new Opening(room, autoplay.hurry, options.pace)
   const reports = new Reports(room)
   const banter = new Banter(room)
   const evening = new Evening(room, options.history, banter)

@@ -49,6 +49,14 @@ test('A turn’s timer starts in full when the host skips the opening, which a p
   expect(tv.game.timer.remainingMs).toBe(30_000)
 })
 
+test('Jumping to the end skips the opening', async () => {
+  const { host, tv, room } = await opened({}, coverAll)
+  expect(room.isHalted).toBe(true)
+  expect(host.host.command({ type: 'finish', game: room.match.id })).toBeUndefined()
+  await tv.until(() => tv.view.winners)
+  expect(tv.room.opening).toBeUndefined()
+})
+
 test('A move ends the opening, and there is none without a TV', async () => {
   const { host, room } = await opened()
   expect(room.isHalted).toBe(true)

@@ -34,8 +34,8 @@ export class Hurry {
   }
 
   private holds({ game, people }: { game: string; people: string }): boolean {
-    const { match, state, isHalted } = this.room
-    if (match?.id !== game || match.isOver || isHalted) return false
+    const { match, state, isStopped } = this.room
+    if (match?.id !== game || match.isOver || isStopped) return false
     const view = match.view()
     const needsNobody = view.question?.timed === true || view.waiting.every((seat) => botLevelOf(state.seats[seat]))
     return needsNobody && peopleInPlay(view, state.seats).join() === people

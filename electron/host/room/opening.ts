@@ -1,6 +1,7 @@
 import type { Seat } from '@shared/engine/public'
 import type { OpeningView } from '@shared/protocol'
 import { Countdown } from './countdown'
+import type { Hurry } from './hurry'
 import type { Handlers } from './inbox'
 import type { Match } from './match'
 import type { Pace } from './pace'
@@ -17,7 +18,7 @@ function cast(match: Match): Seat[] {
 
 /**
  * Has the TV present the players once they have their characters. Bots and timers wait for it. People need not,
- * and a move ends it. It is not saved, so a restarted host goes straight on.
+ * and a move or a hurry ends it. It is not saved, so a restarted host goes straight on.
  */
 export class Opening implements Listener {
   private game?: string
@@ -26,6 +27,7 @@ export class Opening implements Listener {
 
   constructor(
     private readonly room: Room,
+    private readonly hurry: Hurry,
     private readonly pace: Pace,
   ) {
     this.game = room.match?.id
@@ -47,6 +49,7 @@ export class Opening implements Listener {
       this.isDue = false
       if (hasTv && this.pace !== 'instant') this.turnTo(match, 0)
     }
+    if (this.hurry.goesOn()) this.stop()
     this.shown?.countdown[isPaused ? 'stop' : 'start']()
   }
 

@@ -78,9 +78,14 @@ export class Room {
     return Boolean(this.state.paused) || (this.isPlaying && this.interruptions.size > 0)
   }
 
+  /** Halted by something that a hurry cannot skip. */
+  get isStopped(): boolean {
+    return this.isAsleep || this.isPaused
+  }
+
   /** While this holds, the host makes no move by itself. */
   get isHalted(): boolean {
-    return this.isAsleep || this.showpieces.size > 0 || this.isPaused
+    return this.isStopped || this.showpieces.size > 0
   }
 
   personAt(screen: Screen): Person | undefined {
