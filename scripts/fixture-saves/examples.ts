@@ -4,7 +4,7 @@ import { parsed, scenarioSchema } from '@shared/scenario/format'
 import { closeWindows } from '@shared/scenario/steps'
 import { RULE_BOOK } from '@shared/sets'
 import { readdirSync } from 'node:fs'
-import { SET_FOLDERS } from '../generate/set-folders'
+import { MODE_FOLDERS, SET_FOLDERS } from '../generate/set-folders'
 import { gameAt, playStep, readScenarios } from '../scenario'
 import { playGame } from '../games/play-game'
 import { featuresOf } from './coverage'
@@ -33,7 +33,7 @@ function beforeResolving(listener: (game: GameContext, frame: Frame) => void): v
 }
 
 /**
- * For each feature, the moment with the shortest history in the sets' scenarios and some seeded games. A frame that never waits for a prompt
+ * For each feature, the moment with the shortest history in the scenarios and some seeded games. A frame that never waits for a prompt
  * under today's rules might after a fix, so it is caught just before it resolves.
  */
 export function findExamples(wanted: readonly string[]): Map<string, Example> {
@@ -61,7 +61,7 @@ export function findExamples(wanted: readonly string[]): Map<string, Example> {
     isLooking = false
   }
 
-  const files = SET_FOLDERS.flatMap((set) => readdirSync(`${set}/scenarios`).map((name) => `${set}/scenarios/${name}`))
+  const files = [...SET_FOLDERS, ...MODE_FOLDERS].flatMap((set) => readdirSync(`${set}/scenarios`).map((name) => `${set}/scenarios/${name}`))
   for (const { written } of files.flatMap(readScenarios)) {
     const scenario = parsed(scenarioSchema, written)
     history = []
@@ -85,5 +85,7 @@ export function findExamples(wanted: readonly string[]): Map<string, Example> {
       afterMove,
     })
   }
+  history = []
+  playGame({ players: 2, seed: 0, botFor: () => 'easy', afterMove })
   return best
 }

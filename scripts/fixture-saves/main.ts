@@ -11,7 +11,8 @@ import { findExamples, type Example } from './examples'
 
 /** A person in the first seat, bots in the others, and someone watching. */
 function saveOf(example?: Example): Save {
-  const seats = Array.from({ length: example?.state.players.length ?? 4 }, (_, seat): Person => {
+  const seats = Array.from({ length: example?.state.players.length ?? 4 }, (_, index): Person => {
+    const seat = example?.state.players[index]?.controller ?? index
     const holder = seat === 0 ? { token: tokenOf(0), host: true } : { bot: 'easy' as const }
     return { id: `p${seat + 1}`, name: `Seat ${seat}`, ...holder }
   })

@@ -4,6 +4,7 @@ import { RULE_BOOK } from '@shared/sets'
 import { describe, expect, test } from 'vitest'
 import { playGame } from '../../scripts/games/play-game'
 import { invariantChecks } from '../../scripts/simulate/checks'
+import { share } from '../support/share'
 import { EVERY_TABLE } from '../support/tables'
 
 const OTHER_OPTIONS = { characters: 'random', sheriffPenalty: 'hand', jail: 'skip-to-discard' }
@@ -13,7 +14,7 @@ describe.each(EVERY_TABLE)('$players random players with $sets', (table) => {
   const seed = table.players * 1000 + table.sets.length * 100
 
   test('end their games, with every invariant holding after every move', () => {
-    for (let game = 0; game < 6; game++) {
+    for (let game = 0; game < share(2, 6); game++) {
       const options = game % 2 === 0 ? {} : OTHER_OPTIONS
       const played = playGame({ ...table, options, seed: seed + game, botFor, ...invariantChecks(seed + game) })
       expect(played.game.state.winners?.length).toBeGreaterThan(0)

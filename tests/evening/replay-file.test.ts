@@ -10,6 +10,7 @@ import { eventText } from '../../renderer/story'
 import { EMPTY_SCENE, sceneAfter } from '../../renderer/table/staging/scene'
 import { folder } from '../host/support'
 import { speak } from '../i18n/speak'
+import { share } from '../support/share'
 import { recordedGame } from './games'
 
 const FIXTURES = 'tests/fixtures/history'
@@ -24,8 +25,8 @@ function edited(change) {
 }
 const indexOf = (type) => record.events.findIndex((event) => event.type === type)
 
-test('Whole games of every size, with both sets, are read back exactly as they were written', () => {
-  for (let seed = 0; seed < 18; seed++) {
+test('Whole games of every size, with every set, are read back exactly as they were written', () => {
+  for (let seed = 0; seed < share(6, 18); seed++) {
     const level = seed % 3 ? 'easy' : 'random'
     const game = recordedGame({ players: 3 + (seed % 6), seed, level, sets: SET_IDS, guessers: 3 })
     expect(readReplay(Buffer.from(replayText(game)))).toEqual({ record: game })
@@ -133,7 +134,7 @@ test('The history pages from the newest, lists a bad file with its cause, and de
   writeFileSync(join(dataDir, 'history', '50-torn.json'), text.slice(0, 99))
   writeFileSync(
     join(dataDir, 'history', '60-later.json'),
-    edited((file) => file.version++),
+    edited((file) => (file.version = 3)),
   )
   writeFileSync(join(dataDir, 'history', 'notes.txt'), 'mine')
 

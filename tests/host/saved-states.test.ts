@@ -3,7 +3,7 @@ import { Match, matchData } from '../../electron/host/room/match'
 import { loadSave } from '../../electron/host/saves/read'
 import { playGame } from '../../scripts/games/play-game'
 import { NAMES } from '../support/host'
-import { TABLES } from '../support/tables'
+import { SOME_TABLES } from '../support/tables'
 import { open } from './support'
 
 const EVERY = 16
@@ -17,7 +17,7 @@ function savedAndRead({ host, dataDir }, game) {
 
 const hostFor = (players) => open({ names: NAMES.slice(0, players) })
 
-test.each(TABLES)('States of $players random players with $sets come back from a save as they were', async (table) => {
+test.each(SOME_TABLES)('States of $players random players with $sets come back from a save as they were', async (table) => {
   const host = await hostFor(table.players)
   let moves = 0
   function beforeMove(game) {

@@ -5,11 +5,12 @@ import { QUESTION_KINDS } from '@shared/engine/public'
 import { expect, test } from 'vitest'
 import { playGame } from '../../scripts/games/play-game'
 import { allTexts } from '../../scripts/generate/catalogues'
+import { share } from '../support/share'
 
 // A set's ids fall back on plain words, so nothing else notices one that was forgotten.
 // The other languages are held to the English keys by messages.test.ts.
 
-const FEWEST_GAMES = 64
+const FEWEST_GAMES = share(32, 64)
 const MOST_GAMES = 400
 const ENGLISH = allTexts('en')
 const VARIANTS = Object.values(SETS).flatMap(({ variants = [] }) => variants)

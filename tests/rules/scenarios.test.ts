@@ -30,6 +30,8 @@ const HOOKS = [
 function withoutRule(ability) {
   const blank = { ...ability, ...Object.fromEntries(HOOKS.map((hook) => [hook, undefined])) }
   if (!ability.fromHand) return blank
+  // Goods can still be bought, to no effect.
+  if (blank.ways) blank.ways = blank.ways.map(([mode, play]) => [mode, { ...play, effect: undefined }])
   const plays = [ability.fromHand, ability.fromPlay].flatMap(Object.values)
   const hasRule = HOOKS.some((hook) => ability[hook]) || plays.some((play) => play?.effect)
   const emptied = (ways) =>

@@ -1,4 +1,5 @@
 import { FIRST_SET, SET_IDS } from '@shared/sets/facts'
+import { share } from './share'
 
 /** Every size of a table with roles, with the first set alone and with every set. */
 export const TABLES = [3, 4, 5, 6, 7, 8].flatMap((players) => [
@@ -11,4 +12,10 @@ export const TABLES_OF_TWO = [
   { players: 2, sets: [FIRST_SET, 'dodge-city'] },
 ]
 
-export const EVERY_TABLE = [...TABLES_OF_TWO, ...TABLES]
+/** The quick share has each size once, most of them with every set. */
+export const SOME_TABLES = share(
+  TABLES.filter(({ players, sets }) => (sets.length > 1 ? [3, 4, 5, 8] : [6, 7]).includes(players)),
+  TABLES,
+)
+
+export const EVERY_TABLE = [...TABLES_OF_TWO, ...SOME_TABLES]

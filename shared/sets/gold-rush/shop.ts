@@ -34,21 +34,24 @@ export const ZONES = [SHOP, SHOP_DECK, SHOP_DISCARD, TURNED_UP]
 
 export const costing = (amount: number) => ({ counter: GOLD, amount })
 
-/** How each kind is bought: in one way, or in one of several, each named after a kind of card. */
-const WAYS = new Map<string, [mode: string | undefined, Play][]>()
+interface Goods extends Card {
+  /** How it is bought: in one way, or in one of several, each named after a kind of card. */
+  ways: [mode: string | undefined, Play][]
+}
+
+const isGoods = (card: Card): card is Goods => 'ways' in card
 
 type Printed = Ability & { purpose: Purpose; price: number; copies?: number }
 
-export function brownGoods({ play, as = {}, ...card }: Printed & { play?: Play; as?: Record<string, Play> }): Card {
-  WAYS.set(card.id, play ? [[undefined, play]] : Object.entries(as))
-  return tableCard({ ...card, colour: 'brown', home: SHOP_DISCARD.id })
+export function brownGoods({ play, as = {}, ...card }: Printed & { play?: Play; as?: Record<string, Play> }): Goods {
+  const ways: Goods['ways'] = play ? [[undefined, play]] : Object.entries(as)
+  return { ...tableCard({ ...card, colour: 'brown', home: SHOP_DISCARD.id }), ways }
 }
 
 const KEEP: Play = { blocked: ({ game, player, source }) => twinInPlay(game, player, source) }
 
-export function blackGoods({ play = KEEP, ...card }: Printed & { play?: Play }): Card {
-  WAYS.set(card.id, [[undefined, play]])
-  return tableCard({ ...card, colour: 'black', home: SHOP_DISCARD.id })
+export function blackGoods({ play = KEEP, ...card }: Printed & { play?: Play }): Goods {
+  return { ...tableCard({ ...card, colour: 'black', home: SHOP_DISCARD.id }), ways: [[undefined, play]] }
 }
 
 /** Moves the top card of the shop's deck, if there is one even after a shuffle. */
@@ -73,7 +76,7 @@ function refill(game: GameContext): void {
 export function openShop(game: GameContext): void {
   const { rules, state } = game
   const placed = [...Object.values(state.zones ?? {}), ...state.players.map(({ inPlay }) => inPlay)].flat()
-  const goods = rules.cardsOf(state.sets).filter((card) => WAYS.has(rules.card(card).id) && !placed.includes(card))
+  const goods = rules.cardsOf(state.sets).filter((card) => isGoods(rules.card(card)) && !placed.includes(card))
   if (goods.length > 0)
     stock(game, SHOP_DECK.id, [...shuffled(state.random, goods), ...cardsAt(game, onTable(SHOP_DECK.id))])
   refill(game)
@@ -89,8 +92,10 @@ export function discardGoods(game: GameContext, from: Zone): void {
 
 /** The ways to get a card that lies in a zone. Only those in the shop have a price. */
 export function waysToBuy(game: GameContext, seat: Seat, moment: Moment, card: CardId, from: Zone): Offer[] {
-  const { id, colour, purpose, price = 0 } = game.rules.card(card)
-  return (WAYS.get(id) ?? []).map(([mode, way]) => {
+  const goods = game.rules.card(card)
+  if (!isGoods(goods)) return []
+  const { id, colour, purpose, price = 0, ways } = goods
+  return ways.map(([mode, way]) => {
     const play: Play = {
       ...way,
       purpose: mode === undefined ? purpose : game.rules.kind(mode).purpose,
