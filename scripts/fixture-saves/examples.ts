@@ -74,7 +74,10 @@ export function findExamples(wanted: readonly string[]): Map<string, Example> {
     }
   }
 
-  for (let seed = 0; seed < GAMES; seed++) {
+  history = []
+  playGame({ players: 2, seed: 0, botFor: () => 'easy', afterMove })
+
+  for (let seed = 0; seed < GAMES && wanted.some((feature) => !best.has(feature)); seed++) {
     history = []
     playGame({
       players: 3 + (seed % 6),
@@ -85,7 +88,5 @@ export function findExamples(wanted: readonly string[]): Map<string, Example> {
       afterMove,
     })
   }
-  history = []
-  playGame({ players: 2, seed: 0, botFor: () => 'easy', afterMove })
   return best
 }

@@ -15,7 +15,10 @@ async function open(options: TestHostOptions) {
 async function opened(options: TestHostOptions = {}, beforePicks?: (host: TestHost) => void) {
   const host = await open({ names: NAMES.slice(0, 4), deal: 1, pace: 'human', ...options })
   const [tv] = [await host.connect(), await host.connect({ seat: 0 })]
+  const now = Math.ceil(performance.now())
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'performance'] })
+  // A fake clock begins at 0, and the open connections' rate limit would count that as time owed.
+  vi.advanceTimersByTime(now)
   beforePicks?.(host)
   for (const seat of host.view().waiting) host.move(seat, host.view(seat).me.prompt.actions[0])
   return { host, tv, room: host.host.room }
