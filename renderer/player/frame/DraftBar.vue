@@ -27,6 +27,7 @@ const caption = computed(() => captionOf(draft, play.subject, play.players))
       <span class="visually-hidden">{{ t('player.read') }}</span>
       <FitBlock class="block" aria-live="polite">
         <span class="title poster">{{ caption.title }}</span>
+        <wbr />
         <b v-if="draft.action?.blocked" class="why">{{ reasonText(draft.action.blocked) }}</b>
         <span v-else>{{ caption.meaning }}</span>
       </FitBlock>
