@@ -78,10 +78,13 @@ describe('The Renegade', () => {
     return at({ seats, turn: 1, deck: ['scope', 'barrel', 'missed', 'missed'], steps }).move()
   }
 
-  test('leans against whichever side is ahead', () => {
+  test('leans against the law while it is ahead', () => {
     expect(between({ life: 3 }, {}, {})).toBe('bang at 2')
-    const gear = ['binocular', 'remington', 'canteen', 'knife']
-    expect(between({ inPlay: gear }, { life: 3 }, { life: 2 })).toBe('bang at 1')
+  })
+
+  test('leans against the Outlaws when the Sheriff stands alone', () => {
+    const seats = seated('SODRO', { 0: { life: 2 }, 2: DEAD, 3: { hand: ['bang'], inPlay: ['winchester'] } })
+    expect(at({ seats, turn: 3 }).move()).toMatch(/^bang at [14]$/)
   })
 
   test('finishes off the Deputy before the Sheriff, and the Sheriff last', () => {
