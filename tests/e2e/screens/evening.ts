@@ -86,7 +86,7 @@ export default [
     async act({ page, t, host }) {
       for (const { game, ...table } of [CROWD, FIVE, THREE])
         new History(host.dataDir).add(recordedGame({ ...table, ...game }))
-      await press(page, t('room.lobby.tabs.invite'))
+      await press(page, t('room.lobby.tabs.seats'))
       await press(page, t('evening.history.title'))
       await page.getByRole('article').first().waitFor()
     },
