@@ -51,6 +51,16 @@ describe('A player', () => {
     expect(tom.game.takenBack).toBeUndefined()
   })
 
+  test('is not offered the move of a bot that covers for them', async () => {
+    const { mei, tom, host } = await seated()
+    await host.send({ type: 'cover', person: 'p2', on: true })
+    await mei.move(SHOOT)
+    await host.until(({ game }) => game.stepBack?.[0].move.seat === 1)
+    await tom.catchUp()
+    expect(tom.game.takeBack).toBeUndefined()
+    expect(await takeBack(tom, host.game.stepBack[0].step)).toBe('stale-prompt')
+  })
+
   test('cannot once someone else has moved, even if that move is taken back', async () => {
     const { mei, tom, settle } = await seated()
     await mei.move(SHOOT)

@@ -14,11 +14,12 @@ const STEPS_SHOWN = 4
 
 const offerOf = ({ id, move }: Step): TakeBackOffer => ({ step: id, move })
 
-/** The last move and its player, while it is theirs to take back. */
+/** The last move and its player, while it is theirs to take back. A bot takes nothing back, even one that covers. */
 function openStep({ match, state }: Room) {
   const step = match?.past.steps.at(-1)
   if (!match || !state.settings.takeBacks || match.past.open === 0 || step?.move.seat === undefined) return undefined
-  return { step, player: playerOf(match.view(), step.move.seat) }
+  const player = playerOf(match.view(), step.move.seat)
+  return botLevelOf(state.seats[player]) ? undefined : { step, player }
 }
 
 function ownStep(room: Room, screen: Screen): Step | undefined {
@@ -27,10 +28,7 @@ function ownStep(room: Room, screen: Screen): Step | undefined {
 }
 
 /** The least that a bot waits now. */
-export function leastBotWaitMs(room: Room): number {
-  const open = openStep(room)
-  return open && !botLevelOf(room.state.seats[open.player]) ? TAKE_BACK_MS : 0
-}
+export const leastBotWaitMs = (room: Room): number => (openStep(room) ? TAKE_BACK_MS : 0)
 
 /** People keep what they have guessed and bet since, as if they did it now. A call on a shot goes with the shot. */
 function rewind(room: Room, match: Match, step: Step, by: Omit<TakenBack, 'move'>): void {
@@ -54,13 +52,12 @@ function rewind(room: Room, match: Match, step: Step, by: Omit<TakenBack, 'move'
 
 export const takeBackMessages = (room: Room): Handlers<'take-back' | 'step-back'> => ({
   'take-back'({ game, step: id }, sender) {
-    const [person, step] = [room.personAt(sender), ownStep(room, sender)]
-    if (!person || room.seatOf(sender) === undefined) return 'not-seated'
+    const step = ownStep(room, sender)
+    if (!room.personAt(sender) || room.seatOf(sender) === undefined) return 'not-seated'
     if (!room.state.settings.takeBacks) return 'take-backs-off'
     if (room.match?.id !== game || step?.id !== id) return 'stale-prompt'
     if (room.isPaused) return 'paused'
     rewind(room, room.match, step, {})
-    person.covered = false
   },
 
   'step-back'({ game, step: id }, sender) {

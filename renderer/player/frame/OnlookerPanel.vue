@@ -1,10 +1,14 @@
 <script setup lang="ts">
 import { t } from '../../i18n'
 import { lazy } from '../../room/lazy'
+import { useSession } from '../../stores/session'
 import UiIcon from '../../ui/UiIcon.vue'
 import FitBlock from '../FitBlock.vue'
+import { outText } from '../standing'
 
 defineProps<{ eliminated: boolean }>()
+
+const session = useSession()
 
 const OnlookerTools = lazy(() => import('../../evening/phone/OnlookerTools.vue'))
 </script>
@@ -15,7 +19,7 @@ const OnlookerTools = lazy(() => import('../../evening/phone/OnlookerTools.vue')
       <div class="status">
         <UiIcon :name="eliminated ? 'skull' : 'eye'" class="icon" />
         <FitBlock class="words">
-          <h2 class="slab">{{ t(eliminated ? 'player.out.title' : 'player.watching.title') }}</h2>
+          <h2 class="slab">{{ eliminated && session.view ? outText(session.view) : t('player.watching.title') }}</h2>
         </FitBlock>
       </div>
     </OnlookerTools>

@@ -61,7 +61,7 @@ export function useHeading() {
     if (!session.view || session.view.winners) return ending()
     if (question && play.early) return coming(question)
     const { what, call = '' } = headline(session.view, play.telling) ?? {}
-    const standing = standingText(session.view)
+    const standing = standingText(session.view, session.log)
     if (!question)
       return { title: call, detail: nextStep() ?? standing ?? (layout.value === 'upright' ? undefined : what) }
     if (question.shape === 'turn') {

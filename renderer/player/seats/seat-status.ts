@@ -1,7 +1,8 @@
 import type { GameView, PlayerView, Seat, Source } from '@shared/engine/public'
-import { optionalText, t } from '../../i18n'
+import { t } from '../../i18n'
 import type { Aim } from '../../table/staging/scene'
 import { roleName } from '../../ui/names'
+import { ghostWord } from '../standing'
 
 /** A seat's colour, and the word that repeats it. */
 export interface SeatStatus {
@@ -22,7 +23,7 @@ const withRole = (state: string, { role }: PlayerView): string =>
 
 /** A ghost goes by the word of the rule that brought it back. Its role is public, and says whose side it is on. */
 export const ghostText = (player: PlayerView, rule: Source | undefined): string =>
-  withRole(optionalText(`rule.${rule}.ghost`) ?? t('table.tag.ghost'), player)
+  withRole(ghostWord(rule) ?? t('table.tag.ghost'), player)
 
 /** How a seat looks while nothing is being aimed. */
 export function restingStatus(

@@ -8,6 +8,7 @@ import { useHinted } from '../hinted'
 import { usePlay } from '../play'
 import { openSheet } from '../sheets/sheets'
 import { useShow } from '../stage/show'
+import { returnedBy } from '../standing'
 import { aimText, markTexts, reasonText } from '../text'
 import { ghostText, restingStatus, type SeatStatus } from './seat-status'
 
@@ -25,9 +26,9 @@ export function useSeat(seatOf: () => Seat) {
   const marked = computed(() => !!target.value && !!play.draft?.seats.includes(seatOf()))
 
   // From the log, since the seats can be ahead of the stage.
-  const returnedBy = () =>
-    session.log.flatMap((event) => (event.type === 'presence' && event.seat === seatOf() ? event.source : [])).pop()
-  const ghost = computed(() => (player.value?.ghost ? ghostText(player.value, returnedBy()) : undefined))
+  const ghost = computed(() =>
+    player.value?.ghost ? ghostText(player.value, returnedBy(session.log, seatOf())) : undefined,
+  )
 
   const status = computed<SeatStatus>(() => {
     const action = play.draft?.action
