@@ -42,6 +42,8 @@ export function checkExpectation(game: Game, expected: Expectation): void {
     expected.exposed,
     [...state.players.keys()].filter((seat) => isExposed(game, seat)),
   )
+  const openHands = state.players.flatMap(({ handIsOpen }, seat) => (handIsOpen ? [seat] : []))
+  check('openHands', expected.openHands, openHands)
   check('dead', expected.dead, dead)
   check('winners', expected.winners, state.winners ?? [])
   check('turn', expected.turn, state.turn.reached ?? state.turn.seat)

@@ -67,6 +67,7 @@ const expectation = v.strictObject({
   exposed: v.optional(v.array(seat)),
   hand: bySeat(v.union([cards, v.number()])),
   inPlay: bySeat(v.union([cards, v.number()])),
+  openHands: v.optional(v.array(seat)),
   dead: v.optional(v.array(seat)),
   winners: v.optional(v.array(seat)),
   turn: v.optional(seat),

@@ -6,11 +6,24 @@ import { expect, test } from 'vitest'
 import { cardMeaning, characterMeaning } from '../../renderer/ui/names'
 import { playGame } from '../../scripts/games/play-game'
 import { gameAt } from '../../scripts/scenario'
+import { share } from '../support/share'
 import { promptOf, tapOut } from './finger'
 import { HAND, INVENTED } from './invented'
 import { openPhone, type Phone } from './phone'
 
-const GAMES = 60
+const FEWEST_GAMES = share(12, 60)
+const MOST_GAMES = 60
+const PARTS = [1, 2, 3, 4, 5, 6]
+
+/** Every card and every ability that is used at will. */
+const USABLE = RULE_BOOK.sets
+  .flatMap(({ cards, characters }) => [
+    ...cards.filter(({ fromHand }) => fromHand.play),
+    ...characters.filter(({ use }) => use),
+  ])
+  .map(({ id }) => id)
+
+const takesOwnCard = ({ view, move }) => move.verb === 'take' && move.target === view.me.seat
 
 const actionOf = (view: GameView, move: Move) => promptOf(view).actions.find((action) => isSameAction(action, move))
 
@@ -44,7 +57,8 @@ function sortOf(view: GameView, move: Move): string {
 function sortsOfMove() {
   const sorts = new Map<string, { view: GameView; move: Move }>()
   const used = new Set<string>()
-  for (let seed = 0; seed < GAMES; seed++) {
+  const isAllMet = () => USABLE.every((id) => used.has(id)) && [...sorts.values()].some(takesOwnCard)
+  for (let seed = 0; seed < FEWEST_GAMES || (seed < MOST_GAMES && !isAllMet()); seed++) {
     playGame({
       seed,
       players: 3 + (seed % 6),
@@ -97,21 +111,20 @@ async function faultsOf(phone: Phone, view: GameView, move: Move): Promise<strin
   }
 }
 
-test('Every sort of legal move can be made by touch, and what it chooses can be read first', async () => {
-  const { sorts, used } = sortsOfMove()
-  // The games must reach every card and every ability that is used at will.
-  const usable = RULE_BOOK.sets.flatMap(({ cards, characters }) => [
-    ...cards.filter(({ fromHand }) => fromHand.play),
-    ...characters.filter(({ use }) => use),
-  ])
-  expect(usable.map(({ id }) => id).filter((id) => !used.has(id))).toEqual([])
-  expect(sorts.some(({ view, move }) => move.verb === 'take' && move.target === view.me.seat)).toBe(true)
+const { sorts, used } = sortsOfMove()
 
+test('The games reach every card and every ability that is used at will', () => {
+  expect(USABLE.filter((id) => !used.has(id))).toEqual([])
+  expect(sorts.some(takesOwnCard)).toBe(true)
+})
+
+test.each(PARTS)('Every sort of legal move can be made by touch, and read first: part %i', async (part) => {
   const phone = await openPhone()
   const faults = []
-  for (const { view, move } of sorts) faults.push(...(await faultsOf(phone, view, move)))
+  const some = sorts.filter((_, index) => index % PARTS.length === part - 1)
+  for (const { view, move } of some) faults.push(...(await faultsOf(phone, view, move)))
   expect(faults).toEqual([])
-}, 300_000)
+})
 
 test.each(Object.entries(INVENTED))('Every move of an invented prompt can be made by touch: %s', async (_, prompt) => {
   const roles = ['sheriff', 'outlaw', 'renegade', 'outlaw']

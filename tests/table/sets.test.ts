@@ -25,12 +25,12 @@ test('The sample is valid, and has every kind of event that the released sets do
   expect(known).toEqual(new Set(schema.options.map(({ entries }) => entries.type.literal)))
 })
 
-test('Each of a set’s events takes time on stage and has a sound, but for a zone’s count and who plays a seat', () => {
+test('Each of a set’s events takes time on stage and has a sound, but for a zone’s count and who plays a seat or a turn', () => {
   const unseen = SET_EVENTS.filter((event) => {
     const { ms, sound } = stagingOf(event, { before: scene, after: scene })
     return !(ms > 0 && SOUNDS[sound])
   })
-  expect(new Set(unseen.map(({ type }) => type))).toEqual(new Set(['zone', 'control']))
+  expect(new Set(unseen.map(({ type }) => type))).toEqual(new Set(['zone', 'control', 'takeover']))
 })
 
 test.each(Object.keys(LANGUAGES))('In %s, each is a whole sentence for every reader', async (language) => {

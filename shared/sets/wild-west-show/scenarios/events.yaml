@@ -115,13 +115,13 @@
     - 1 play mustang
     - 1 end
     - expect: { life: { 0: 5, 1: 3 } }
-- name: Under Sacagaway a player is asked as usual
+- name: Under Sacagaway every hand is open, and a player is asked as usual
   sets: *sets
   show: sacagaway
   seats: [{ role: sheriff, hand: [bang] }, { role: outlaw, hand: [duel] }, *outlaw, *renegade]
   steps:
     - 0 play bang at 1
-    - expect: { waiting: 1 }
+    - expect: { waiting: 1, openHands: [0, 1, 2, 3] }
 - name: In a Showdown any card does for a Duel, the limit holds, and Big Spencer dodges with a BANG!
   sets: *sets
   show: showdown
