@@ -61,7 +61,9 @@ export function findExamples(wanted: readonly string[]): Map<string, Example> {
     isLooking = false
   }
 
-  const files = [...SET_FOLDERS, ...MODE_FOLDERS].flatMap((set) => readdirSync(`${set}/scenarios`).map((name) => `${set}/scenarios/${name}`))
+  const files = [...SET_FOLDERS, ...MODE_FOLDERS].flatMap((set) =>
+    readdirSync(`${set}/scenarios`).map((name) => `${set}/scenarios/${name}`),
+  )
   for (const { written } of files.flatMap(readScenarios)) {
     const scenario = parsed(scenarioSchema, written)
     history = []

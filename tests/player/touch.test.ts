@@ -13,7 +13,7 @@ import { openPhone, type Phone } from './phone'
 
 const FEWEST_GAMES = share(12, 60)
 const MOST_GAMES = 60
-const PARTS = [1, 2, 3, 4, 5, 6]
+const PARTS = Array.from({ length: 12 }, (_, index) => index + 1)
 
 /** Every card and every ability that is used at will. */
 const USABLE = RULE_BOOK.sets
