@@ -14,8 +14,6 @@ export const priceText = ({ counter, amount }: NonNullable<Action['price']>): st
 export const countersText = (counters: Counters = {}): string =>
   listOf(Object.entries(counters).map(([counter, amount]) => priceText({ counter, amount })))
 
-export const zoneName = (zone: string): string => optionalText(`zone.${zone}`) ?? sourceName(zone)
-
 /** A mark that its set has no words for is only bookkeeping. */
 export const markTexts = (marks: Record<string, string> = {}): string[] =>
   Object.entries(marks).flatMap(

@@ -1,3 +1,4 @@
+import { playerOf } from '@shared/engine/public'
 import type { PersonId, PersonView, RoomView } from '@shared/protocol'
 import { defineStore } from 'pinia'
 import { computed, ref, watch } from 'vue'
@@ -28,7 +29,7 @@ export const useDevice = defineStore('device', () => {
   /** Those here whom the game asks. */
   const asked = computed(() => {
     const { view, room } = session
-    const players = view?.waiting.map((seat) => room?.seats[view.players[seat]?.controller ?? seat]?.id) ?? []
+    const players = view?.waiting.map((seat) => room?.seats[playerOf(view, seat)]?.id) ?? []
     return people.value.filter((person) => !person.covered && players.includes(person.id))
   })
 

@@ -1,4 +1,5 @@
 // Adds a fixture save for whatever has none. It never rewrites one: an old save that still opens is the promise.
+import { playerOf } from '@shared/engine/public'
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { DEFAULT_SETTINGS, type Person } from '../../electron/host/room/state'
@@ -12,7 +13,7 @@ import { findExamples, type Example } from './examples'
 /** A person in the first seat, bots in the others, and someone watching. */
 function saveOf(example?: Example): Save {
   const seats = Array.from({ length: example?.state.players.length ?? 4 }, (_, index): Person => {
-    const seat = example?.state.players[index]?.controller ?? index
+    const seat = example ? playerOf(example.state, index) : index
     const holder = seat === 0 ? { token: tokenOf(0), host: true } : { bot: 'easy' as const }
     return { id: `p${seat + 1}`, name: `Seat ${seat}`, ...holder }
   })

@@ -1,5 +1,6 @@
 import type { Knowledge } from '../engine/knowledge-kit'
 import {
+  playerOf,
   seededNumbers,
   type GameEvent,
   type GameView,
@@ -28,9 +29,9 @@ export function askedIn({ me }: GameView): { me: OwnView; prompt: Prompt } {
 }
 
 /** The seats that the viewer plays. */
-export function ownSeats({ players, me }: GameView): Seat[] {
-  const playerOf = (seat: Seat) => players[seat]?.controller ?? seat
-  return [...players.keys()].filter((seat) => me && playerOf(seat) === playerOf(me.seat))
+export function ownSeats(view: GameView): Seat[] {
+  const { players, me } = view
+  return [...players.keys()].filter((seat) => me && playerOf(view, seat) === playerOf(view, me.seat))
 }
 
 export function anyOf<Item>(items: readonly Item[], random: () => number): Item {

@@ -5,7 +5,7 @@ import { everyone, type Person, type RoomState } from './state'
 
 const freeFor = (state: RoomState, person: Person) => freeFaces(everyone(state).filter((other) => other !== person))
 
-export const faceOf = ({ face, bot, name }: Person): string | undefined => face ?? (bot && regularNamed(name)?.face)
+export const portraitOf = ({ face, bot, name }: Person): string | undefined => face ?? (bot && regularNamed(name)?.face)
 
 /** Gives a newcomer the face that their device remembers if it is free, and else another. */
 export function dealFace(state: RoomState, person: Person, wish: string | undefined): void {

@@ -3,7 +3,7 @@ import type { HostView, PersonView, RoomView } from '@shared/protocol'
 import { RULE_BOOK } from '@shared/sets'
 import { claimOf, waitingClaims } from '../room/claims'
 import { departureOf } from '../room/departures'
-import { faceOf } from '../room/faces'
+import { portraitOf } from '../room/faces'
 import { hostLink } from '../room/host-key'
 import { houseFor } from '../room/house-rules'
 import type { Lesson } from '../room/lesson'
@@ -30,7 +30,7 @@ export function openRoomView(room: Room, lesson: Lesson): RoomView {
     return {
       id: person.id,
       name: person.name,
-      face: faceOf(person),
+      face: portraitOf(person),
       bot: person.bot,
       away: flag(!person.bot && !screen),
       covered: flag(person.covered),

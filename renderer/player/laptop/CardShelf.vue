@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import type { CardId } from '@shared/engine/public'
 import GameCard from '../../ui/GameCard.vue'
+import { zoneName } from '../../ui/names'
 import { openSheet } from '../sheets/sheets'
-import { zoneName } from '../text'
 
 /** A set's row of open cards, such as a shop, in the middle of the table while nothing else lies there. */
 defineProps<{ id: string; cards: CardId[] }>()

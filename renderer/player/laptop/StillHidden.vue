@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { t } from '../../i18n'
 import { useSession } from '../../stores/session'
-import { hiddenRoles } from '../../table/stage/hidden-roles'
+import { hiddenRoleCounts } from '../../table/stage/hidden-roles'
 import { roleCount } from '../../ui/names'
 import RoleBadge from '../../ui/RoleBadge.vue'
 import { useShow } from '../stage/show'
@@ -12,7 +12,7 @@ import { useShow } from '../stage/show'
 const session = useSession()
 const { board } = useShow()
 
-const hidden = computed(() => (board.value ? hiddenRoles(session.room?.roles ?? [], board.value) : []))
+const hidden = computed(() => (board.value ? hiddenRoleCounts(session.room?.roles ?? [], board.value) : []))
 </script>
 
 <template>

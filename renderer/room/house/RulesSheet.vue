@@ -8,13 +8,13 @@ import { setMeaning, setName, sourceMeaning, sourceName } from '../../ui/names'
 import PaperTicket from '../../ui/PaperTicket.vue'
 import ControlStack from '../controls/ControlStack.vue'
 import CharacterTile from './CharacterTile.vue'
-import { houseLines, rulesAt } from './rule-lines'
+import { houseLines, shownRules } from './rule-lines'
 
 const { room } = defineProps<{ room: RoomView }>()
 
 const session = useSession()
 
-const rules = computed(() => rulesAt(room, session.view))
+const rules = computed(() => shownRules(room, session.view))
 const lines = computed(() => houseLines(rules.value))
 const boxes = computed(() => [
   ...rules.value.sets.map((set) => ({ name: setName(set), meaning: setMeaning(set) })),

@@ -6,7 +6,7 @@ import { useSession } from '../../stores/session'
 import PaperTicket from '../../ui/PaperTicket.vue'
 import UiIcon from '../../ui/UiIcon.vue'
 import { openSheet } from '../menu/sheet'
-import { houseLines, rulesAt } from './rule-lines'
+import { houseLines, shownRules } from './rule-lines'
 import { setLine } from './set-line'
 
 /** What the game is played with. A plain game of the base set needs no ticket. */
@@ -14,7 +14,7 @@ const { room } = defineProps<{ room: RoomView }>()
 
 const session = useSession()
 
-const rules = computed(() => rulesAt(room, session.view))
+const rules = computed(() => shownRules(room, session.view))
 const lines = computed(() => houseLines(rules.value))
 const hasExtras = computed(() => rules.value.sets.length > 1 || Boolean(rules.value.variants?.length))
 </script>

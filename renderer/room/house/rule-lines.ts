@@ -28,7 +28,7 @@ export function nextRules(room: RoomView): TableRules {
 }
 
 /** Those of the running game, or else of the next. */
-export const rulesAt = (room: RoomView, view: GameView | undefined): TableRules =>
+export const shownRules = (room: RoomView, view: GameView | undefined): TableRules =>
   view && !view.winners ? { ...view, seats: room.seats } : nextRules(room)
 
 /** Says so when there are too few characters for the offer that the table has asked for. */

@@ -5,11 +5,11 @@ import { t } from '../../i18n'
 import FitText from '../../ui/FitText.vue'
 import { roleCount } from '../../ui/names'
 import RoleBadge from '../../ui/RoleBadge.vue'
-import { hiddenRoles } from '../stage/hidden-roles'
+import { hiddenRoleCounts } from '../stage/hidden-roles'
 
 const { atTable, board } = defineProps<{ atTable: Role[]; board: Board }>()
 
-const hidden = computed(() => hiddenRoles(atTable, board))
+const hidden = computed(() => hiddenRoleCounts(atTable, board))
 </script>
 
 <template>

@@ -3,7 +3,7 @@ import type { RoomView } from '@shared/protocol'
 import { useInterval } from '@vueuse/core'
 import { computed } from 'vue'
 import { t } from '../../i18n'
-import { houseLines, rulesAt } from '../../room/house/rule-lines'
+import { houseLines, shownRules } from '../../room/house/rule-lines'
 import { useSession } from '../../stores/session'
 import ShrinkToFit from '../ShrinkToFit.vue'
 
@@ -14,7 +14,7 @@ const MS_EACH = 6000
 const session = useSession()
 
 /** A full table leaves room for one line, so the rules take turns. */
-const lines = computed(() => (session.running ? houseLines(rulesAt(room, session.view)) : []))
+const lines = computed(() => (session.running ? houseLines(shownRules(room, session.view)) : []))
 const ticks = useInterval(MS_EACH)
 const shown = computed(() => ticks.value % lines.value.length)
 </script>

@@ -1,5 +1,5 @@
 import type { Card } from '../../engine/knowledge-kit'
-import type { Board, CardId, GameEvent, Seat } from '../../engine/public'
+import { playerOf, type Board, type CardId, type GameEvent, type Seat } from '../../engine/public'
 
 /** The sorts of card that decide how an attack goes. All others are `NO_ANSWER`. */
 export const [DODGE, SHOT_BACK, RESCUE, NO_ANSWER] = [0, 1, 2, 3] as const
@@ -35,7 +35,7 @@ export class Hands {
 
   /** `board` is the one before the event. */
   note(event: GameEvent, board: Board): void {
-    const holderOf = (seat: Seat) => board.players[seat]!.controller ?? seat
+    const holderOf = (seat: Seat) => playerOf(board, seat)
     if (event.type === 'play' && event.from.zone === 'hand') this.lose(holderOf(event.from.seat), 1, [event.card])
     else if (event.type === 'cards') {
       const { from, to, count, cards } = event
