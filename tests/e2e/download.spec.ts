@@ -50,7 +50,8 @@ test('Each device at one table follows its own language, loads no other, and can
       page.on('response', (file) => file.url().endsWith('.js') && scripts.push(file.text().catch(() => '')))
     const phone = (pages[language] = await openPhone(host, { language, prepare }))
     await enterName(phone, language)
-    await expect(phone.getByText(translator(language)('room.lobby.welcome', { name: language }))).toBeVisible()
+    const greeting = languages.indexOf(language) < 8 ? 'room.lobby.welcome' : 'room.lobby.watching'
+    await expect(phone.getByText(translator(language)(greeting, { name: language }))).toBeVisible()
     await expect(phone.locator('html')).toHaveAttribute('lang', language)
     const code = (await Promise.all(scripts)).join()
     expect(languages.filter((other) => code.includes(translator(other)('room.name.late')))).toEqual([language])

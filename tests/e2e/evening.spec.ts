@@ -170,6 +170,6 @@ test.describe('The evening', { tag: '@evening' }, () => {
     await button(laptop, 'evening.picture.life').click()
     for (const name of names) await expect(tv.locator('[data-picture=life]')).toContainText(name)
     await button(laptop, 'evening.remote.stop').click()
-    await expect(tv.getByText(t('table.openSeat'))).toHaveCount(8)
+    await expect(tv.getByText(t('table.openSeat'))).toHaveCount(4)
   })
 })

@@ -7,7 +7,7 @@ test('The host sits down, fills the table with bots, sets the options and starts
   const host = await openHost()
   const laptop = await openPhone(host, { laptop: true, isHost: true })
   await enterName(laptop, 'Mei')
-  await expect(text(laptop, 'room.lobby.needMore', { count: 2 })).toBeVisible()
+  await expect(text(laptop, 'room.lobby.needMore', { count: 1 })).toBeVisible()
   await expect(button(laptop, 'room.lobby.start')).toBeDisabled()
 
   await press(laptop, 'room.lobby.addBot', 'room.lobby.addBot', 'room.lobby.addBot', 'room.lobby.addBot')
