@@ -17,15 +17,18 @@ function savedAndRead({ host, dataDir }, game) {
 
 const hostFor = (players) => open({ names: NAMES.slice(0, players) })
 
-test.each(SOME_TABLES)('States of $players random players with $sets come back from a save as they were', async (table) => {
-  const host = await hostFor(table.players)
-  let moves = 0
-  function beforeMove(game) {
-    if (moves++ % EVERY === 0) expect(savedAndRead(host, game)).toEqual(game.state)
-  }
-  const { game } = playGame({ ...table, seed: table.players, botFor: () => 'random', beforeMove })
-  expect(savedAndRead(host, game)).toEqual(game.state)
-})
+test.each(SOME_TABLES)(
+  'States of $players random players with $sets come back from a save as they were',
+  async (table) => {
+    const host = await hostFor(table.players)
+    let moves = 0
+    function beforeMove(game) {
+      if (moves++ % EVERY === 0) expect(savedAndRead(host, game)).toEqual(game.state)
+    }
+    const { game } = playGame({ ...table, seed: table.players, botFor: () => 'random', beforeMove })
+    expect(savedAndRead(host, game)).toEqual(game.state)
+  },
+)
 
 test('A field of the state that the parser does not know would be noticed', async () => {
   const { game } = playGame({ players: 4, seed: 1, botFor: () => 'random' })

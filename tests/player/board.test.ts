@@ -1,7 +1,7 @@
 // @vitest-environment happy-dom
 import { viewFor } from '@shared/engine'
 import { expect, test } from 'vitest'
-import { cardMeaning } from '../../renderer/ui/names'
+import { cardMeaning, cardRules } from '../../renderer/ui/names'
 import { gameAt } from '../../scripts/scenario'
 import { INVENTED_ZONES } from './invented'
 import { openPhone } from './phone'
@@ -12,16 +12,17 @@ test('A set’s zones, counters, ghosts and open hands can all be read on the ph
   Object.assign(view.players[1], { counters: { gold: 9 }, ghost: true, life: 0, openHand: ['duel/QD'] })
   const phone = await openPhone()
   await phone.show({ ...view, zones: INVENTED_ZONES })
-  expect(phone.read()).toContain(cardMeaning('saloon'))
+  expect(phone.read(phone.find('[data-rule]'))).toContain('Saloon')
   expect(phone.read(phone.find('footer .counter'))).toBe('7')
   expect(phone.read(phone.find('[data-seat="1"]'))).toMatch(/9 ?Ghost/)
 
-  for (const [control, card] of [
-    [phone.button('Shop'), 'canteen'],
-    [phone.find('[data-seat="1"]'), 'duel'],
+  for (const [control, words] of [
+    [phone.find('[data-rule]'), cardRules('saloon')],
+    [phone.button('Shop'), cardMeaning('canteen')],
+    [phone.find('[data-seat="1"]'), cardMeaning('duel')],
   ] as const) {
     await phone.tap(control)
-    expect(phone.read()).toContain(cardMeaning(card))
+    expect(phone.read()).toContain(words)
     await phone.tap(phone.button('Close'))
   }
 })
