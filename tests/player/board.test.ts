@@ -9,12 +9,18 @@ import { openPhone } from './phone'
 test('A set’s zones, counters, ghosts and open hands can all be read on the phone', async () => {
   const view = viewFor(gameAt({ seats: ['sheriff', 'outlaw', 'renegade', 'outlaw'].map((role) => ({ role })) }), 0)
   Object.assign(view.players[0], { counters: { gold: 7 } })
-  Object.assign(view.players[1], { counters: { gold: 9 }, ghost: true, life: 0, openHand: ['duel/QD'] })
+  Object.assign(view.players[1], {
+    character: 'rose-doolan',
+    counters: { gold: 9 },
+    ghost: true,
+    life: 0,
+    openHand: ['duel/QD'],
+  })
   const phone = await openPhone()
   await phone.show({ ...view, zones: INVENTED_ZONES })
   expect(phone.read(phone.find('[data-rule]'))).toContain('Saloon')
-  expect(phone.read(phone.find('footer .counter'))).toBe('7')
-  expect(phone.read(phone.find('[data-seat="1"]'))).toMatch(/9 ?Ghost/)
+  expect(phone.read(phone.find('[data-zone] .counter'))).toBe('7')
+  expect(phone.read(phone.find('[data-seat="1"]'))).toMatch(/9.*Ghost|Ghost.*9/)
 
   for (const [control, words] of [
     [phone.find('[data-rule]'), cardRules('saloon')],
