@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto'
 import { readdirSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { basename, resolve } from 'node:path'
@@ -12,18 +13,28 @@ const languages = (SCREENS_LANGUAGES ?? 'en,zh-Hant').split(',') as Language[]
 
 const LISTS = resolve('tests/e2e/screens')
 
+const isThorough = Boolean(SCREENS_FOLDER ?? process.env.SUNDOWN_THOROUGH)
+const lotOf = (name: string) => createHash('sha256').update(name).digest().readUInt16BE()
+
+/** A quick run takes the size that the page opens at, one more by lot, and the smallest in the other language. */
+function sizesFor(name: string, screen: Screen, language: Language): string[] {
+  const sizes = sizesOf(screen)
+  if (isThorough) return sizes
+  return language === languages[0] ? [sizes[0], sizes[2 + (lotOf(name) % (sizes.length - 2))]] : [sizes[1]]
+}
+
 for (const file of readdirSync(LISTS)) {
   const screens: Screen[] = createRequire(`${LISTS}/`)(`./${file}`).default
   for (const screen of screens) {
     const name = `${basename(file, '.ts')}/${screen.name}`
 
-    test(`${name} fits every size and passes axe`, async ({ openHost, openPhone, openTable }) => {
+    test(`${name} fits and passes axe`, async ({ openHost, openPhone, openTable }) => {
       const page = await openScreen(screen, languages[0], { openHost, openPhone, openTable })
       await settle(page)
       const faults = await axeFaults(page)
       for (const language of languages) {
         if (language !== languages[0]) await switchLanguage(page, language)
-        for (const size of SCREENS_SIZES?.split(',') ?? sizesOf(screen)) {
+        for (const size of SCREENS_SIZES?.split(',') ?? sizesFor(name, screen, language)) {
           await resize(page, size)
           await settle(page)
           faults.push(...(await layoutFaults(page)).map((fault) => `${language} ${size}: ${fault}`))
