@@ -15,7 +15,7 @@ const emit = defineEmits<{ close: [] }>()
 const session = useSession()
 const { send } = useConnection()
 
-const telling = { nameOf: session.nameOf }
+const telling = { nameOf: session.nameOf, board: session.view }
 const steps = computed(() => session.game?.stepBack ?? [])
 const done = computed(() => session.game?.takenBack && takenBackText(session.game.takenBack, telling))
 

@@ -15,7 +15,9 @@ const { send } = useConnection()
 
 const offer = computed(() => (session.room?.paused ? undefined : session.game?.takeBack))
 const label = computed(
-  () => offer.value && t('undo.buttonFor', { move: moveText(offer.value.move, { nameOf: session.nameOf }) }),
+  () =>
+    offer.value &&
+    t('undo.buttonFor', { move: moveText(offer.value.move, { nameOf: session.nameOf, board: session.view }) }),
 )
 
 const press = (step: number) => send({ type: 'take-back', game: session.game?.id ?? '', step })

@@ -17,6 +17,6 @@ export function useTakenBack() {
   return computed(() => {
     const latest = session.game?.takenBack
     const shown = latest?.byHost && session.room?.paused ? latest : fresh.value
-    return shown && takenBackText(shown, { nameOf: session.nameOf, me: session.view?.me?.seat })
+    return shown && takenBackText(shown, { nameOf: session.nameOf, me: session.view?.me?.seat, board: session.view })
   })
 }

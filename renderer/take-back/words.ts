@@ -1,15 +1,17 @@
 import type { MoveSummary, TakenBack } from '@shared/protocol'
 import { t } from '../i18n'
 import { isolate } from '../story/isolate'
-import type { Telling } from '../story/telling'
+import { seatName, type Telling } from '../story/telling'
 import { sourceName } from '../ui/names'
 
-export function moveText({ seat, kind, source = '', target }: MoveSummary, { nameOf }: Telling): string {
+export function moveText({ seat, kind, source = '', target }: MoveSummary, telling: Telling): string {
   if (seat === undefined) return t('undo.move.table')
   if (kind === 'discard' || kind === 'take') return t(`undo.move.${kind}`, { card: sourceName(source) })
   if (kind !== 'play') return t(`undo.move.${kind}`)
   const card = sourceName(source)
-  return target === undefined || target === seat ? card : t('undo.move.aimed', { card, name: isolate(nameOf(target)) })
+  return target === undefined || target === seat
+    ? card
+    : t('undo.move.aimed', { card, name: isolate(seatName(telling, target)) })
 }
 
 /** A move with its player's name. */

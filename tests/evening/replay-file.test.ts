@@ -163,3 +163,11 @@ test('A stored game is flushed to the disk with its folder, and only its owner m
   await expect.poll(() => flushed).toContain(parent.ino)
   expect(file.mode & 0o777).toBe(0o600)
 })
+
+test.each(readdirSync(`${FIXTURES}-2`))('The stored game %s of version 2 opens whole', (name) => {
+  const bytes = readFileSync(join(`${FIXTURES}-2`, name))
+  const { format, version, ...stored } = JSON.parse(bytes.toString())
+  expect([format, version]).toEqual(['sundown-replay', 2])
+  expect(readReplay(bytes)).toEqual({ record: stored })
+  expect(recapOf(stored).parts.some(({ won }) => won)).toBe(true)
+})

@@ -112,6 +112,7 @@ test('A whole game counts once for each in the scores and the season, and its re
     ['Tom', 1, 1 - won],
   ])
   expect(readReplay(Buffer.from(replayText(record)))).toHaveProperty('record.players.length', 4)
+  expect(record.guesses).toEqual([])
   expect(recapOf(record).parts.filter((part) => part.won)).toHaveLength(2)
   const [account] = seasonOf([digestOf(record)], []).people
   expect(account).toMatchObject({ name: 'Mei', games: 1, wins: won, rating: won ? 1016 : 984 })
