@@ -4,11 +4,10 @@ import { isCard } from '@shared/sets/facts'
 import { useElementSize } from '@vueuse/core'
 import { computed, useTemplateRef } from 'vue'
 import { useSession } from '../../stores/session'
+import FitText from '../../ui/FitText.vue'
 import GameCard from '../../ui/GameCard.vue'
 import PaperTicket from '../../ui/PaperTicket.vue'
-import FitBlock from '../FitBlock.vue'
 import { usePlay } from '../play'
-import PlayerName from '../PlayerName.vue'
 import SeatMedal from '../seats/SeatMedal.vue'
 import { openSheet } from '../sheets/sheets'
 
@@ -37,9 +36,7 @@ const fontSize = computed(() => `${Math.min(height.value / 10, width.value / 17,
     <div class="figures" :style="{ fontSize }" data-overlaps>
       <button type="button" class="attacker" @click="openSheet({ kind: 'player', seat })">
         <SeatMedal :seat />
-        <PaperTicket tone="gold" class="name"
-          ><FitBlock><PlayerName :seat /></FitBlock
-        ></PaperTicket>
+        <PaperTicket tone="gold" class="name slab"><FitText :text="session.nameOf(seat)" /></PaperTicket>
       </button>
       <button v-if="card" type="button" class="card" @click="openSheet({ kind: 'card', card })">
         <GameCard :card class="face" />
@@ -105,6 +102,8 @@ button {
   position: relative;
   margin-top: -1em;
   display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  align-items: center;
   height: 1.7em;
   padding: 0 0.4em;
   font-size: max(1.05em, var(--phone-min));

@@ -2,6 +2,7 @@ import { expect, type Page } from '@playwright/test'
 import type { Language } from '../../../shared/protocol'
 import { NAMES, type TestHost, type TestHostOptions } from '../../support/host'
 import type { Fixtures, PageOptions } from './fixtures'
+import { settle } from './layout'
 import { translator, type Translate } from './text'
 
 /** One entry of the gallery: a state of the table, and whose screen shows it. */
@@ -28,9 +29,14 @@ const WATCHER_TOKEN = 'a-latecomer-in-the-gallery'
 /** The first is the size at which the page opens. */
 export const sizesOf = ({ viewer }: Screen) => (viewer === 'table' ? TV_SIZES : PHONE_SIZES)
 
+const loaded = (page: Page) => expect(page.locator('#app:not(:empty):not(:has([aria-busy=true]))')).toBeAttached()
+
+/** Another size can call for a layout that has yet to be downloaded. */
 export async function resize(page: Page, size: string) {
   const [width, height] = size.split('x').map(Number)
   await page.setViewportSize({ width, height })
+  await settle(page)
+  await loaded(page)
 }
 
 export async function openScreen(screen: Screen, language: Language, { openHost, openPhone, openTable }: Fixtures) {
@@ -58,11 +64,10 @@ export async function openScreen(screen: Screen, language: Language, { openHost,
         isHost: screen.isHost ?? viewer === 'host',
         storage: viewer === 'watcher' ? { token: WATCHER_TOKEN, ...storage } : storage,
       }))
-  const loaded = () => expect(page.locator('#app:not(:empty):not(:has([aria-busy=true]))')).toBeAttached()
-  await loaded()
+  await loaded(page)
   for (const step of screen.liveSteps ?? []) host.play(step)
   await screen.act?.({ page, t: translator(language), host })
-  await loaded()
+  await loaded(page)
   return page
 }
 
