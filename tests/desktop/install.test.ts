@@ -32,7 +32,8 @@ async function install(name, source) {
     'package.json',
   ])
   const notices = readFileSync(join(modules, 'sundown/out/THIRD-PARTY-NOTICES.txt'), 'utf8')
-  for (const credit of [/^ws \d/m, /^vue \d/m, /^@fontsource\/rye \d/m, /game-icons/]) expect(notices).toMatch(credit)
+  for (const credit of [/^ws \d/m, /^@vue\/runtime-core \d/m, /^@fontsource\/rye \d/m, /game-icons/])
+    expect(notices).toMatch(credit)
   // On Windows the link is a batch file, which only a shell can start.
   if (process.platform === 'win32') return [process.execPath, join(modules, 'sundown/out/main/cli.js')]
   return [join(modules, '.bin/sundown')]

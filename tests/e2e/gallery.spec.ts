@@ -14,6 +14,8 @@ const languages = (SCREENS_LANGUAGES ?? 'en,zh-Hant').split(',') as Language[]
 const LISTS = resolve('tests/e2e/screens')
 
 const isThorough = Boolean(SCREENS_FOLDER ?? process.env.SUNDOWN_THOROUGH)
+/** A quick run opens one screen in so many, by lot. All of them would take a quarter of an hour of one core. */
+const QUICK_SHARE = 3
 const lotOf = (name: string) => createHash('sha256').update(name).digest().readUInt16BE()
 
 /** A quick run takes the size that the page opens at, one more by lot, and the smallest in the other language. */
@@ -27,6 +29,7 @@ for (const file of readdirSync(LISTS)) {
   const screens: Screen[] = createRequire(`${LISTS}/`)(`./${file}`).default
   for (const screen of screens) {
     const name = `${basename(file, '.ts')}/${screen.name}`
+    if (!isThorough && Math.floor(lotOf(name) / 16) % QUICK_SHARE !== 0) continue
 
     test(`${name} fits and passes axe`, async ({ openHost, openPhone, openTable }) => {
       const page = await openScreen(screen, languages[0], { openHost, openPhone, openTable })
