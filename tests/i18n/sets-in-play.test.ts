@@ -68,6 +68,7 @@ test('Every question, option, reason and mark that seeded games come to has word
   const tables = [...later.map((set) => [SET_IDS[0], set]), SET_IDS]
   const titles = Object.keys(ENGLISH).filter((key) => /^question\.[^.]+\.title$/.test(key))
   const unasked = () => titles.filter((key) => !needs.has(key))
+  playGame({ seed: 0, players: 2, botFor: () => 'random', beforeMove: (game) => note(ofQuestion(game.question)) })
   // Play goes on until every question that there are words for has come up.
   for (let seed = 0; seed < FEWEST_GAMES || (unasked().length > 0 && seed < MOST_GAMES); seed++) {
     playGame({
