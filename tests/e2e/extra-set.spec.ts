@@ -3,7 +3,7 @@ import { Client } from '../../scripts/hosting/client'
 import { buildWith } from './support/build-with'
 import { expect, test } from './support/fixtures'
 import { openFromMenu } from './support/learn'
-import { enterName } from './support/room'
+import { enterName, lookAtRole } from './support/room'
 import { TerminalHost } from './support/terminal-host'
 import { translator } from './support/text'
 
@@ -38,6 +38,7 @@ test('A set in a folder of its own is explained and played on the phone and the 
 
     await expect(tv.getByText('Mei is eyeing the river').first()).toBeVisible()
     for (const event of ['Flood', 'Drought']) await expect(tv.getByText(event).first()).toBeVisible()
+    await lookAtRole(phone)
     await expect(phone.getByText('Pan for flakes?').first()).toBeVisible()
     await expect(phone.getByText('Each flake adds 1 to your reach.').first()).toBeVisible()
     await phone.getByRole('button', { name: 'Get wet' }).click()
