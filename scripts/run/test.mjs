@@ -5,8 +5,8 @@ import { findProgram, hasDisplay } from '../setup/machine.mjs'
 import { npm } from '../setup/programs.mjs'
 import { build, install, installBrowser, installElectron } from '../setup/steps.mjs'
 
-/** Lanes run side by side: the end-to-end tests spend much of their time waiting. */
-const LANES = [['lint', 'typecheck', 'test:unit'], ['test:e2e']]
+/** Two lanes take these in turn, the longest first, so that they end together. */
+const waiting = ['test:e2e', 'test:unit', 'lint', 'typecheck']
 
 const virtualDisplay = () =>
   !hasDisplay() && findProgram('xvfb-run')
@@ -24,9 +24,9 @@ async function check(script) {
   return { script, passed: code === 0, seconds: Math.round((Date.now() - started) / 1000) }
 }
 
-async function runLane(scripts) {
+async function runLane() {
   const results = []
-  for (const script of scripts) results.push(await check(script))
+  while (waiting.length > 0) results.push(await check(waiting.shift()))
   return results
 }
 
@@ -35,7 +35,7 @@ installBrowser()
 installElectron()
 build()
 
-const results = (await Promise.all(LANES.map(runLane))).flat()
+const results = (await Promise.all([runLane(), runLane()])).flat()
 console.log()
 for (const { script, passed, seconds } of results)
   console.log(`${passed ? 'passed' : 'FAILED'}  ${script} (${seconds} s)`)
