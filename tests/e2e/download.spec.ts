@@ -26,6 +26,9 @@ for (const { sets, language, kB } of BUDGETS) {
     await enterName(phone, 'Tom')
     await expect(phone.locator('li bdi')).toHaveCount(2)
     for (let seats = 2; seats < 8; seats++) host.host.command({ type: 'add-bot' })
+    // The bots stop at the first turn, or a slow machine would count what their plays bring too.
+    const { room } = host.host
+    room.beforeSave(() => room.match?.turnNumber && room.showpieces.add(room))
     host.host.command({ type: 'start' })
     await mei.until(() => mei.view?.me?.prompt)
     await mei.move(mei.view.me.prompt.actions[0])

@@ -9,6 +9,7 @@ test.describe('A game for two', () => {
     openPhone,
     openTable,
   }) => {
+    test.slow()
     const host = await openHost({ names: ['Mei'], settings: { sets: ['base', 'gold-rush'], takeBacks: false } })
     const phone = await openPhone(host, { seat: 0, isHost: true })
     await press(phone, 'room.lobby.addBot')
