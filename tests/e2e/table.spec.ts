@@ -90,7 +90,7 @@ for (const motion of [true, false]) {
     host.play('0 play bang at 1')
     await expect(seats(tv).nth(1)).toContainText(t('table.tag.dodge'))
     await expect(tv.getByText(t('card.bang.meaning'))).toBeVisible()
-    await expect(tv.getByRole('status').filter({ hasText: 'Mei shoots Tom. Tom must dodge' })).toBeAttached()
+    await expect(tv.getByRole('status').filter({ hasText: 'Mei shoots Tom. Tom may dodge' })).toBeAttached()
     host.play('1 pass')
     await expect(headline(tv)).toContainText(saying('Mei hits Tom'))
     await expect(tv.getByRole('log')).toContainText('Mei hits Tom')
@@ -110,7 +110,7 @@ for (const motion of [true, false]) {
 test('The TV calls a player whose phone sleeps', async ({ openHost, openTable }) => {
   const host = await openHost({ position: FOUR_SEATS, steps: ['0 play bang at 1'] })
   const tv = await openTable(host, { prepare: (page) => page.clock.install() })
-  await expect(headline(tv)).toContainText(saying('Tom must dodge'))
+  await expect(headline(tv)).toContainText(saying('Tom may dodge'))
   // A second at a time, so that the host's heartbeat keeps up with the page's clock.
   for (let second = 0; second < 10; second++) await tv.clock.runFor(1000)
   await expect(headline(tv)).toContainText(saying('Tom, wake your phone!'))

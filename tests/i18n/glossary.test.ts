@@ -24,10 +24,12 @@ test.each(['it', 'zh-Hant', 'zh-Hans'])('No message in %s has a word that its gl
   expect(faults).toEqual([])
 })
 
-test.each(['zh-Hant', 'zh-Hans'])('In %s, an answer that may be declined is not worded as a duty', (language) => {
+const MUST = /\b(must|deve|devi|debes?|doi[st]|musst?)\b|musí|muszáj|долж[ен]|必[須须]/i
+
+test.each(Object.keys(LANGUAGES))('In %s, an answer that may be declined is not worded as a duty', (language) => {
   const answers = Object.entries(allTexts(language)).filter(([key]) =>
     /^log\.one\.must(Dodge|Answer|Respond|Heal)\.|^table\.tag\.(dodge|answer)$/.test(key),
   )
   expect(answers).toHaveLength(10)
-  expect(answers.filter(([, text]) => /必[須须]/.test(text))).toEqual([])
+  expect(answers.filter(([, text]) => MUST.test(text))).toEqual([])
 })

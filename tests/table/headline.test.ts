@@ -32,7 +32,7 @@ function headlinesOf(step, [first, second], deck = []) {
 
 test('Whoever must answer is called from the first frame, under one steady headline', () => {
   expect(headlinesOf('0 play bang at 1', [{ hand: ['bang'] }, { hand: ['missed'] }])).toEqual([
-    'Ada shoots Bo – Bo must dodge',
+    'Ada shoots Bo – Bo may dodge',
   ])
 })
 

@@ -64,7 +64,7 @@ test('A question of an unknown kind is worded and coloured by its shape', async 
     return [questionText(asking, { nameOf }), seatState(1, scene, asking).tone]
   }
   expect(asked({ shape: 'option' })).toEqual(['Poker. Bo must choose', 'gold'])
-  expect(asked({ shape: 'answer', by: 0 })).toEqual(['Ada attacks Bo with Poker. Bo must answer', 'target'])
+  expect(asked({ shape: 'answer', by: 0 })).toEqual(['Ada attacks Bo with Poker. Bo may answer', 'target'])
   expect(asked({ shape: 'cards' }, [1, 2])).toEqual(['Poker. Waiting for Bo and Cy', 'gold'])
   expect(asked({ shape: 'answer', timed: true }, [1, 2])).toEqual(['Poker. Does anyone step in?', 'paper'])
 })
