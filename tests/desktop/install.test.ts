@@ -3,11 +3,12 @@ import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, write
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { promisify } from 'node:util'
-import { afterAll, expect, onTestFinished, test } from 'vitest'
+import { afterAll, expect, test } from 'vitest'
 import { Client } from '../../scripts/hosting/client'
 import { tokenOf } from '../../scripts/hosting/player'
 import { npm } from '../../scripts/setup/programs.mjs'
 import { temporaryFolder } from '../../scripts/support/temporary-folder'
+import { endWithTest } from '../support/children'
 
 const INSTALL_TIMEOUT_MS = 600_000
 const QUIET = ['--listen', '127.0.0.1', '--no-advertise', '--port', '0']
@@ -41,7 +42,7 @@ async function install(name, source) {
 
 async function expectToHost([command, ...args], options = { cwd: root, env }) {
   const child = spawn(command, [...args, ...QUIET, '--data-dir', join(root, `data-${Math.random()}`)], options)
-  onTestFinished(() => void child.kill())
+  endWithTest(child)
   let output = ''
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (output += text))
   await expect.poll(() => output, { timeout: 50_000 }).toMatch(/Host: +\S+\n/)

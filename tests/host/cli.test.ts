@@ -6,6 +6,7 @@ import { join } from 'node:path'
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
 import { Client } from '../../scripts/hosting/client'
 import { bundle } from '../../scripts/support/bundle'
+import { endWithTest } from '../support/children'
 import { folder, open, tokenOf } from './support'
 
 let program
@@ -15,7 +16,7 @@ afterAll(() => program.remove())
 function sundown(dataDir, ...flags) {
   const safe = ['--listen', '127.0.0.1', '--no-advertise', '--port', '0', '--data-dir', dataDir]
   const child = spawn(process.execPath, [program.file, ...safe, ...flags])
-  onTestFinished(() => void child.kill('SIGKILL'))
+  endWithTest(child)
   const output = { stdout: '', stderr: '' }
   for (const name of ['stdout', 'stderr']) child[name].setEncoding('utf8').on('data', (text) => (output[name] += text))
   const ended = once(child, 'close').then(([code]) => ({ code, ...output }))

@@ -3,8 +3,9 @@ import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
+import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { bundle } from '../../scripts/support/bundle'
+import { endWithTest } from '../support/children'
 import { lacks, TEST_LAN } from '../support/needs'
 import { folder } from './support'
 
@@ -13,7 +14,7 @@ const LONG_NAME = '星期五晚上在小美家客廳舉辦的西部槍戰桌遊�
 /** Starts a program, and follows the last line of JSON that it has printed. */
 function start(command, args) {
   const child = spawn(command, args, { stdio: ['pipe', 'pipe', 'inherit'] })
-  onTestFinished(() => void child.kill('SIGKILL'))
+  endWithTest(child)
   const lines = createInterface(child.stdout)
   let last
   lines.on('line', (line) => (last = JSON.parse(line)))
