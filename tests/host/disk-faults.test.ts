@@ -139,6 +139,23 @@ test('A game that the history refused outlasts the next deal, a restart and a ne
   expect(filed(fresh)).toEqual([])
 })
 
+test('A disk that is too full for the lock’s text still keeps a second host out', async () => {
+  const { writeFileSync } = fs
+  vi.spyOn(fs, 'writeFileSync').mockImplementation((path, text) => {
+    writeFileSync(path, text.slice(0, 5))
+    if (text) throw systemError('ENOSPC')
+  })
+  syncBuiltinESMExports()
+  const dataDir = folder()
+  const table = await open({ dataDir })
+  expect(table.host.status().notices).toEqual(['save-failed'])
+  await expect(open({ dataDir })).rejects.toMatchObject({ code: 'already-running' })
+
+  mendDisk()
+  await table.host.close()
+  expect(fs.readdirSync(savesIn(dataDir))).toEqual(['table-1.journal'])
+})
+
 test('Half a game is not left in the history by a disk that is almost full', async () => {
   const dataDir = folder()
   const record = recordedGame()
