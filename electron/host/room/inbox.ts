@@ -1,5 +1,4 @@
 import { isHostCommand, type ClientMessage, type MessageOf, type RefusalCode } from '@shared/protocol'
-import { peopleOn } from '../sharing/devices'
 import type { Room } from './room'
 import { Screen, type Link } from './screen'
 
@@ -23,13 +22,7 @@ export class Inbox {
   }
 
   disconnect(screen: Screen): void {
-    const { room } = this
-    if (!room.screens.delete(screen) || !screen.identity) return
-    // A TV has no people, but the host's device takes over its sounds.
-    if (screen.token !== undefined) {
-      for (const person of peopleOn(room.state, screen.device)) room.presence.noteGone(person)
-    }
-    room.publish()
+    if (this.room.forget(screen) && screen.identity) this.room.publish()
   }
 
   receive(screen: Screen, message: ClientMessage): void {

@@ -1,6 +1,7 @@
 import type { Seat } from '@shared/engine/public'
 import type { HostNotice, HostView, RefusalCode } from '@shared/protocol'
 import type { Log } from '../log'
+import { peopleOn } from '../sharing/devices'
 import { Match, type MatchData } from './match'
 import { Presence } from './presence'
 import type { Screen } from './screen'
@@ -99,6 +100,13 @@ export class Room {
 
   isHost(screen: Screen): boolean {
     return Boolean(screen.identity?.hostKey || this.personAt(screen)?.host)
+  }
+
+  /** Takes a screen out of the room, and tells nobody yet. Returns whether it was there. */
+  forget(screen: Screen): boolean {
+    if (!this.screens.delete(screen)) return false
+    for (const person of peopleOn(this.state, screen.device)) this.presence.noteGone(person)
+    return true
   }
 
   /** Adds a step that ends every change, so that what it does is saved and shown together with that change. */

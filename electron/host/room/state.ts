@@ -115,11 +115,14 @@ export const seated = ({ seats }: Pick<RoomState, 'seats'>): Person[] => [...new
 
 export const everyone = (state: RoomState): Person[] => [...seated(state), ...state.watchers]
 
+const personWho = ({ seats, watchers }: RoomState, fits: (person: Person) => boolean) =>
+  seats.find(fits) ?? watchers.find(fits)
+
 export const personById = (state: RoomState, id: PersonId): Person | undefined =>
-  everyone(state).find((person) => person.id === id)
+  personWho(state, (person) => person.id === id)
 
 export const personByToken = (state: RoomState, token: string | undefined): Person | undefined =>
-  token === undefined ? undefined : everyone(state).find((person) => person.token === token)
+  token === undefined ? undefined : personWho(state, (person) => person.token === token)
 
 /** The token of the device on which a person plays now. */
 export const deviceOf = ({ lentTo, device, token }: Pick<Person, 'lentTo' | 'device' | 'token'>): string | undefined =>

@@ -1,5 +1,5 @@
 import type { GameState } from '@shared/engine'
-import { hasHouseRules, type Settings } from '@shared/protocol'
+import { hasHouseRules, PROTOCOL_VERSION, type Settings } from '@shared/protocol'
 import { versionOf } from '@shared/sets/facts'
 import type { Listener, Room } from './room'
 
@@ -21,12 +21,10 @@ export const protocolOf = (room: Room): number => tableVersion(room.state.settin
 /** Tells a screen to update once the table has outgrown it, before it is sent what it could not read. */
 export const dismissingOutdated = (room: Room): Listener => ({
   update() {
-    const needed = protocolOf(room)
-    for (const screen of room.screens.greeted()) {
-      if ((screen.identity?.protocol ?? needed) >= needed) continue
-      const person = room.personAt(screen)
-      room.screens.delete(screen)
-      if (person) room.presence.noteGone(person)
+    for (const screen of room.screens) {
+      const { protocol = PROTOCOL_VERSION } = screen.identity ?? {}
+      if (protocol === PROTOCOL_VERSION || protocol >= protocolOf(room)) continue
+      room.forget(screen)
       screen.send({ type: 'refused', code: 'update-guest' })
       screen.close()
     }

@@ -1,5 +1,6 @@
 import { rm } from 'node:fs/promises'
 import type { MatchData } from '../room/match'
+import { tableVersion } from '../room/version'
 import { journalFile, journalNumbers } from './files'
 import { entryOf, headerOf, type Save } from './format'
 import { JournalFile } from './journal-file'
@@ -22,6 +23,7 @@ export interface JournalOptions {
 
 interface Current {
   file: JournalFile
+  /** The table's. Games that are not filed yet can give the file a later one. */
   version: number
   matchId?: string
   unfiled: Save['unfiled']
@@ -111,30 +113,30 @@ export class Journal {
     const { current } = this
     const records = save.match?.records.length ?? 0
     const isFull = current && current.file.bytes - current.startBytes > COMPACT_AFTER_BYTES
-    const header = headerOf(save)
+    const version = tableVersion(save.table.settings, save.match?.state)
     const isOutdated =
-      current?.matchId !== save.match?.id || current?.unfiled !== save.unfiled || current?.version !== header.version
+      current?.matchId !== save.match?.id || current?.unfiled !== save.unfiled || current?.version !== version
     // A file's history only ever grows, which is also all that release 0.1.0 can read.
     const isRewound = takeBacksOf(current?.match) !== takeBacksOf(save.match)
-    if (!current || isFull || isRewound || isOutdated || current.file.isGone) return this.begin(header, save, records)
+    if (!current || isFull || isRewound || isOutdated || current.file.isGone) return this.begin(version, save, records)
     const json = JSON.stringify(entryOf({ ...save, unfiled: undefined }, current.records, current.match))
     if (json !== current.lastJson) current.file.append(json)
     Object.assign(current, { records, match: save.match && { ...save.match }, lastJson: json })
   }
 
-  private begin(header: { version: number }, save: Save, records: number): void {
+  private begin(version: number, save: Save, records: number): void {
     this.retire()
     this.options.prepareFolder()
     const file = new JournalFile(journalFile(this.options.dataDir, ++this.number))
     this.current = {
       file,
-      version: header.version,
+      version,
       matchId: save.match?.id,
       unfiled: save.unfiled,
       records,
       startBytes: 0,
     }
-    file.append(JSON.stringify(header), JSON.stringify(entryOf(save, 0)))
+    file.append(JSON.stringify(headerOf(save)), JSON.stringify(entryOf(save, 0)))
     Object.assign(this.current, { startBytes: file.bytes, match: save.match && { ...save.match } })
     if (this.isFailing) this.replaceLastTry(file.path)
   }
