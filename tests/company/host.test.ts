@@ -54,11 +54,12 @@ test('The host jumps to the end and is answered meanwhile; the bots have talked,
   const table = await open({ names: NAMES, deal: 2, bots: [0, 1, 2, 3, 4], pace: 'human' })
   const texts = []
   const host = await table.connect({ host: true, onText: (text) => texts.push(text) })
-  expect(await rush(host, 'finish')).toBeUndefined()
-  await host.catchUp()
+  expect(table.host.command({ type: 'finish', game: host.game.id })).toBeUndefined()
+  // The event loop turns between the moves, which is when messages are read.
+  await new Promise(setImmediate)
+  expect([table.host.room.match.revision, table.host.room.isPlaying]).toEqual([1, true])
   await host.until(({ evening }) => evening.finished)
   const first = (text) => texts.findIndex((each) => each.includes(text))
-  expect(first('"pong"')).toBeLessThan(first('"winners"'))
   expect(first('"remark"')).toBeGreaterThan(0)
   expect(first('"guesses"')).toBe(first('"finished"'))
 

@@ -126,11 +126,11 @@ test('The history of version 1 is still listed, opened and scored as it was', ()
   `)
 })
 
-test('The history pages from the newest, lists a bad file with its cause, and deletes only what it is told to', () => {
+test('The history pages from the newest, lists a bad file with its cause, and deletes only what it is told to', async () => {
   const dataDir = folder()
   const history = new History(dataDir)
   expect(history.page(0)).toEqual({ total: 0, entries: [] })
-  for (let game = 1; game <= 11; game++) history.add({ ...record, id: `g${game}`, startedAt: game })
+  for (let game = 1; game <= 11; game++) await history.add({ ...record, id: `g${game}`, startedAt: game })
   writeFileSync(join(dataDir, 'history', '50-torn.json'), text.slice(0, 99))
   writeFileSync(
     join(dataDir, 'history', '60-later.json'),
@@ -156,11 +156,11 @@ test('A stored game is flushed to the disk with its folder, and only its owner m
   onTestFinished(() => sync.mockRestore())
 
   const dataDir = folder()
-  new History(dataDir).add({ ...record, id: 'g', startedAt: 1 })
+  await new History(dataDir).add({ ...record, id: 'g', startedAt: 1 })
   const [file, parent] = ['history/1-g.json', 'history'].map((path) => statSync(join(dataDir, path)))
-  await expect.poll(() => flushed).toContain(file.ino)
+  expect(flushed).toContain(file.ino)
   if (process.platform === 'win32') return
-  await expect.poll(() => flushed).toContain(parent.ino)
+  expect(flushed).toContain(parent.ino)
   expect(file.mode & 0o777).toBe(0o600)
 })
 

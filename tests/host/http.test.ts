@@ -6,7 +6,7 @@ import { hostname } from 'node:os'
 import { join } from 'node:path'
 import { buffer } from 'node:stream/consumers'
 import { gunzipSync, gzipSync } from 'node:zlib'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { WebSocket } from 'ws'
 import { probeTable, tableUrl } from '../../electron/host'
 import { portsToTry } from '../../electron/host/server/ports'
@@ -120,6 +120,9 @@ test('The port is the one asked for, else the saved one, else 7777 or the next f
 })
 
 test('A typed address is probed, and a mismatch says which side to update', async () => {
+  // Every server here answers, however long a busy machine takes to.
+  const patience = vi.spyOn(AbortSignal, 'timeout').mockReturnValue(new AbortController().signal)
+  onTestFinished(() => patience.mockRestore())
   const table = await open({ names: ['Mei'], name: '週五'.repeat(30) })
   const found = { name: '週五'.repeat(20), url: table.url, players: 1, playing: false, mismatch: undefined }
   expect(await probeTable(` 127.0.0.1:${table.port}/table `)).toMatchObject(found)

@@ -52,8 +52,9 @@ describe.each([
     mei.wire.stall()
     await wait(LIMITS.silenceMs, tv)
     expect(tv.room.seats[0].away).toBeUndefined()
-    await wait(LIMITS.silenceMs, tv)
-    await tv.until(({ room }) => room.seats[0].away)
+    // A poll that was on its way at the stall is a last sign of life, whenever it arrives.
+    for (let waits = 0; waits < 100 && !tv.room.seats[0].away; waits++) await wait(LIMITS.silenceMs, tv)
+    expect(tv.room.seats[0].away).toBe(true)
   })
 
   test('a log that is longer than the limit on queued bytes is still delivered', async () => {

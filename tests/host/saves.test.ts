@@ -188,16 +188,18 @@ test('However a journal is damaged, the host starts at a state that the game rea
     place.map((at) => Buffer.from(whole).fill(0, at, Math.min(whole.length, at + 4096))),
     fc.uint8Array().map(Buffer.from),
   )
+  const endsWithLine = (bytes) => [bytes.at(-1), whole[bytes.length]].includes('\n'.charCodeAt(0))
   const opensTruly = fc.asyncProperty(damages, async (bytes) => {
     const dataDir = folder()
     fs.mkdirSync(savesIn(dataDir))
     fs.writeFileSync(journalFile(dataDir, 1), bytes)
     const table = await open({ dataDir, pace: 'human' })
+    table.host.suspend()
     const { log, room } = await table.connect({ token: played.tokens[0], host: true })
     await table.close()
     expect(log).toEqual(mei.log.slice(0, log.length))
     if (log.length === 0) expect(room.host.notices).toEqual(['save-lost'])
-    else if (log.length < mei.log.length && bytes.at(-1) !== 10) expect(room.host.notices).toEqual(['save-recovered'])
+    else if (log.length < mei.log.length && !endsWithLine(bytes)) expect(room.host.notices).toEqual(['save-recovered'])
   })
   await fc.assert(opensTruly, { seed: 1, numRuns: 40 })
 })

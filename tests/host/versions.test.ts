@@ -30,7 +30,7 @@ test.each(LATER)('A table is of version 1 until it chooses %j, and again once it
   expect([old.answer, current.answer, ...versions()]).toEqual([undefined, undefined, 1, 1])
 
   table.host.command({ type: 'settings', settings: later })
-  await expect.poll(() => old.client.isClosed, { timeout: 20_000 }).toBe(true)
+  await old.client.until(({ isClosed }) => isClosed)
   await current.client.catchUp()
   expect(old.client.room.settings).toEqual(expect.objectContaining(RELEASED))
   expect(current.client.room.settings).toMatchObject(later)
