@@ -14,6 +14,7 @@ import { faceMessages } from './room/faces'
 import { forgetAbsentees } from './room/house-rules'
 import { Inbox, type Handlers } from './room/inbox'
 import { Lesson } from './room/lesson'
+import type { Luck } from './room/luck'
 import { gameMessages } from './room/messages/games'
 import { greetingMessages } from './room/messages/greeting'
 import { hintMessages } from './room/messages/hints'
@@ -37,6 +38,7 @@ import { Updates } from './updates/updates'
 export interface OpenRoomOptions extends RoomOptions {
   pace: Pace
   windowMs?: number
+  luck: Luck
   history: History
 }
 
@@ -60,7 +62,7 @@ export function openRoom(snapshot: Snapshot, options: OpenRoomOptions) {
     ...faceMessages(room),
     ...swapMessages(room),
     ...optionMessages(room),
-    ...gameMessages(room, lesson),
+    ...gameMessages(room, lesson, options.luck),
     ...moveMessages(room, autoplay),
     ...takeBackMessages(room),
     ...deviceMessages(room),

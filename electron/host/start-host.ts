@@ -8,6 +8,7 @@ import { Network } from './network/network'
 import { openRoom } from './open-room'
 import { PortMove } from './port-move'
 import { tableName } from './room/names'
+import { seededLuck, systemLuck } from './room/luck'
 import type { Pace } from './room/pace'
 import type { Snapshot } from './room/room'
 import { freshSettings } from './room/settings'
@@ -46,6 +47,8 @@ export interface HostOptions {
   windowMs?: number
   /** Lifts the limit for programs that play faster than people. */
   messagesPerSecond?: number
+  /** Deals from this seed and not from the system's randomness. Anyone who knows it knows every hand. */
+  seed?: number
 }
 
 function freshRoom({ name = hostname().replace(/\..*/, ''), settings = {} }: HostOptions): Snapshot {
@@ -78,6 +81,7 @@ async function open(options: HostOptions): Promise<Host> {
     network,
     pace,
     windowMs: options.windowMs,
+    luck: options.seed === undefined ? systemLuck : seededLuck(options.seed),
     log,
     history: storage.history,
     save: (snapshot) =>

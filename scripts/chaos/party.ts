@@ -42,7 +42,7 @@ export class Party {
     program: string,
     private readonly seed: number,
   ) {
-    this.host = new HostProcess(program)
+    this.host = new HostProcess(program, { seed })
     this.random = { seed }
   }
 

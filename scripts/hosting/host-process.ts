@@ -31,6 +31,7 @@ export class HostProcess {
       // The guests pass, so no window needs to close under their hands.
       windowMs: 600_000,
       messagesPerSecond: 100_000,
+      seed: 1,
       ...this.options,
     }
     this.child = fork(this.program, [JSON.stringify(options)], { execArgv: ['--expose-gc'] })

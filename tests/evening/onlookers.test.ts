@@ -62,7 +62,7 @@ test('A prediction is refused from a player, the TV and a late finger, and about
   expect(await sendCall(fallen, { kind: 'shot' })).toBe('bad-message')
   for (const step of LAST_SHOT.slice(0, 2)) table.play(step)
   expect(await sendCall(fallen, HIT, 0)).toBe('stale-prompt')
-  expect(table.host.room.match.predictions).toEqual([])
+  expect(table.host.room.match.ledger.predictions).toEqual([])
 })
 
 test('A double tap keeps a call’s worth, and nobody who plays hears of it', async () => {

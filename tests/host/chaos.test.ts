@@ -11,7 +11,7 @@ afterAll(() => program.remove())
 
 test('Games finish and lose nothing while connections are cut, stalled and doubled and the host is killed', async () => {
   const suffered = new Set()
-  // The deck is shuffled from the system's randomness, so a game can be too short to meet every fault.
+  // A game can be too short to meet every fault.
   for (let seed = 0; seed < share(1, 3) || (suffered.size < FAULTS.length && seed < MOST_GAMES); seed++) {
     const party = new Party(program.file, seed)
     await party.play()

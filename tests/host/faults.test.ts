@@ -4,7 +4,8 @@ import { RULE_BOOK } from '@shared/sets'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterEach, expect, test, vi } from 'vitest'
-import { fourSeats, open, playOut, SHOOT, SHOOTOUT } from './support'
+import { LAST_SHOT, SHOWDOWN } from '../evening/games'
+import { arrive, fourSeats, open, playOut, SHOOT, SHOOTOUT } from './support'
 
 vi.mock('@shared/bots', { spy: true })
 afterEach(() => {
@@ -29,6 +30,19 @@ test.each([
   const again = await table.connect({ seat: 0 })
   expect([again.view, again.log]).toEqual([mei.view, mei.log])
   expect(await again.move({ verb: 'end' })).toBeUndefined()
+})
+
+test('A deal that throws leaves the seats, the bench and the last game as they were', async () => {
+  const table = await open({ position: SHOWDOWN, steps: LAST_SHOT })
+  await arrive(table, 'Late')
+  const { room, command } = table.host
+  const [state, { match }] = [structuredClone(room.state), room]
+  const start = { type: 'start', without: ['p1', 'p2', 'p3', 'p4'], addBots: true } as const
+  vi.spyOn(Game, 'deal').mockImplementationOnce(fail)
+  expect(command(start)).toBe('host-error')
+  expect([room.state, room.match === match]).toEqual([state, true])
+  expect(command(start)).toBeUndefined()
+  expect(room.state.seats.map(({ id }) => id)).toEqual(['p5', 'p6', 'p7'])
 })
 
 test('A bot whose card throws makes another move', async () => {

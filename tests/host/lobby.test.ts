@@ -127,3 +127,14 @@ test('The program around the host hears when a game starts and when the settings
     [true, true],
   ])
 })
+
+test('Two hosts deal alike only if they were given a seed', async () => {
+  async function dealt(seed?: number) {
+    const { host } = await open({ names: NAMES, seed })
+    host.command({ type: 'start' })
+    const { state, seed: botSeed } = host.room.match.saved()
+    return JSON.stringify([state, botSeed])
+  }
+  expect(await dealt(7)).toBe(await dealt(7))
+  expect(await dealt()).not.toBe(await dealt())
+})

@@ -202,7 +202,7 @@ describe('The host', () => {
           },
         }),
       )
-      const [events, { guesses }] = [match.openEvents(), match]
+      const [events, { guesses }] = [match.openEvents(), match.ledger]
       return { game: plain({ events, guesses, talk: [...talk] }), takeBacks: match.past.takeBacks }
     }
     // The talk is seeded by the time of the deal.

@@ -14,7 +14,7 @@ test.each([
   for (const step of steps) table.play(step)
 
   const read = vi.fn((by) => by)
-  for (const guess of table.host.room.match.guesses) {
+  for (const guess of table.host.room.match.ledger.guesses) {
     const { by } = guess
     Object.defineProperty(guess, 'by', { get: () => read(by) })
   }

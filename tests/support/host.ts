@@ -18,9 +18,6 @@ import { temporaryFolder } from '../../scripts/support/temporary-folder'
 
 export const NAMES = ['Mei', 'Tom', 'Priya', 'Omar', 'Lena', 'Dusty', 'Gus', 'Ada']
 
-/** A real game draws the seed of its bots by chance, and then no two runs of a test would play alike. */
-const BOT_SEED = 1
-
 export interface TestHostOptions extends Partial<HostOptions> {
   /** A scenario's position. Without it or `deal`, the table is in the lobby. */
   position?: Position
@@ -74,6 +71,7 @@ export async function startTestHost(options: TestHostOptions = {}) {
     pace: 'instant',
     name: 'Game night',
     messagesPerSecond: 10_000,
+    seed: 1,
     ...options,
     dataDir: options.dataDir ?? temporaryFolder(),
   }
@@ -85,7 +83,7 @@ export async function startTestHost(options: TestHostOptions = {}) {
   for (const step of steps) playStep(game, step)
   for (const seat of bots) Object.assign(host.room.state.seats[seat], { bot: level, token: undefined })
   if (game) host.room.state.seats = bySeat(host.room.state.seats, 0)
-  if (game) host.room.match = new Match({ ...matchData(game), seed: BOT_SEED, opensHands: options.settings?.openHands })
+  if (game) host.room.match = new Match({ ...matchData(game), opensHands: options.settings?.openHands })
   host.room.commit()
 
   const match = () => host.room.match

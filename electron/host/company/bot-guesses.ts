@@ -21,12 +21,12 @@ export function botGuessing(room: Room): () => void {
     if (!bot?.bot || bot.left) return
     try {
       const events = match.events(seat)
-      const standing = standingGuesses(match.guessesBy(bot.id), events)
+      const standing = standingGuesses(match.ledger.guessesBy(bot.id), events)
       for (const guess of roleGuesses(match.view(seat), events)) {
         const earlier = standing.find((other) => other.seat === guess.seat)
         if (earlier?.role === guess.role) continue
-        if (earlier) match.dropBotGuess(earlier)
-        match.addGuess({ by: bot.id, ...guess })
+        if (earlier) match.ledger.dropBotGuess(earlier)
+        match.ledger.addGuess({ by: bot.id, ...guess })
       }
     } catch (error) {
       room.log('A bot failed to guess roles', error)

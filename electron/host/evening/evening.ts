@@ -40,7 +40,7 @@ export class Evening implements Listener {
     const { room } = this
     const forAnyone = { ...this.predicting.viewFor(viewer), remark: this.banter.latest }
     if (!viewer || !room.match) return forAnyone
-    const made = room.match.guessesBy(guesserOf(room, viewer))
+    const made = room.match.ledger.guessesBy(guesserOf(room, viewer))
     const own = made.length > 0 ? standingGuesses(made, room.match.events(undefined)) : []
     return {
       guesses: own.length > 0 ? own.map(({ seat, role }) => ({ seat, role })) : undefined,
@@ -60,11 +60,11 @@ export class Evening implements Listener {
 
   private conclude(match: Match): void {
     const { state } = this.room
-    const tookPart = new Set([...match.guesses, ...match.predictions].map(({ by }) => by))
+    const tookPart = new Set([...match.ledger.guesses, ...match.ledger.predictions].map(({ by }) => by))
     const watchers = state.watchers.filter(({ id }) => tookPart.has(id))
     const isStillHere = ({ by }: { by: string }) => [...state.seats, ...watchers].some(({ id }) => id === by)
-    match.keepGuesses(isStillHere)
-    match.keepPredictions(isStillHere)
+    match.ledger.keepGuesses(isStillHere)
+    match.ledger.keepPredictions(isStillHere)
     match.end({ endedAt: Date.now(), players: state.seats.map(participant), watchers: watchers.map(participant) })
     try {
       const record = this.record()
@@ -79,7 +79,13 @@ export class Evening implements Listener {
   private finished(): EveningView['finished'] {
     const { match } = this.room
     if (!match?.ending) return undefined
-    const predictions = match.predictions.length > 0 ? [...match.predictions] : undefined
-    return { id: match.id, startedAt: match.startedAt, ...match.ending, guesses: [...match.guesses], predictions }
+    const predictions = match.ledger.predictions.length > 0 ? [...match.ledger.predictions] : undefined
+    return {
+      id: match.id,
+      startedAt: match.startedAt,
+      ...match.ending,
+      guesses: [...match.ledger.guesses],
+      predictions,
+    }
   }
 }

@@ -18,11 +18,13 @@ export const guessMessages = (room: Room): Handlers<'guess'> => ({
       return 'not-now'
 
     const by = guesserOf(room, person)
-    const earlier = standingGuesses(match.guessesBy(by), match.events(undefined)).find((other) => other.seat === seat)
+    const earlier = standingGuesses(match.ledger.guessesBy(by), match.events(undefined)).find(
+      (other) => other.seat === seat,
+    )
     // An early guess is worth more, so repeating one must not move it to a later time.
     if (earlier?.role === role) return undefined
     const present = new Set(everyone(room.state).map(({ id }) => id))
-    match.keepGuesses((other) => other !== earlier && present.has(other.by))
-    if (role) match.addGuess({ by, seat, role })
+    match.ledger.keepGuesses((other) => other !== earlier && present.has(other.by))
+    if (role) match.ledger.addGuess({ by, seat, role })
   },
 })

@@ -35,25 +35,27 @@ export class Predicting {
       const { open = [] } = this.tallies(match).get(by) ?? {}
       // An early call can be worth more, so repeating one must not move it to a later time.
       if (open.some((made) => isSameCall(made.call, call))) return undefined
-      if (match.predictions.filter((made) => made.by === by).length >= MOST_PREDICTIONS_EACH) return 'too-fast'
+      if (match.ledger.predictions.filter((made) => made.by === by).length >= MOST_PREDICTIONS_EACH) return 'too-fast'
       const present = new Set(everyone(room.state).map(({ id }) => id))
-      match.keepPredictions((made) => present.has(made.by))
-      match.addPrediction({ by, seat, call })
+      match.ledger.keepPredictions((made) => present.has(made.by))
+      match.ledger.addPrediction({ by, seat, call })
     },
   }
 
   /** A watcher who takes a seat keeps their points, but not the calls that they could now make come true. */
   withdrawFromPlayers(): void {
     const { match, state } = this.room
-    if (!match || match.isOver || match.predictions.length === 0) return
+    if (!match || match.isOver || match.ledger.predictions.length === 0) return
     state.seats.forEach(({ id }, seat) => {
       const asWatcher = (made: Prediction) => made.by === id && made.seat === undefined
-      if (isOut(match.view(), seat) || !match.predictions.some(asWatcher)) return
+      if (isOut(match.view(), seat) || !match.ledger.predictions.some(asWatcher)) return
       for (const { call } of this.tallies(match).get(id)?.open ?? []) {
         const events = match.events(undefined)
         const closedAt = (at?: number) => forecastOf(events.slice(0, at)).closed[call.kind]
         const now = closedAt()
-        match.keepPredictions((made) => !asWatcher(made) || made.call.kind !== call.kind || closedAt(made.at) !== now)
+        match.ledger.keepPredictions(
+          (made) => !asWatcher(made) || made.call.kind !== call.kind || closedAt(made.at) !== now,
+        )
       }
     })
   }
@@ -61,7 +63,7 @@ export class Predicting {
   /** A person is sent their own tally. The TV is sent everyone's points, but no call that is still open. */
   viewFor(viewer: Person | undefined): Pick<EveningView, 'tally' | 'tallies'> {
     const { room } = this
-    if (!room.match?.predictions.length) return {}
+    if (!room.match?.ledger.predictions.length) return {}
     const tallies = this.tallies(room.match)
     if (viewer) return { tally: tallies.get(guesserOf(room, viewer)) }
     const isAmong = (people: Person[]) => (tally: Tally) => people.some(({ id }) => id === tally.id)
@@ -77,7 +79,7 @@ export class Predicting {
 
   /** Asked for every screen after every change, so they are worked out only when the game or a prediction is new. */
   private tallies(match: Match): Map<string, Tally> {
-    const [view, { predictions }] = [match.view(), match]
+    const [view, { predictions }] = [match.view(), match.ledger]
     if (this.worked?.view !== view || this.worked.predictions !== predictions) {
       const tallies = talliesOf(match.events(undefined), predictions)
       this.worked = { view, predictions, tallies: new Map(tallies.map((tally) => [tally.id, tally])) }

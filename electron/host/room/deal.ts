@@ -1,11 +1,13 @@
-import { allowedCast, rulesAt, modeAt } from '@shared/sets/facts'
-import { randomInt } from 'node:crypto'
+import { Game, secureRandom } from '@shared/engine'
+import { RULE_BOOK } from '@shared/sets'
+import { allowedCast, modeAt, rulesAt } from '@shared/sets/facts'
 import { houseFor } from './house-rules'
-import { Match } from './match'
-import { seated, type Person, type RoomState } from './state'
+import type { Luck } from './luck'
+import { Match, matchData } from './match'
+import type { Person, RoomState } from './state'
 
-/** Each person once for every seat that they play. Where no role says who begins, a lot does. */
-export function bySeat(people: Person[], first = randomInt(people.length)): Person[] {
+/** Each person once for every seat that they play. Where no role says who begins, `first` does. */
+export function bySeat(people: Person[], first: number): Person[] {
   const seats = modeAt(people.length)?.seats
   if (seats === undefined) return people
   return [...people.slice(first), ...people.slice(0, first)].flatMap((person) =>
@@ -16,10 +18,22 @@ export function bySeat(people: Person[], first = randomInt(people.length)): Pers
 export const hasCastFor = ({ settings }: RoomState, players: number): boolean =>
   allowedCast(rulesAt(players, settings)).length >= (modeAt(players)?.seats ?? players)
 
-/** Deals to `seats`, as `bySeat` lists them, with only what a table of that size plays with. */
-export function dealTo(state: RoomState, seats: Person[]): Match {
-  const players = seated({ seats })
-  const rules = rulesAt(players.length, state.settings)
-  const people = players.filter(({ bot }) => !bot).length
-  return Match.deal({ players: players.length, people, house: houseFor(state, seats) }, rules)
+const below = (limit: number, luck: Luck) => luck().readUInt32BE() % limit
+
+/** Deals to those who are seated, with only what a table of that size plays with. It changes nothing in `state`. */
+export function deal(state: RoomState, luck: Luck): { seats: Person[]; match: Match } {
+  const players = state.seats.length
+  const seats = bySeat(state.seats, below(players, luck))
+  const rules = rulesAt(players, state.settings)
+  const game = Game.deal(RULE_BOOK, {
+    players,
+    people: state.seats.filter(({ bot }) => !bot).length,
+    house: houseFor(state, seats),
+    sets: rules.sets,
+    variants: rules.variants,
+    options: rules,
+    random: secureRandom(luck().toString('hex')),
+  })
+  const data = { ...matchData(game, below(2 ** 31, luck)), opensHands: rules.openHands || undefined }
+  return { seats, match: new Match(data) }
 }

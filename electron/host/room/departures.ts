@@ -42,10 +42,7 @@ export function settleReturns({ state, match }: Room): void {
     const { id, formerId } = person
     if (!formerId || personById(state, formerId)) continue
     state.scores &&= scoresHandedOn(state.scores, formerId, id)
-    if (match && !match.ending) {
-      match.handOnGuesses(formerId, id)
-      match.handOnPredictions(formerId, id)
-    }
+    if (match && !match.ending) match.ledger.handOn(formerId, id)
     delete person.formerId
   }
 }

@@ -3,22 +3,20 @@ import {
   eventsFor,
   Game,
   knowledgeOf,
-  movesOf,
   openEvents,
-  secureRandom,
   viewFor,
   type EventRecord,
   type GameState,
   type Knowledge,
-  type SetUp,
 } from '@shared/engine'
-import { playerOf, type GameEvent, type GameView, type Move, type Prompt, type Seat } from '@shared/engine/public'
-import type { GameRecord, Guess, Prediction } from '@shared/evening'
-import type { RefusalCode, Settings, TakenBack, TimedOut } from '@shared/protocol'
+import { playerOf, type GameEvent, type GameView, type Move, type Seat } from '@shared/engine/public'
+import type { GameRecord } from '@shared/evening'
+import type { RefusalCode, TakenBack, TimedOut } from '@shared/protocol'
 import { RULE_BOOK } from '@shared/sets'
-import { randomBytes, randomInt } from 'node:crypto'
 import { newId } from '../ids'
-import { NO_PAST, pastAfter, pastWithGuess, type Past } from '../take-back/past'
+import { NO_PAST, pastAfter, type Past } from '../take-back/past'
+import { skippedIdsAfter, withIdsRaised } from '../take-back/prompt-ids'
+import { Ledger, type LedgerData } from './ledger'
 
 /** Who was there when a game ended. People can leave, or change their names, while it still lies on the table. */
 export type Ending = Pick<GameRecord, 'endedAt' | 'players' | 'watchers'>
@@ -30,7 +28,7 @@ export interface EarlyAnswer {
 }
 
 /** A game as it is saved. */
-export interface MatchData {
+export interface MatchData extends LedgerData {
   id: string
   startedAt: number
   /** Seeds the bots. It has nothing to do with the deck. */
@@ -39,24 +37,15 @@ export interface MatchData {
   /** Everything that has happened since the deal, secrets included. */
   records: EventRecord[]
   held: EarlyAnswer[]
-  guesses?: Guess[]
-  predictions?: readonly Prediction[]
   /** The eliminated see every hand and role. It is fixed by the deal. */
   opensHands?: boolean
-  past?: Past
   /** Set once the game is over, scored and filed. */
   ending?: Ending
 }
 
-export function matchData(game: Game): MatchData {
+export function matchData(game: Game, seed = 1): MatchData {
   const records = game.takeEvents()
-  return { id: newId(), startedAt: Date.now(), seed: randomInt(2 ** 31), state: game.state, records, held: [] }
-}
-
-function withIdsRaised(view: GameView, by = 0): GameView {
-  if (!view.me || by === 0) return view
-  const raised = (prompt?: Prompt) => prompt && { ...prompt, id: prompt.id + by }
-  return { ...view, me: { ...view.me, prompt: raised(view.me.prompt), upcoming: raised(view.me.upcoming) } }
+  return { id: newId(), startedAt: Date.now(), seed, state: game.state, records, held: [] }
 }
 
 function viewsOf(game: Game, { skippedIds }: Past) {
@@ -68,23 +57,17 @@ function viewsOf(game: Game, { skippedIds }: Past) {
 export class Match {
   /** Counts the changes since it was dealt or loaded. */
   revision = 0
+  readonly ledger: Ledger
   private game: Game
-  private sorted: { guesses?: Guess[]; byGuesser: Map<string, Guess[]> } = { byGuesser: new Map() }
   private readonly timeOuts = new Map<Seat, TimedOut & { turn: number }>()
   private views: ReturnType<typeof viewsOf>
 
   constructor(private readonly data: MatchData) {
+    this.ledger = new Ledger(data)
     this.game = new Game(RULE_BOOK, data.state)
     // After a rule fix, a saved question can close by itself.
     data.records.push(...this.game.takeEvents())
     this.views = viewsOf(this.game, this.past)
-  }
-
-  static deal(table: Pick<SetUp, 'players' | 'people' | 'house'>, settings: Settings): Match {
-    const random = secureRandom(randomBytes(32).toString('hex'))
-    const { sets, variants } = settings
-    const game = Game.deal(RULE_BOOK, { ...table, sets, variants, options: settings, random })
-    return new Match({ ...matchData(game), opensHands: settings.openHands || undefined })
   }
 
   get id(): string {
@@ -116,14 +99,6 @@ export class Match {
 
   get earlyAnswers(): readonly EarlyAnswer[] {
     return this.data.held
-  }
-
-  get guesses(): readonly Guess[] {
-    return this.data.guesses ?? []
-  }
-
-  get predictions(): readonly Prediction[] {
-    return this.data.predictions ?? []
   }
 
   get opensHands(): boolean {
@@ -191,54 +166,6 @@ export class Match {
     if (move) this.data.held.push({ seat, move })
   }
 
-  /** Asked for every screen after every change, so the guesses are sorted by guesser only when they have changed. */
-  guessesBy(guesser: string): readonly Guess[] {
-    const { guesses } = this.data
-    if (this.sorted.guesses !== guesses) {
-      const byGuesser = new Map<string, Guess[]>()
-      for (const guess of this.guesses) byGuesser.set(guess.by, [...(byGuesser.get(guess.by) ?? []), guess])
-      this.sorted = { guesses, byGuesser }
-    }
-    return this.sorted.byGuesser.get(guesser) ?? []
-  }
-
-  addGuess(guess: Omit<Guess, 'at'>): void {
-    this.data.guesses = [...this.guesses, { ...guess, at: this.data.records.length }]
-  }
-
-  keepGuesses(keep: (guess: Guess) => boolean): void {
-    this.data.guesses = this.data.guesses?.filter(keep)
-  }
-
-  /** Drops a bot's guess, which comes back if the last move is taken back. */
-  dropBotGuess(guess: Guess): void {
-    this.keepGuesses((other) => other !== guess)
-    this.data.past &&= pastWithGuess(this.data.past, guess)
-  }
-
-  restoreCalls(guesses: Guess[], predictions: readonly Prediction[]): void {
-    this.data.guesses &&= guesses
-    this.data.predictions &&= predictions
-  }
-
-  addPrediction(prediction: Omit<Prediction, 'at'>): void {
-    this.data.predictions = [...this.predictions, { ...prediction, at: this.data.records.length }]
-  }
-
-  keepPredictions(keep: (prediction: Prediction) => boolean): void {
-    this.data.predictions = this.data.predictions?.filter(keep)
-  }
-
-  handOnPredictions(from: string, to: string): void {
-    this.data.predictions &&= this.data.predictions.map((made) => (made.by === from ? { ...made, by: to } : made))
-  }
-
-  /** Where both have guessed about a seat, the guess of `to` stands. */
-  handOnGuesses(from: string, to: string): void {
-    this.keepGuesses(({ by, seat }) => by !== from || !this.guessesBy(to).some((own) => own.seat === seat))
-    this.data.guesses &&= this.data.guesses.map((guess) => (guess.by === from ? { ...guess, by: to } : guess))
-  }
-
   end(ending: Ending): void {
     this.data.ending = ending
   }
@@ -284,12 +211,7 @@ export class Match {
     const step = past.steps.at(-1)
     if (!step) throw new Error('There is no move to take back')
     const game = new Game(RULE_BOOK, step.state)
-    const skippedIds = data.state.players.map((_, seat) => {
-      const [now, then] = [this.game, game].map((each) => each.prompt(each.seatToMove(seat)))
-      // One who is picking beside the mover still faces the very same question.
-      const goesOn = now?.question && JSON.stringify(now) === JSON.stringify(then)
-      return (past.skippedIds[seat] ?? 0) + (goesOn ? 0 : movesOf(this.game, seat) + 1 - movesOf(game, seat))
-    })
+    const skippedIds = skippedIdsAfter(past.skippedIds, this.game, game)
     const [steps, open] = [past.steps.slice(0, -1), Math.max(0, past.open - 1)]
     const takenBack = { ...by, move: step.move }
     this.keep(game, { ...past, steps, open, skippedIds, takenBack, takeBacks: past.takeBacks + 1 })

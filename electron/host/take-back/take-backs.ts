@@ -43,10 +43,10 @@ function rewind(room: Room, match: Match, step: Step, by: Omit<TakenBack, 'move'
     call.kind !== 'shot' && callsOf(forecast, call.kind).some((each) => isSameCall(each, call))
   const since = <Made extends { at: number }>(all: readonly Made[], keep: (made: Made) => boolean) =>
     all.flatMap((made) => (made.at <= at ? made : keep(made) ? { ...made, at } : []))
-  const guesses = since([...match.guesses, ...(step.guesses ?? [])], (guess) => !isBots(guess))
-  match.restoreCalls(
+  const guesses = since([...match.ledger.guesses, ...(step.guesses ?? [])], (guess) => !isBots(guess))
+  match.ledger.restore(
     guesses.sort((a, b) => a.at - b.at),
-    since(match.predictions, stillStands),
+    since(match.ledger.predictions, stillStands),
   )
 }
 

@@ -62,11 +62,11 @@ export default [
     async act({ page, t, host }) {
       const { match } = host.host.room
       for (let shots = 0; shots < 3; shots++) {
-        match.addPrediction({ by: 'p2', seat: 1, call: HIT })
+        match.ledger.addPrediction({ by: 'p2', seat: 1, call: HIT })
         for (const step of [SHOT, '2 pass']) host.play(step)
       }
-      for (const call of [falls(2), wins('outlaws')]) match.addPrediction({ by: 'p2', seat: 1, call })
-      match.addGuess({ by: 'p2', seat: 2, role: 'deputy' })
+      for (const call of [falls(2), wins('outlaws')]) match.ledger.addPrediction({ by: 'p2', seat: 1, call })
+      match.ledger.addGuess({ by: 'p2', seat: 2, role: 'deputy' })
       host.play(SHOT)
       await page.getByText(t('predict.streak', { count: 3 })).waitFor()
     },

@@ -1,15 +1,16 @@
 import { lastGame, noteDeal } from '../bench'
-import { bySeat, dealTo, hasCastFor } from '../deal'
+import { deal, hasCastFor } from '../deal'
 import { forgetFormerSeats } from '../departures'
 import { noteSheriff } from '../house-rules'
 import type { Handlers } from '../inbox'
 import type { Lesson } from '../lesson'
+import type { Luck } from '../luck'
 import { nextSeating, reseat, type Seating } from '../next-seating'
 import type { Room } from '../room'
 import { addBot, endCovers } from '../seating'
 import { MIN_SEATS } from '../state'
 
-export function gameMessages(room: Room, lesson: Lesson): Handlers<'start' | 'end-game' | 'pause'> {
+export function gameMessages(room: Room, lesson: Lesson, luck: Luck): Handlers<'start' | 'end-game' | 'pause'> {
   const { state } = room
 
   function clearTable(seating: Seating): void {
@@ -29,10 +30,13 @@ export function gameMessages(room: Room, lesson: Lesson): Handlers<'start' | 'en
       // Someone has sat down since the host was offered a game for two.
       if (forTwo && seating.seats.length > fewest) return 'not-now'
       if (forTwo && !hasCastFor(state, fewest)) return 'too-few-characters'
-      clearTable(seating)
-      while (state.seats.length < fewest) addBot(state)
-      state.seats = bySeat(state.seats)
-      const match = (room.match = dealTo(state, state.seats))
+      // The deal is made at a copy of the table, so one that throws leaves everyone where they were.
+      const table = { ...state, seats: seating.seats, watchers: seating.watchers }
+      while (table.seats.length < fewest) addBot(table)
+      const { seats, match } = deal(table, luck)
+      clearTable({ ...seating, seats })
+      state.arrivals = table.arrivals
+      room.match = match
       noteDeal(state)
       if (!forTwo) noteSheriff(state, state.seats[match.firstSeat])
       lesson.stop()
