@@ -1,4 +1,5 @@
 import { brokenInvariant, Game, modeFor, seededRandom, type CardId, type Place } from '@shared/engine'
+import { betweenEffects } from '@shared/engine/abilities/windows'
 import { beginTurn, reachSeat } from '@shared/engine/frames/turn'
 import {
   addToCounter,
@@ -140,6 +141,8 @@ export function gameAt(position: Position, seed = 1, rules = RULE_BOOK): Game {
   placeCards(game, position)
   if (nextCharacters) stackSpares(game, nextCharacters)
   game.run(living(game).flatMap((seat) => triggered(game, seat, 'gameBegins', {})))
+  // Whether a seat is in play can depend on a card that lies there.
+  if (phase === 'start') game.run(betweenEffects(game))
   game.run(phase === 'start' ? reachSeat(game, turn) : beginTurn(game, turn, phase))
   const broken = brokenInvariant(game)
   if (broken) throw new Error(broken)

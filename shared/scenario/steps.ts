@@ -12,16 +12,19 @@ interface Found {
 const names = (word: string | undefined, card: string | undefined): boolean =>
   word === card || (word !== undefined && card !== undefined && fits(word, card))
 
-function isMeantWay({ as, mode, target }: Wanted, action: Action): boolean {
+function isMeantWay(game: Game, { as, mode, target }: Wanted, action: Action): boolean {
   if (mode !== undefined) return action.mode === mode
   if (as !== undefined) return as === (action.as ?? action.mode ?? kindOf(action.card ?? ''))
-  // With a target, `as` can be left out where the card could not be played as itself.
-  return action.mode === undefined || (action.mode === action.as && target !== undefined)
+  // With a target or in an answer, `as` can be left out where the card could not be played as itself.
+  return (
+    action.mode === undefined ||
+    (action.mode === action.as && (target !== undefined || game.question?.shape !== 'turn'))
+  )
 }
 
 function isMeantAction(game: Game, wanted: Wanted, action: Action): boolean {
   const { verb = action.verb, zone, card, mode, pile, option } = wanted
-  if (action.verb !== verb || action.pile !== pile || action.option !== option || !isMeantWay(wanted, action))
+  if (action.verb !== verb || action.pile !== pile || action.option !== option || !isMeantWay(game, wanted, action))
     return false
   if (zone !== undefined) return game.state.zones?.[zone]?.includes(action.card ?? '') ?? false
   return (mode !== undefined && card === undefined) || names(card, action.card)
@@ -51,8 +54,8 @@ function find(game: Game, wanted: Wanted): Found | undefined {
   const prompt = game.prompt(seat)
   if (!prompt || (verb === 'pass' && game.question?.timed)) return undefined
   const readings: Wanted[] = verb === 'discard' && card ? [wanted, { seat, verb, pay: [card] }] : [wanted]
-  // A card that joins a payment can be a mode of its own.
-  for (const mode of wanted.pay ?? [])
+  // A card that joins an ability's payment can be a mode of its own.
+  for (const mode of verb === 'ability' ? (wanted.pay ?? []) : [])
     readings.push({ ...wanted, mode: mode.split('/')[0], pay: wanted.pay?.filter((word) => word !== mode) })
   const [move] = readings.flatMap((reading) =>
     prompt.actions.flatMap((action) => (isMeantAction(game, reading, action) ? movesFor(game, reading, action) : [])),

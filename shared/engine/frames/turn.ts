@@ -138,10 +138,13 @@ export const passOver = frameKind(
   },
 )
 
+/** An ability can be asked about a draw phase that has left the stack. Cards are still due then. */
+const hasYetToDraw = (game: GameContext): boolean => isPending(game, drawPhase) || Boolean(game.state.turn.draw?.due)
+
 /** Whether it is this player's turn, its draw phase is over and its play phase is not. */
 export const isPlayPhaseOf = (game: GameContext, seat: Seat): boolean =>
-  isTurnOf(game, seat) && isPending(game, playPhase) && !isPending(game, drawPhase)
+  isTurnOf(game, seat) && isPending(game, playPhase) && !hasYetToDraw(game)
 
 /** Whether a player has come back for this turn, and has yet to draw. */
 export const isArriving = (game: GameContext, seat: Seat): boolean =>
-  game.state.turn.returned === seat && (game.state.turn.reached === seat || isPending(game, drawPhase))
+  game.state.turn.returned === seat && (game.state.turn.reached === seat || hasYetToDraw(game))

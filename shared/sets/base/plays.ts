@@ -54,8 +54,11 @@ const atAnyCard = (within?: number): Aim => ({
 
 export const stealCard = (within?: number): Play => ({
   aim: atAnyCard(within),
-  effect: ({ player, target, take, source }) =>
-    uninterrupted(seize({ seat: player, target, take, why: 'steal', source })),
+  effect({ game, player, target, take, source }) {
+    const steal = seize({ seat: player, target, take, why: 'steal', source })
+    // Only a hand that this card has emptied waits to be refilled by it.
+    return hasHand(game, player) ? [steal] : uninterrupted(steal)
+  },
 })
 
 export const destroyCard: Play = {

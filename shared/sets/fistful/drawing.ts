@@ -44,6 +44,7 @@ export const hardLiquor = roundEvent({
   triggers: { beforeDraw: ({ seat }) => [drinkInstead({ seat })] },
 })
 
+/** The draw phase stays pending until the last guess, so that whatever waits for it waits for these too. */
 const guessColour = frameKind(
   'peyote',
   {},
@@ -56,9 +57,10 @@ const guessColour = frameKind(
         const cards = turnUp(game, 1)
         const isRight = isRed(game, given(cards[0])) === (option === 'red')
         moveCards(game, cards, { why: isRight ? 'pick' : 'checked', from: OFFER, to: isRight ? handOf(seat) : DISCARD })
-        return isRight ? [frame] : []
+        return isRight ? [frame] : cancel(game, drawPhase)
       },
     },
+    resolve: (game) => cancel(game, drawPhase),
   },
 )
 
@@ -66,12 +68,7 @@ export const peyote = roundEvent({
   id: 'peyote',
   priority: LAST,
   frames: [guessColour],
-  triggers: {
-    beforeDraw({ game, seat }) {
-      cancel(game, drawPhase)
-      return [guessColour({ seat })]
-    },
-  },
+  triggers: { beforeDraw: ({ seat }) => [guessColour({ seat })] },
 })
 
 const swapCards = mayUse('ranch', 'cards', hasHand)

@@ -72,13 +72,17 @@ function refill(game: GameContext): void {
   for (let count = cardsAt(game, onTable(SHOP.id)).length; count < FOR_SALE; count++) turnUpGoods(game, SHOP)
 }
 
-/** Shuffles the cards that lie nowhere yet under the shop's deck, and fills the shop. */
+/** Fills the shop with cards that lie nowhere yet, and shuffles the rest of them under its deck. */
 export function openShop(game: GameContext): void {
   const { rules, state } = game
   const placed = [...Object.values(state.zones ?? {}), ...state.players.map(({ inPlay }) => inPlay)].flat()
   const goods = rules.cardsOf(state.sets).filter((card) => isGoods(rules.card(card)) && !placed.includes(card))
-  if (goods.length > 0)
-    stock(game, SHOP_DECK.id, [...shuffled(state.random, goods), ...cardsAt(game, onTable(SHOP_DECK.id))])
+  const stacked = cardsAt(game, onTable(SHOP_DECK.id))
+  if (goods.length > 0) {
+    stock(game, SHOP_DECK.id, shuffled(state.random, goods))
+    refill(game)
+    if (stacked.length > 0) stock(game, SHOP_DECK.id, [...cardsAt(game, onTable(SHOP_DECK.id)), ...stacked])
+  }
   refill(game)
 }
 

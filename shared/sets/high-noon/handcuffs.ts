@@ -1,5 +1,5 @@
 import { emit, frameKind, given, markOf, setMark, suitOf, type Owned, type Suit } from '../../engine/kit'
-import { SHOOT_BACK } from '../base/brown-cards'
+import { bang, SHOOT_BACK } from '../base/brown-cards'
 import { roundEvent } from './deck'
 
 const ID = 'handcuffs'
@@ -27,9 +27,10 @@ export const handcuffs = roundEvent({
   frames: [nameSuit],
   triggers: { afterDraw: ({ seat }) => [nameSuit({ seat })], afterTurn: release, wentOut: release },
   filters: {
-    bans({ game, owner, verb, card, moment }) {
+    bans({ game, owner, verb, card, kinds, moment }) {
       const suit = markOf(game, owner, ID)
-      const isPlayed = verb === 'play' && moment.name !== SHOOT_BACK && !moment.forced
+      const isDiscarded = moment.name === SHOOT_BACK && kinds.includes(bang.id)
+      const isPlayed = verb === 'play' && !isDiscarded && !moment.forced
       return isPlayed && suit !== undefined && card !== undefined && SUIT_WORDS[suitOf(game, card)] !== suit
     },
   },

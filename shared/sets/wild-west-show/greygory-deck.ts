@@ -44,17 +44,19 @@ export const greygoryDeck = character({
   life: 4,
   frames: [changePair],
   triggers: {
-    gameBegins: dealIfNone,
     turnBegins: (context) =>
       hasPair(context.game, context.owner) ? [changePair({ seat: context.owner })] : dealIfNone(context),
     beforeDraw: dealIfNone,
   },
 })
 
-/** It holds even while his ability is off. */
+/** He gets his first pair, and gives a pair back, even while his ability is off. */
 export const pairGoesBack = standingRule({
   id: 'pair-goes-back',
   triggers: {
+    gameBegins(context) {
+      if (playerAt(context.game, context.seat).character === ID) dealIfNone(context)
+    },
     wentOut({ game, seat }) {
       const player = playerAt(game, seat)
       if (player.character === ID || player.borrowed === ID) borrow(game, seat, [])
