@@ -5,6 +5,7 @@ import { resolve } from 'node:path'
 import type { HostOptions } from '../../electron/host'
 import { bundle } from '../support/bundle'
 import { temporaryFolder } from '../support/temporary-folder'
+import { ownPort } from './own-port'
 
 export const bundleHost = () => bundle('scripts/hosting/host-main.ts')
 
@@ -25,7 +26,8 @@ export class HostProcess {
       dataDir: this.dataDir,
       rendererDir: resolve('out/renderer'),
       listen: '127.0.0.1',
-      port: 0,
+      // A restart finds the port in the save.
+      port: this.url ? 0 : await ownPort(),
       advertise: false,
       pace: 'instant',
       // The guests pass, so no window needs to close under their hands.

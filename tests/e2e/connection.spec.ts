@@ -171,6 +171,7 @@ test('After kill -9 and a restart, the phone and the TV return by themselves', a
     expect(offered).toHaveLength(2)
     await expect(tv.getByText('Mei', { exact: true }).first()).toBeVisible()
     // A download that the kill cut short would make its page reload.
+    for (const page of [phone, tv]) await page.waitForLoadState('networkidle')
     await expect.poll(() => downloads.size).toBe(0)
     const reloads = []
     for (const page of [phone, tv]) page.on('load', () => reloads.push(page.url()))

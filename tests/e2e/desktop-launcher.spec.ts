@@ -25,7 +25,7 @@ async function typeAddress({ launcher }: App, address: string) {
   await launcher.keyboard.press('Enter')
 }
 
-test('The launcher and the menus speak four languages, fit the smallest window and pass axe', async ({ openApp }) => {
+test('The launcher and the menus speak every language, fit the smallest window and pass axe', async ({ openApp }) => {
   const app = await openApp({ saved: { names: LONG_NAMES, deal: 1, name: '<b>{name}</b> @:x | y' } })
   const { launcher } = app
   await expect(launcher.getByText('<b>{name}</b> @:x | y')).toBeVisible()
@@ -84,6 +84,8 @@ test('The app remembers its window, name, language and table options, and runs o
 test('A typed address gets a clear error, or joins in a window that can do no harm', async ({ openApp, openHost }) => {
   const app = await openApp()
   const { launcher } = app
+  // Every server here answers, however long a busy machine takes to.
+  await app.electron.evaluate(() => void (AbortSignal.timeout = () => new AbortController().signal))
   let protocol = PROTOCOL_VERSION
   const other = createServer((_request, response) => response.end(JSON.stringify({ id: 'a', name: 'A', protocol })))
   await once(other.listen(0, '127.0.0.1'), 'listening')

@@ -3,6 +3,7 @@ import { History } from '../../electron/host'
 import { replayText, timelineOf } from '../../shared/evening'
 import { finishOn, LAST_SHOT, recordedGame, SHOWDOWN } from '../evening/games'
 import { NAMES } from '../support/host'
+import { everShown } from './support/ever-shown'
 import { expect, test } from './support/fixtures'
 import { seat } from './support/player-screen'
 import { button } from './support/room'
@@ -39,15 +40,9 @@ test.describe('The evening', { tag: '@evening' }, () => {
     await button(fallen, 'ui.close').tap()
 
     await expect(tv.getByText('Priya').first()).toBeVisible()
-    // It floats away by itself, so the page notes it as it comes.
-    const floated = await tv.evaluateHandle(() => {
-      const seen = []
-      const note = () => seen.push(document.querySelector('.reaction')?.ariaLabel)
-      new MutationObserver(note).observe(document.body, { childList: true, subtree: true })
-      return seen
-    })
+    const floated = await everShown(tv, '.reaction')
     await button(fallen, 'evening.reaction.laugh').tap()
-    await expect.poll(() => floated.jsonValue()).toContain('Priya: Ha ha!')
+    await expect.poll(floated).toContain('Priya: Ha ha!')
     host.host.command({ type: 'settings', settings: { reactions: false } })
     await expect(button(fallen, 'evening.reaction.laugh')).toHaveCount(0)
 

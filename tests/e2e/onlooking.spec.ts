@@ -1,5 +1,6 @@
 import { WAIT_SHARES } from '../../electron/host/room/pace'
 import { LAST_SHOT, SHOWDOWN } from '../evening/games'
+import { everShown } from './support/ever-shown'
 import { expect, test } from './support/fixtures'
 import { button, FOUR_SEATS, press, text, toggle, unfold } from './support/room'
 import { translator } from './support/text'
@@ -68,21 +69,16 @@ test.describe('Being out, and playing with bots', { tag: '@screens' }, () => {
   }) => {
     const seats = FOUR_SEATS.seats.with(1, { role: 'outlaw', character: 'rose-doolan', life: 1 })
     const host = await openHost({ position: { seats }, names: ['Mei', 'Dusty', 'Priya', 'Omar'], bots: [1] })
-    // A line goes by itself, so each page notes it as it comes.
-    const prepare = (page) =>
-      page.addInitScript(() => {
-        const note = () => (window['said'] ||= document.querySelector('.table-talk, .phone-talk p')?.textContent)
-        new MutationObserver(note).observe(document, { childList: true, subtree: true })
-      })
-    const tv = await openTable(host, { prepare })
-    const phone = await openPhone(host, { seat: 2, language: 'zh-Hant', prepare })
+    const tv = await openTable(host)
+    const phone = await openPhone(host, { seat: 2, language: 'zh-Hant' })
     for (const page of [tv, phone]) await page.getByText('Dusty').first().waitFor()
+    const [onTv, onPhone] = [await everShown(tv, '.table-talk'), await everShown(phone, '.phone-talk p')]
     const listener = await host.connect()
     host.play('0 play bang at 1')
     await listener.until(({ evening }) => evening.remark?.topic === 'lastWords')
     const key = `remark.hothead.lastWords.${listener.evening.remark.line}` as const
-    await expect.poll(() => tv.evaluate('window.said')).toContain(t(key))
-    await expect.poll(() => phone.evaluate('window.said')).toContain(translator('zh-Hant')(key))
+    await expect.poll(onTv).toEqual([t(key)])
+    await expect.poll(onPhone).toEqual([expect.stringContaining(translator('zh-Hant')(key))])
   })
 
   test.describe('With bots that would think for hours', () => {

@@ -233,7 +233,7 @@ test('The widest name is shortened, not shrunk past reading, at a full table on 
   openHost,
   openPhone,
 }) => {
-  const host = await openHost({ players: 8, names: LONG_NAMES, deal: true, settings: { characters: 'random' } })
+  const host = await openHost({ names: LONG_NAMES, deal: 1, settings: { characters: 'random' } })
   const phone = await openPhone(host, {
     prepare: (page) => page.setViewportSize({ width: 320, height: 568 }),
     isHost: true,

@@ -3,6 +3,7 @@ import { encode } from 'uqr'
 import { FACES } from '../../shared/company'
 import { NAMES } from '../support/host'
 import { EVERY_SET, ROUND_ENDING } from './support/every-set'
+import { everShown } from './support/ever-shown'
 import { expect, test } from './support/fixtures'
 import { pickForAll } from './support/opening'
 import { button, enterName, FOUR_SEATS, press } from './support/room'
@@ -30,9 +31,9 @@ test('While a player thinks, the TV shows their ability, countdown and reach, an
   const hidden = tv.getByRole('list', { name: t('table.stillHidden') }).getByRole('listitem')
   await expect(hidden).toHaveText(['2 Outlaws', '1 Renegade'])
 
+  const headlinesWithoutIt = await everShown(tv, 'body:not(:has([data-ability])) h1')
   host.play('0 play stagecoach')
-  await expect(headline(tv)).toHaveText(saying('Mei plays Stagecoach'))
-  await expect(ability).toBeHidden()
+  await expect.poll(headlinesWithoutIt).toContain('Mei plays Stagecoach')
   await expect(headline(tv)).toHaveText(saying('Mei is thinking…'))
   await expect(ability).toBeVisible()
 })
@@ -129,8 +130,10 @@ test('A new event takes the whole TV, between the old one and the next, and then
       .nth(2)
       .getByRole('img', { name: t('counter.gold', { count: 0 }) }),
   ).toBeVisible()
+  const reveal = await everShown(tv, '[data-new-rule], [data-new-rule] [aria-label]')
   host.play('7 end')
-  const shown = await tv.locator('[data-new-rule]').ariaSnapshot()
+  await expect.poll(reveal).not.toEqual([])
+  const shown = (await reveal()).join()
   for (const card of ['shootout', 'the-doctor', 'ghost-town'] as const) expect(shown).toContain(t(`card.${card}.name`))
   await expect(tv.locator('[data-new-rule]')).toBeHidden()
   const corner = tv.getByRole('region', { name: t('zone.event'), exact: true })

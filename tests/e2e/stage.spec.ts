@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test'
 import { autoplay } from './support/autoplay'
+import { everShown } from './support/ever-shown'
 import { expect, test } from './support/fixtures'
 import { holdStageAt } from './support/hold-stage'
 import { crowded, seven } from './support/phone-screens'
@@ -25,18 +26,11 @@ test('A phone stages another player’s card, shot, check and hit @screens', asy
   await expect(phone.getByRole('heading', { level: 1 })).toHaveText('Priya shoots Lena')
   await expect(seat(phone, 4)).toContainText('Under attack!')
 
-  // Each moment is short, so the page itself notes what it has drawn.
-  await phone.evaluate(() => {
-    const note = () => {
-      const said = [...document.querySelectorAll('.verdict, .burst')].map((effect) => effect.textContent)
-      window.drawn = [...new Set([...(window.drawn ?? []), ...said])]
-    }
-    new MutationObserver(note).observe(document.body, { childList: true, subtree: true })
-  })
+  const drawn = await everShown(phone, '.verdict, .burst')
   host.play('4 use barrel')
-  await expect.poll(() => phone.evaluate(() => window.drawn)).toEqual(['No luck!'])
+  await expect.poll(drawn).toEqual(['No luck!'])
   host.play('4 pass')
-  await expect.poll(() => phone.evaluate(() => window.drawn)).toEqual(['No luck!', '−1'])
+  await expect.poll(drawn).toEqual(['No luck!', '−1'])
   await expect(seat(phone, 4).getByRole('img', { name: /1 of 4/ })).toBeVisible()
 })
 

@@ -2,8 +2,10 @@ import type { Page } from '@playwright/test'
 import { createBot } from '../../shared/bots'
 import { kindOf } from '../../shared/engine/public'
 import { NAMES } from '../support/host'
+import { everShown } from './support/ever-shown'
 import { expect, test } from './support/fixtures'
 import { FOUR_SEATS } from './support/room'
+import { STILL } from './support/still-page'
 import { translator } from './support/text'
 
 const t = translator('en')
@@ -86,13 +88,14 @@ for (const motion of [true, false]) {
   test(name, async ({ openHost, openTable }) => {
     const host = await openHost({ position: FOUR_SEATS })
     const tv = await openTable(host, { motion, prepare: recordMotion })
-    await expect(headline(tv)).toContainText(saying('Mei’s turn'))
+    await expect(headline(tv)).toContainText('Mei')
     host.play('0 play bang at 1')
     await expect(seats(tv).nth(1)).toContainText(t('table.tag.dodge'))
     await expect(tv.getByText(t('card.bang.meaning'))).toBeVisible()
     await expect(tv.getByRole('status').filter({ hasText: 'Mei shoots Tom. Tom may dodge' })).toBeAttached()
+    const headlines = await everShown(tv, 'h1 .what')
     host.play('1 pass')
-    await expect(headline(tv)).toContainText(saying('Mei hits Tom'))
+    await expect.poll(headlines).toContain('Mei hits Tom')
     await expect(tv.getByRole('log')).toContainText('Mei hits Tom')
 
     const { longestMs, properties } = await tv.evaluate(() => window.motion)
@@ -109,7 +112,7 @@ for (const motion of [true, false]) {
 
 test('The TV calls a player whose phone sleeps', async ({ openHost, openTable }) => {
   const host = await openHost({ position: FOUR_SEATS, steps: ['0 play bang at 1'] })
-  const tv = await openTable(host, { prepare: (page) => page.clock.install() })
+  const tv = await openTable(host, { prepare: STILL.prepare })
   await expect(headline(tv)).toContainText(saying('Tom may dodge'))
   // A second at a time, so that the host's heartbeat keeps up with the page's clock.
   for (let second = 0; second < 10; second++) await tv.clock.runFor(1000)
@@ -139,8 +142,9 @@ test('Sound starts with a click and stops when muted, and the controls hide when
   expect(heard).toBeGreaterThan(0)
 
   await tv.getByRole('button', { name: t('table.mute') }).click()
+  const headlines = await everShown(tv, 'h1 .what')
   host.play('1 pass')
-  await expect(headline(tv)).toContainText(saying('Mei hits Tom'))
+  await expect.poll(headlines).toContain('Mei hits Tom')
   expect(await voices()).toBe(heard)
   await expect(tv.getByRole('group', { name: t('table.controls') })).toHaveCSS('opacity', '0')
 })

@@ -5,6 +5,7 @@ import { createServer } from 'node:net'
 import { join } from 'node:path'
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
 import { Client } from '../../scripts/hosting/client'
+import { ownPort } from '../../scripts/hosting/own-port'
 import { bundle } from '../../scripts/support/bundle'
 import { endWithTest } from '../support/children'
 import { folder, open, tokenOf } from './support'
@@ -29,7 +30,7 @@ function sundown(dataDir, ...flags) {
 
 test('The terminal host prints a QR code and three links, and after kill -9 resumes on the same port', async () => {
   const dataDir = folder()
-  const first = sundown(dataDir)
+  const first = sundown(dataDir, '--port', String(await ownPort()))
   const text = await first.printed('Ctrl+C')
   const links = text.match(/http:\S+/g)
   const [, url, hostKey] = /(.*)\/#host=(.*)/.exec(links[2])

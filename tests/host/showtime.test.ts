@@ -1,15 +1,10 @@
 import { FACES } from '@shared/company'
 import { wifiCode, wifiFault } from '@shared/protocol'
-import { afterEach, expect, onTestFinished, test, vi } from 'vitest'
-import { NAMES, startTestHost, type TestHost, type TestHostOptions } from '../support/host'
+import { afterEach, expect, test, vi } from 'vitest'
+import { NAMES, type TestHost, type TestHostOptions } from '../support/host'
+import { open } from './support'
 
 afterEach(() => void vi.useRealTimers())
-
-async function open(options: TestHostOptions) {
-  const host = await startTestHost(options)
-  onTestFinished(() => host.close())
-  return host
-}
 
 /** A deal of four with a TV, whose characters have just been picked. From then on the test runs the clock. */
 async function opened(options: TestHostOptions = {}, beforePicks?: (host: TestHost) => void) {

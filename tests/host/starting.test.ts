@@ -6,6 +6,7 @@ import { afterEach, expect, onTestFinished, test, vi } from 'vitest'
 import { savesIn } from '../../electron/host/saves/files'
 import { listen } from '../../electron/host/server/listen'
 import { Client } from '../../scripts/hosting/client'
+import { ownPort } from '../../scripts/hosting/own-port'
 import { openPoll } from '../../scripts/hosting/wires'
 import { lacks } from '../support/needs'
 import { systemError } from '../support/system'
@@ -93,10 +94,9 @@ test('A port on which something answers at 127.0.0.1 is skipped, where the syste
   vi.spyOn(Server.prototype, 'listen').mockImplementation(function (place, ...rest) {
     return real.call(this, place.host === '0.0.0.0' ? { ...place, host: '127.0.0.2' } : place, ...rest)
   })
-  const [busy, free] = [await anotherProgram(), await anotherProgram()]
-  await free.quit()
-  const listener = await listen('0.0.0.0', [busy.port, free.port])
+  const [busy, free] = [await anotherProgram(), await ownPort()]
+  const listener = await listen('0.0.0.0', [busy.port, free])
   await listener.close()
-  expect(listener.port).toBe(free.port)
+  expect(listener.port).toBe(free)
   await expect(listen('0.0.0.0', [busy.port])).rejects.toThrow(`Port ${busy.port} is already in use`)
 })

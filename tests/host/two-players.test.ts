@@ -1,15 +1,9 @@
 import { sensibleMove } from '@shared/bots'
 import { recapOf, replayText, totalWins } from '@shared/evening'
 import { digestOf, seasonOf } from '@shared/season'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, test } from 'vitest'
 import { readReplay } from '../../electron/host/evening/replay-file'
-import { startTestHost } from '../support/host'
-
-async function open(options) {
-  const table = await startTestHost(options)
-  onTestFinished(() => table.close())
-  return table
-}
+import { open } from './support'
 
 const at = (seats, rest = {}) => ({ position: { players: 2, seats, ...rest } })
 const namesOf = (client) => client.room.seats.map(({ name }) => name)

@@ -13,6 +13,7 @@ import { Screen } from '../../electron/host/room/screen'
 import { join as seatPerson } from '../../electron/host/room/seating'
 import type { RoomState } from '../../electron/host/room/state'
 import { Client, type ClientOptions } from '../../scripts/hosting/client'
+import { ownPort } from '../../scripts/hosting/own-port'
 import { gameAt, playStep, type Position } from '../../scripts/scenario'
 import { temporaryFolder } from '../../scripts/support/temporary-folder'
 
@@ -66,7 +67,7 @@ export async function startTestHost(options: TestHostOptions = {}) {
   const hostOptions: HostOptions = {
     rendererDir: resolve('out/renderer'),
     listen: '127.0.0.1',
-    port: 0,
+    port: await ownPort(),
     advertise: false,
     pace: 'instant',
     name: 'Game night',
@@ -111,11 +112,11 @@ export async function startTestHost(options: TestHostOptions = {}) {
     connect: ({ seat, host: isHost, ...rest }: ClientOptions & { seat?: number; host?: boolean } = {}) =>
       Client.connect(host.localUrl, { token: tokens[seat], hostKey: isHost ? host.hostKey : undefined, ...rest }),
 
-    /** Stops the host, and starts it again from its save. */
+    /** Stops the host, and starts it again from its save, which has the port. */
     async restart(whileStopped?: () => unknown) {
       await host.close()
       await whileStopped?.()
-      host = await startWithShortcuts({ ...hostOptions, resume: true })
+      host = await startWithShortcuts({ ...hostOptions, port: 0, resume: true })
     },
 
     async close() {

@@ -100,10 +100,5 @@ export default [
   },
   lastWords('talk-on-the-tv', 'table', '.table-talk'),
   lastWords('talk-on-a-phone', 4, '.phone-talk'),
-  { name: 'hurry', viewer: 4, ...EIGHT, bots: [0, 2, 3, 5, 6, 7], pace: 'human', act: ({ host }) => stopBots(host) },
+  { name: 'hurry', viewer: 4, ...EIGHT, bots: [0, 2, 3, 5, 6, 7], pace: 'human', isAsleep: true },
 ] satisfies Screen[]
-
-/** As when the laptop sleeps, which no screen shows. */
-async function stopBots({ host }) {
-  host.room.setAsleep(true)
-}

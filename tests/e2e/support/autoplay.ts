@@ -11,8 +11,12 @@ export function nextTap(): { x: number; y: number } | 'over' | null {
   if (!screen?.dataset.asked || screen.dataset.busy) return null
 
   const dialog = [...document.querySelectorAll('dialog[open]')].pop()
+  // Each page rolls the same dice on every run, so a seeded deal is played the same way.
+  const [courage, patience, pick] = [1, 2, 3].map(
+    () => (window.dice = ((window.dice ?? 7) * 48271) % 2147483647) / 2147483647,
+  )
   // It attacks whenever it can and takes half of the hits that it could dodge, which keeps a game short.
-  const brave = screen.dataset.asked !== 'dying' && Math.random() < 0.5
+  const brave = screen.dataset.asked !== 'dying' && courage < 0.5
   const wishes = ['insist', 'confirm', 'target', 'choice', 'pay', 'back', ...(brave ? ['pass'] : [])]
   let controls: Element[] = []
   for (const wish of [...wishes, 'answer', 'pass', 'cancel', 'card', 'end']) {
@@ -21,9 +25,9 @@ export function nextTap(): { x: number; y: number } | 'over' | null {
   }
   // A card that can only be aimed at oneself stays lit for ever, so a turn sometimes ends with cards to spare.
   const end = screen.querySelector('[data-tap="end"]')
-  if (end && controls[0]?.matches('[data-tap="cancel"]') && Math.random() < 0.3) controls = [end]
+  if (end && controls[0]?.matches('[data-tap="cancel"]') && patience < 0.3) controls = [end]
 
-  const control = controls[Math.floor(Math.random() * controls.length)]
+  const control = controls[Math.floor(pick * controls.length)]
   if (!control || control.closest('[aria-disabled="true"]')) return null
   control.scrollIntoView({ block: 'nearest', inline: 'nearest' })
   const { left, top, width, height } = control.getBoundingClientRect()

@@ -17,6 +17,8 @@ export interface Screen extends Omit<TestHostOptions, 'deal'>, Pick<PageOptions,
   deal?: boolean | number
   /** The seats whose phones are not connected. */
   away?: number[]
+  /** The bots stand still, as when the laptop sleeps, which no screen shows. */
+  isAsleep?: boolean
   /** Played while the page is open, so that it takes them as news. */
   liveSteps?: string[]
   act?(scene: { page: Page; t: Translate; host: TestHost }): Promise<unknown>
@@ -47,6 +49,7 @@ export async function openScreen(screen: Screen, language: Language, { openHost,
     names: names.slice(0, position?.players ?? position?.seats.length ?? players ?? 0),
     deal: deal === true ? 1 : deal || undefined,
   })
+  if (screen.isAsleep) host.host.suspend()
   for (const seat of host.tokens.keys()) {
     if (![viewer, ...(screen.bots ?? []), ...(screen.away ?? [])].includes(seat)) await host.connect({ seat })
   }

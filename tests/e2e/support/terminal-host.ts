@@ -2,6 +2,7 @@ import { spawn, type ChildProcess } from 'node:child_process'
 import { once } from 'node:events'
 import { rmSync } from 'node:fs'
 import { createInterface } from 'node:readline'
+import { ownPort } from '../../../scripts/hosting/own-port'
 import { temporaryFolder } from '../../../scripts/support/temporary-folder'
 
 /** The built `sundown` command, on loopback. */
@@ -15,7 +16,9 @@ export class TerminalHost {
   constructor(private readonly built = 'out') {}
 
   async start(): Promise<void> {
-    const flags = ['--listen', '127.0.0.1', '--port', '0', '--no-advertise', '--data-dir', this.dataDir]
+    // A restart finds the port in the save.
+    const port = this.port ? 0 : await ownPort()
+    const flags = ['--listen', '127.0.0.1', '--port', String(port), '--no-advertise', '--data-dir', this.dataDir]
     this.child = spawn(process.execPath, [`${this.built}/main/cli.js`, ...flags], {
       stdio: ['ignore', 'pipe', 'inherit'],
     })

@@ -1,19 +1,10 @@
 import { expect } from '@playwright/test'
 import { spawn } from 'node:child_process'
-import { once } from 'node:events'
-import { createServer, type AddressInfo } from 'node:net'
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1')
-  await once(server, 'listening')
-  const { port } = server.address() as AddressInfo
-  await once(server.close(), 'close')
-  return port
-}
+import { ownPort } from '../../../scripts/hosting/own-port'
 
 /** Safari's engine, as WebKitGTK builds it. Playwright cannot drive that, so this speaks a little WebDriver. */
 export async function withWebKit(use: (browser: ReturnType<typeof sessionAt>) => Promise<void>) {
-  const port = await freePort()
+  const port = await ownPort()
   const driver = spawn('WebKitWebDriver', [`--port=${port}`, '--host=127.0.0.1'], { stdio: 'ignore' })
   const url = `http://127.0.0.1:${port}`
   try {
