@@ -1,15 +1,15 @@
 import type { Network } from './network/network'
-import type { Listener as RoomListener, Room } from './room/room'
+import type { Listener, Room } from './room/room'
 import type { Save } from './saves/format'
 import { FormerPort } from './server/former-port'
-import type { Listener } from './server/listen'
+import type { OpenPort } from './server/listen'
 
 /** Looks after a table that could not have its saved port, until its players are back. */
 export class PortMove {
   private readonly former?: FormerPort
 
   constructor(
-    listener: Listener,
+    listener: OpenPort,
     private readonly network: Network,
     save: Pick<Save, 'port' | 'formerPort'> = {},
   ) {
@@ -27,7 +27,7 @@ export class PortMove {
   async start(room: Room): Promise<void> {
     const { former, network } = this
     if (!former) return
-    const watcher: RoomListener = {
+    const watcher: Listener = {
       update() {
         if (network.movedFrom && room.presence.absent(room.state.seats).length === 0) network.endMove()
       },

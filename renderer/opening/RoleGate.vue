@@ -10,7 +10,7 @@ import RoleIntro from './RoleIntro.vue'
 const MOST_KEPT = 8
 
 const session = useSession()
-const seen = remembered<string[]>('rolesSeen', [])
+const seen = remembered<string[]>('roles-seen', [])
 
 const key = computed(() => `${session.game?.id} ${session.view?.me?.seat}`)
 

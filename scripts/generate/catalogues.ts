@@ -29,7 +29,7 @@ function readTexts(file: string, prefix = ''): Texts {
 }
 
 /** Each file in a language's folder is a namespace, whose name begins its keys. */
-export const namespacesOf = (language: string): string[] =>
+const namespacesOf = (language: string): string[] =>
   readdirSync(join(LANGUAGES_FOLDER, language))
     .filter((name) => name.endsWith('.json'))
     .map((name) => basename(name, '.json'))

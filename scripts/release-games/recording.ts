@@ -18,7 +18,7 @@ export interface Recording extends Deal {
   digests: string[]
 }
 
-export const MOVES_PER_DIGEST = 50
+const MOVES_PER_DIGEST = 50
 
 /** Plays at random, and gives after the deal and each move the events with their audiences, and every viewer's view. */
 export function* momentsOf(engine: AnyEngine, { seed, ...setUp }: Deal) {

@@ -5,8 +5,7 @@ import { isOwnPlay } from './shots'
 
 // What can be predicted at a moment of a game, and for how many points. It reads only what everyone sees.
 
-export const PREDICTION_KINDS = ['shot', 'fall', 'side'] as const
-export type PredictionKind = (typeof PREDICTION_KINDS)[number]
+export type PredictionKind = 'shot' | 'fall' | 'side'
 
 /** Whether the next shot hits, who falls next, or which side wins. */
 export type Call = { kind: 'shot'; hit: boolean } | { kind: 'fall'; seat: Seat } | { kind: 'side'; side: string }

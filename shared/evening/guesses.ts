@@ -28,7 +28,7 @@ const turnsIn = (events: readonly GameEvent[]) => events.filter(({ type }) => ty
 function wasKnown({ seat: target, at }: Guess, guesser: Seat | undefined, { players, events }: GameRecord): boolean {
   const faceUp = faceUpRoles(events.slice(0, at))
   if (faceUp.has(target)) return true
-  // Roles that were dealt anew later are the same ones in another order, so only the guesser's own is lost to us.
+  // Roles that were dealt anew later are the same ones in another order, so only the guesser's own is no longer known.
   const hidden = players.flatMap((_, seat) => (faceUp.has(seat) ? [] : [{ seat, ...nextShown(events, seat, at) }]))
   const unknown = hidden.filter(({ seat, isSame }) => seat !== guesser || !isSame)
   return new Set(unknown.map(({ role }) => role)).size === 1

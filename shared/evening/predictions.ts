@@ -4,7 +4,7 @@ import { isOut } from './out'
 import type { GameRecord, Participant, Prediction } from './record'
 
 /** From this many right in a row, each earns a point more. */
-export const STREAK_BONUS_FROM = 3
+const STREAK_BONUS_FROM = 3
 
 export interface OpenCall {
   call: Call

@@ -6,7 +6,7 @@ export const changesRoleOf = (event: GameEvent, seat: Seat): boolean =>
   event.type === 'role' && event.seat === seat && event.source !== undefined
 
 /** The role that an event turns face up at a seat. */
-export function roleShown(event: GameEvent, seat: Seat): Role | undefined {
+function roleShown(event: GameEvent, seat: Seat): Role | undefined {
   if (event.type === 'over') return event.roles[seat]
   const isShown = event.type === 'eliminated' || (event.type === 'role' && event.open)
   return isShown && event.seat === seat ? event.role : undefined

@@ -9,17 +9,15 @@ export interface Merge {
 
 export type NameChange = { merge: Merge } | { split: string }
 
-export const NAME_REFUSALS = [
-  'bad-request',
-  'unknown-name',
-  'same-name',
-  'already-merged',
-  'played-together',
-  'not-merged',
-  'names-unreadable',
-  'not-saved',
-] as const
-export type NameRefusal = (typeof NAME_REFUSALS)[number]
+export type NameRefusal =
+  | 'bad-request'
+  | 'unknown-name'
+  | 'same-name'
+  | 'already-merged'
+  | 'played-together'
+  | 'not-merged'
+  | 'names-unreadable'
+  | 'not-saved'
 
 /** Gives the name that a name counts for in the end, and the key under which all that count for it meet. */
 export function ownerOf(merges: readonly Merge[]): (name: string) => { key: string; name: string } {

@@ -4,7 +4,7 @@ import { ownerOf, type Merge } from './merges'
 import { FIRST_RATING, Rater } from './rating'
 
 /** With fewer games a rating says little, so such a guest is listed after the regulars. */
-export const REGULAR_GAMES = 3
+const REGULAR_GAMES = 3
 const MOST_POINTS = 60
 
 export interface Tally {

@@ -23,7 +23,7 @@ describe('Set-up', () => {
     expect(['sheriff', 'deputy', 'outlaw', 'renegade'].map(count)).toEqual(counts)
   })
 
-  test('No game has two or nine players', () => {
+  test('A game of two has no roles, and no game has nine players', () => {
     expect(rolesFor(RULE_BOOK, 2)).toEqual([])
     expect(() => deal({ players: 9 })).toThrow('No game has 9 players')
   })

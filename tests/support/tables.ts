@@ -7,7 +7,7 @@ export const TABLES = [3, 4, 5, 6, 7, 8].flatMap((players) => [
   { players, sets: SET_IDS, variants: players % 2 === 0 ? ['shadows'] : [] },
 ])
 
-export const TABLES_OF_TWO = [
+const TABLES_OF_TWO = [
   { players: 2, sets: [FIRST_SET] },
   { players: 2, sets: [FIRST_SET, 'dodge-city'] },
 ]

@@ -68,8 +68,9 @@ export class Evening implements Listener {
     match.end({ endedAt: Date.now(), players: state.seats.map(participant), watchers: watchers.map(participant) })
     try {
       const record = this.record()
-      if (record) state.scores = scoresAfter(state.scores, recapOf(record), record.endedAt, everyone(state))
-      if (record) this.history.add(record)
+      if (!record) return
+      state.scores = scoresAfter(state.scores, recapOf(record), record.endedAt, everyone(state))
+      void this.history.add(record)
     } catch (error) {
       this.room.log('Recording a finished game failed', error)
       this.room.notices.add('history-failed')

@@ -5,11 +5,10 @@ import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { isMissing } from '../host-error'
 import { flushFile, flushFolder } from '../saves/flush'
+import { PRIVATE_FILE } from '../saves/private-file'
 import { readReplay } from './replay-file'
 
 const PAGE_SIZE = 10
-/** How long the host may stand still while `atomically` retries, as it must when Windows holds a new file. */
-const RETRY_FOR_MS = 200
 const NAME = /^(\d{1,15})-([a-z0-9]{1,40})\.json$/
 
 export interface Stored {
@@ -41,7 +40,7 @@ export class History {
   async add(record: GameRecord): Promise<void> {
     const path = join(this.folder, `${record.startedAt}-${record.id}.json`)
     const bytes = Buffer.from(replayText(record))
-    writeFileSync(path, bytes, { mode: 0o600, fsync: false, timeout: RETRY_FOR_MS })
+    writeFileSync(path, bytes, { ...PRIVATE_FILE, fsync: false })
     // A disk that is almost full takes a part and reports no error, which `atomically` does not notice.
     if (statSync(path).size !== bytes.length) {
       rmSync(path)

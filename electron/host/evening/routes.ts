@@ -3,6 +3,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http'
 import { downloadKey, isDownloadKey, isHostKey } from '../room/host-key'
 import type { Room } from '../room/room'
 import { replyJson, replyText } from '../server/reply'
+import { bearerOf, queryOf } from '../server/request'
 import type { Evening } from './evening'
 import { readReplay } from './replay-file'
 import type { Screenings } from './screenings'
@@ -54,14 +55,13 @@ export function replayRoutes(room: Room, evening: Evening, screenings: Screening
   }
 
   return async (request, response, id) => {
-    const { method, headers } = request
-    const download = new URLSearchParams(request.url?.split('?')[1]).get('download')
+    const { method } = request
+    const download = queryOf(request).get('download')
     const asFile = download !== null
     const open = method === 'GET' && screenings.record(id)
     if (open) return replyReplay(response, open, asFile)
     const isLinked = method === 'GET' && id !== '' && asFile && isDownloadKey(room.state, id, download)
-    if (!isLinked && !isHostKey(room.state, headers.authorization?.replace(/^Bearer /, '')))
-      return replyText(response, 403)
+    if (!isLinked && !isHostKey(room.state, bearerOf(request))) return replyText(response, 403)
     if (room.isPlaying) return replyText(response, 409)
 
     if (method === 'GET') return id ? read(id, response, asFile) : list(request, response)

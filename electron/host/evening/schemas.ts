@@ -2,6 +2,7 @@ import { eventSchema, idSchema, ROLES } from '@shared/engine/public'
 import { callSchema, type GameRecord, type Scoreboard } from '@shared/evening'
 import { LIMITS } from '@shared/protocol'
 import * as v from 'valibot'
+import { count } from '../count-schema'
 import { nameRefusal, tidyName } from '../room/names'
 import { MAX_SEATS } from '../room/state'
 
@@ -16,7 +17,6 @@ const LAST_DATE = 8.64e15
 const between = (least: number, most: number) => v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most))
 const list = <Item extends v.GenericSchema>(item: Item, most: number) => v.pipe(v.array(item), v.maxLength(most))
 
-const count = between(0, Number.MAX_SAFE_INTEGER)
 const time = between(0, LAST_DATE)
 const role = v.picklist(ROLES)
 

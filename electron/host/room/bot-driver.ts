@@ -34,7 +34,9 @@ export class BotDriver {
     const level = seat === undefined ? undefined : this.levelAt(seat)
     if (seat === undefined || !level || !question || question.timed) return this.stop()
 
-    const key = `${seat} ${level} ${this.match.view(seat).me?.prompt?.id} ${waitShare === 0} ${leastMs && this.match.past.stepsMade}`
+    // Each move that could be taken back begins the least wait again.
+    const waitsAfter = leastMs && this.match.past.stepsMade
+    const key = [seat, level, this.match.view(seat).me?.prompt?.id, waitShare === 0, waitsAfter].join()
     if (this.nextMove?.key === key) return
     this.stop()
     const move = () => this.play(seat, () => this.decide(seat, level))

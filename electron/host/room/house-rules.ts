@@ -27,7 +27,7 @@ function nextInRotation(seats: readonly Person[], sheriffs: readonly PersonId[])
 }
 
 /** Who of these would be Sheriff, unless it is left to the lot. */
-export function nextSheriff({ settings: { house }, sheriffs = [] }: RoomState, seats: Person[]): Person | undefined {
+function nextSheriff({ settings: { house }, sheriffs = [] }: RoomState, seats: Person[]): Person | undefined {
   if (house.sheriff === 'rotation') return nextInRotation(seats, sheriffs)
   return seats.find(({ id }) => id === namedSheriff(house))
 }

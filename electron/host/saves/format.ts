@@ -2,6 +2,7 @@ import type { EventRecord } from '@shared/engine'
 import { replayVersionOf, type GameRecord, type Prediction } from '@shared/evening'
 import { BOT_LEVELS, moveSchema, settingsSchema } from '@shared/protocol'
 import * as v from 'valibot'
+import { count } from '../count-schema'
 import { endingSchema, guessesSchema, predictionsSchema, scoreboardSchema } from '../evening/schemas'
 import type { MatchData } from '../room/match'
 import type { Snapshot } from '../room/room'
@@ -30,7 +31,6 @@ export function headerOf({ table, match, unfiled = [] }: Save) {
   return { format: FORMAT, version: Math.max(...versions) }
 }
 
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
 const port = v.optional(v.pipe(count, v.maxValue(65535)))
 const flag = v.optional(v.boolean())
 

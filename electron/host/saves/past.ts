@@ -2,12 +2,12 @@ import { parseState, type GameState } from '@shared/engine'
 import { MOVE_KINDS } from '@shared/protocol'
 import { RULE_BOOK } from '@shared/sets'
 import * as v from 'valibot'
+import { count } from '../count-schema'
 import { guessesSchema } from '../evening/schemas'
 import type { Past } from '../take-back/past'
 
 // A step holds a whole state, so an entry refers to the one before it for all that it can.
 
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
 const move = v.object({
   seat: v.optional(count),
   kind: v.picklist(MOVE_KINDS),

@@ -5,12 +5,13 @@ import { statSync } from 'node:fs'
 import { basename } from 'node:path'
 import { setImmediate } from 'node:timers/promises'
 import * as v from 'valibot'
+import { count } from '../count-schema'
 import { readStored, type History, type Stored } from '../evening/history'
+import { PRIVATE_FILE } from '../saves/private-file'
 
 /** A change to `digestOf` needs a new version, which makes every game be read again. */
 const HEADER = { format: 'sundown-season-cache', version: 1 } as const
 
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
 const [name, role] = [v.string(), v.picklist(ROLES)]
 const seat = v.object({
   name,
@@ -68,11 +69,9 @@ export class Digests {
     this.known = new Map(read)
     // A cache that cannot be written costs only time.
     if (hasChanged)
-      await writeFile(this.cacheFile, JSON.stringify({ ...HEADER, games }), {
-        mode: 0o600,
-        fsync: false,
-        timeout: 200,
-      }).catch(() => {})
+      await writeFile(this.cacheFile, JSON.stringify({ ...HEADER, games }), { ...PRIVATE_FILE, fsync: false }).catch(
+        () => {},
+      )
     return {
       games: games.map(([, game]) => game),
       pending: files.length - read.length,
@@ -82,7 +81,7 @@ export class Digests {
 
   /** Whatever is wrong with the cache, the history still has it all. */
   private load(): Promise<Map<string, Digest | undefined>> {
-    return readFile(this.cacheFile, { encoding: 'utf8', timeout: 200 })
+    return readFile(this.cacheFile, { encoding: 'utf8', timeout: PRIVATE_FILE.timeout })
       .then((text) => new Map(v.parse(cacheSchema, JSON.parse(String(text))).games))
       .catch(() => new Map())
   }

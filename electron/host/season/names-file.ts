@@ -3,9 +3,9 @@ import { writeFileSync } from 'atomically'
 import { readFileSync } from 'node:fs'
 import * as v from 'valibot'
 import { isMissing } from '../host-error'
+import { PRIVATE_FILE } from '../saves/private-file'
 
 const HEADER = { format: 'sundown-season-names', version: 1 } as const
-const RETRY_FOR_MS = 200
 
 const name = v.pipe(v.string(), v.maxLength(1000))
 const merge = v.object({ from: name, into: name })
@@ -27,5 +27,5 @@ export function readMerges(file: string): Merge[] | undefined {
 }
 
 export function writeMerges(file: string, merges: Merge[]): void {
-  writeFileSync(file, `${JSON.stringify({ ...HEADER, merges }, null, 2)}\n`, { mode: 0o600, timeout: RETRY_FOR_MS })
+  writeFileSync(file, `${JSON.stringify({ ...HEADER, merges }, null, 2)}\n`, PRIVATE_FILE)
 }

@@ -5,6 +5,7 @@ import { json } from 'node:stream/consumers'
 import { downloadKey, isDownloadKey, isHostKey } from '../room/host-key'
 import type { Room } from '../room/room'
 import { replyJson, replyText } from '../server/reply'
+import { bearerOf, queryOf } from '../server/request'
 import type { SeasonBook } from './season-book'
 import type { SeasonShow } from './season-show'
 
@@ -35,10 +36,10 @@ export function seasonRoutes(room: Room, book: SeasonBook, show: SeasonShow): Se
   }
 
   return async (request, response, path) => {
-    const { method, headers, url = '' } = request
+    const { method } = request
     const isCsv = path === `/${CSV}`
-    const hasKey = isHostKey(room.state, headers.authorization?.replace(/^Bearer /, ''))
-    const linkKey = new URLSearchParams(url.split('?')[1]).get('download') ?? ''
+    const hasKey = isHostKey(room.state, bearerOf(request))
+    const linkKey = queryOf(request).get('download') ?? ''
     const isOpen = method === 'GET' && (isCsv ? isDownloadKey(room.state, CSV, linkKey) : show.current)
     if (!hasKey && !isOpen) return replyText(response, 403)
     if (room.isPlaying) return replyText(response, 409)

@@ -1,6 +1,6 @@
 import { once } from 'node:events'
 import { createServer } from 'node:net'
-import type { Listener } from './listen'
+import type { OpenPort } from './listen'
 import { isPortTaken } from './ports'
 
 const RETRY_MS = 2000
@@ -19,7 +19,7 @@ export class FormerPort {
   )
 
   constructor(
-    private readonly listener: Listener,
+    private readonly listener: OpenPort,
     readonly port: number,
   ) {
     this.door.maxConnections = listener.server.maxConnections

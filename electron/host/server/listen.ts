@@ -8,7 +8,7 @@ import { ANY_PORT, isPortTaken } from './ports'
 /** Browsers open up to six sockets each for files. */
 const SOCKETS_PER_SCREEN = 6
 
-export interface Listener {
+export interface OpenPort {
   server: Server
   address: string
   port: number
@@ -33,7 +33,7 @@ async function bind(server: Server, host: string, ports: readonly number[]): Pro
 }
 
 /** Listens on the first of the ports that is free. */
-export async function listen(host: string, ports: readonly number[]): Promise<Listener> {
+export async function listen(host: string, ports: readonly number[]): Promise<OpenPort> {
   const server = createServer({ requestTimeout: LIMITS.silenceMs, connectionsCheckingInterval: LIMITS.silenceMs })
   server.keepAliveTimeout = 2 * LIMITS.silenceMs
   server.maxConnections = SOCKETS_PER_SCREEN * LIMITS.connections

@@ -1,9 +1,10 @@
 import { clientMessageSchema, guestMismatch, LIMITS, type ClientMessage, type RefusalCode } from '@shared/protocol'
 import * as v from 'valibot'
+import { count } from '../count-schema'
 
 export type Reading = { message: ClientMessage } | { refusal: RefusalCode; ref?: number }
 
-const withRef = v.object({ ref: v.pipe(v.number(), v.safeInteger(), v.minValue(0)) })
+const withRef = v.object({ ref: count })
 /** The one shape that every version of the protocol shares. */
 const anyHello = v.object({ type: v.literal('hello'), protocol: v.number() })
 

@@ -3,7 +3,7 @@ import type { Handlers } from '../room/inbox'
 import type { Listener, Room } from '../room/room'
 import type { Screen } from '../room/screen'
 import { deviceOf, personByToken, type Person } from '../room/state'
-import { askedPeople, companionsOf, peopleOn } from './devices'
+import { askedPeople, companionsOf, peopleByDevice, peopleOn } from './devices'
 
 /** The longest that a timer stands still for one question while a device is being passed. */
 export const PASSING_MS = 20_000
@@ -43,10 +43,9 @@ export class Curtains implements Listener {
   }
 
   update(): void {
-    for (const screen of this.room.screens.greeted()) this.settle(screen)
-    for (const device of this.holdings.keys()) {
-      if (peopleOn(this.room.state, device).length === 0) this.holdings.delete(device)
-    }
+    const [people, { moment }] = [peopleByDevice(this.room.state), this]
+    for (const screen of this.room.screens.greeted()) this.settle(screen, people.get(screen.device) ?? [], moment)
+    for (const device of this.holdings.keys()) if (!people.has(device)) this.holdings.delete(device)
     if (this.room.isHalted) this.stop()
     else if (this.isAnyoneShutOut()) this.waitFor(this.isWindow ? GLANCE_MS : PASSING_MS)
   }
@@ -70,10 +69,9 @@ export class Curtains implements Listener {
     return view ? askedPeople(this.room.state, view) : []
   }
 
-  private settle(screen: Screen): void {
+  private settle(screen: Screen, people: Person[], moment: string): void {
     const { state, match, isPlaying } = this.room
     const { device } = screen
-    const people = peopleOn(state, device)
     const [first] = people
     if (device === undefined || !first) {
       // The device's own person may be playing on a friend's.
@@ -82,7 +80,7 @@ export class Curtains implements Listener {
     const holding = this.holdings.get(device) ?? { isCurtained: false }
     const holder = people.find(({ id }) => id === holding.person)
     const person = holder ?? people.find(({ token }) => token === device) ?? first
-    const seen = { screen, game: match?.id, moment: `${this.moment} ${people.map(({ id }) => id)}` }
+    const seen = { screen, game: match?.id, moment: `${moment} ${people.map(({ id }) => id)}` }
 
     const isFresh = screen !== holding.seen?.screen || seen.game !== holding.seen.game
     // A window waits for nobody, so it never calls for the device.

@@ -51,12 +51,8 @@ export function pastAfter(past: Past, change: Change, { view, records, made }: C
   const { before, after } = change
   const { question } = view()
   const counted = after.players.findIndex(({ moves }, seat) => moves !== before.players[seat]?.moves)
-  const seat =
-    question?.timed && (!made || made.move.verb === 'pass')
-      ? undefined
-      : counted < 0
-        ? undefined
-        : (made?.seat ?? counted)
+  const isWindowLeft = question?.timed && (!made || made.move.verb === 'pass')
+  const seat = isWindowLeft || counted < 0 ? undefined : (made?.seat ?? counted)
   const isSameStack = before.stack.length === after.stack.length && before.stack.at(-1) === after.stack.at(-1)
   // Letting a window go by must leave no trace.
   if (seat === undefined && isSameStack && change.records.length === 0) return past

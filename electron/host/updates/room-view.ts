@@ -11,7 +11,7 @@ import { nextSeating, wantsSeat } from '../room/next-seating'
 import type { Room } from '../room/room'
 import type { Screen } from '../room/screen'
 import { deviceOf, MAX_SEATS, MIN_SEATS, seated, type Person } from '../room/state'
-import { companionsOf } from '../sharing/devices'
+import { peopleByDevice } from '../sharing/devices'
 
 // Everything here is built field by field. Nothing is copied from the room and then cleaned of its secrets.
 
@@ -22,11 +22,12 @@ const PLATFORM = process.platform === 'win32' ? 'windows' : process.platform ===
 export function openRoomView(room: Room, lesson: Lesson): RoomView {
   const { name, seats, watchers, settings, locked } = room.state
   const present = new Map(room.screens.greeted().map((screen) => [screen.device, screen]))
+  const byDevice = peopleByDevice(room.state)
   const personView = (person: Person): PersonView => {
     const device = deviceOf(person)
     const screen = device === undefined ? undefined : present.get(device)
     const key = device === person.token ? screen?.identity?.hostKey : undefined
-    const companions = companionsOf(room.state, person)
+    const companions = byDevice.get(device)?.filter(({ id }) => id !== person.id) ?? []
     return {
       id: person.id,
       name: person.name,

@@ -2,7 +2,7 @@ import { emit, given, markOf, playerAt, seatsPlayedWith, setMark, type GameConte
 
 // Where each character stands is public, so it is kept in marks.
 
-export const EXPOSED = 'exposed'
+const EXPOSED = 'exposed'
 export const ENGAGED = 'engaged'
 /** Its value is what holds the character. */
 export const HELD = 'held'
