@@ -24,8 +24,9 @@ export async function party(
   settings: DesktopSettings,
   table: { resume: boolean; name?: string },
 ): Promise<Place> {
-  const host = await startHost({ ...flags, ...PAGES, ...table, settings: settings.values.options })
-  host.onStatus(() => settings.update({ options: host.status().settings }))
+  const { options, namedRules } = settings.values
+  const host = await startHost({ ...flags, ...PAGES, ...table, settings: options, namedRules })
+  host.onStatus((status) => settings.update({ options: status.settings, namedRules: status.namedRules }))
   const remember = (tableOpen: boolean) => settings.update({ tableOpen })
   if (!table.resume) remember(false)
   return { url: hostPage(host), host, tableWindow: { wasOpen: settings.values.tableOpen === true, remember } }

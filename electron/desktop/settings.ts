@@ -3,6 +3,7 @@ import { writeFileSync } from 'atomically'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import * as v from 'valibot'
+import { namedRulesSchema } from '../host'
 
 const VERSION = 1
 
@@ -19,6 +20,7 @@ const schema = v.looseObject({
   window: ifValid(v.object({ x: pixels, y: pixels, width: pixels, height: pixels, maximized: v.boolean() })),
   tableOpen: ifValid(v.boolean()),
   options: ifValid(v.partial(settingsSchema)),
+  namedRules: ifValid(namedRulesSchema),
 })
 
 type Values = v.InferOutput<typeof schema>

@@ -2,6 +2,7 @@ import type { HostNotice, Settings, TableInfo } from '@shared/protocol'
 import { newSecret } from './ids'
 import type { Log } from './log'
 import type { Network } from './network/network'
+import type { CarriedRules, NamedRule } from './room/carried-rules'
 import { hostLink } from './room/host-key'
 import type { Inbox } from './room/inbox'
 import type { Room } from './room/room'
@@ -18,6 +19,7 @@ export interface HostStatus {
   ipv6Only: boolean
   movedFrom?: number
   settings: Settings
+  namedRules: NamedRule[]
   notices: HostNotice[]
 }
 
@@ -27,6 +29,7 @@ export interface HostParts {
   network: Network
   log: Log
   storage: Storage
+  carriedRules: CarriedRules
   close(): Promise<void>
 }
 
@@ -95,6 +98,7 @@ export class Host {
       ipv6Only,
       movedFrom,
       settings: state.settings,
+      namedRules: this.parts.carriedRules.all,
       notices: [...notices],
     }
   }

@@ -7,6 +7,7 @@ import { reactionMessages } from './evening/reactions'
 import { Screenings } from './evening/screenings'
 import { Guides } from './guide/guides'
 import { Autoplay } from './room/autoplay'
+import { CarriedRules, type NamedRule } from './room/carried-rules'
 import { claimMessages } from './room/claims'
 import { settleReturns } from './room/departures'
 import { playEarlyAnswers } from './room/early-answers'
@@ -40,11 +41,13 @@ export interface OpenRoomOptions extends RoomOptions {
   windowMs?: number
   luck: Luck
   history: History
+  namedRules?: NamedRule[]
 }
 
 /** Attaches every feature to a room. Data runs down this function: a message, a change, a save, the listeners. */
 export function openRoom(snapshot: Snapshot, options: OpenRoomOptions) {
   const room = new Room(snapshot, options)
+  const carriedRules = new CarriedRules(room, options.namedRules)
   const lesson = new Lesson(room)
   const curtains = new Curtains(room)
   const autoplay = new Autoplay(room, curtains, options.pace, options.windowMs)
@@ -61,7 +64,7 @@ export function openRoom(snapshot: Snapshot, options: OpenRoomOptions) {
     ...peopleMessages(room),
     ...faceMessages(room),
     ...swapMessages(room),
-    ...optionMessages(room),
+    ...optionMessages(room, carriedRules),
     ...gameMessages(room, lesson, options.luck),
     ...moveMessages(room, autoplay),
     ...takeBackMessages(room),
@@ -85,6 +88,7 @@ export function openRoom(snapshot: Snapshot, options: OpenRoomOptions) {
 
   room.beforeSave(() => settleReturns(room))
   room.beforeSave(() => forgetAbsentees(room.state))
+  room.beforeSave(() => carriedRules.apply())
   room.beforeSave(() => playEarlyAnswers(room))
   room.beforeSave(() => evening.predicting.withdrawFromPlayers())
   room.beforeSave(botGuessing(room))
@@ -104,5 +108,5 @@ export function openRoom(snapshot: Snapshot, options: OpenRoomOptions) {
   // The screens come last, so that they are sent what the other listeners made of the change.
   room.listen(new Updates(room, { lesson, opening, autoplay, reports, evening, screenings, season, guides }))
 
-  return { room, inbox, evening, screenings, season }
+  return { room, inbox, evening, screenings, season, carriedRules }
 }

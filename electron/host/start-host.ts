@@ -7,6 +7,7 @@ import { Advertiser } from './network/advertiser'
 import { Network } from './network/network'
 import { openRoom } from './open-room'
 import { PortMove } from './port-move'
+import type { NamedRule } from './room/carried-rules'
 import { tableName } from './room/names'
 import { seededLuck, systemLuck } from './room/luck'
 import type { Pace } from './room/pace'
@@ -42,6 +43,8 @@ export interface HostOptions {
   /** For a fresh table. */
   name?: string
   settings?: Partial<Settings>
+  /** House rules about people who may join. */
+  namedRules?: NamedRule[]
   pace?: Pace
   /** How long a timed question stays open. */
   windowMs?: number
@@ -77,13 +80,14 @@ async function open(options: HostOptions): Promise<Host> {
     log,
     notices: { notify: (notice) => room.notify(notice), withdrawNotice: (notice) => room.withdrawNotice(notice) },
   })
-  const { room, inbox, evening, screenings, season } = openRoom(save ?? freshRoom(options), {
+  const { room, inbox, evening, screenings, season, carriedRules } = openRoom(save ?? freshRoom(options), {
     network,
     pace,
     windowMs: options.windowMs,
     luck: options.seed === undefined ? systemLuck : seededLuck(options.seed),
     log,
     history: storage.history,
+    namedRules: options.namedRules,
     save: (snapshot) =>
       storage.save({ port: listener.port, formerPort: move.formerPort, address: network.chosen, ...snapshot }),
   })
@@ -105,7 +109,7 @@ async function open(options: HostOptions): Promise<Host> {
     // While the port is held, no other host takes the folder.
     await Promise.all([storage.close().finally(listener.close), advertiser?.close()])
   }
-  const host = new Host({ room, inbox, network, log, storage, close })
+  const host = new Host({ room, inbox, network, log, storage, carriedRules, close })
 
   const pages = options.devServer ? proxiedPages(options.devServer) : builtPages(options.rendererDir)
   addRoutes(listener.server, {

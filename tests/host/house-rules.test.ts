@@ -1,7 +1,7 @@
 import { RULE_BOOK } from '@shared/sets'
 import { expect, test } from 'vitest'
 import { NAMES } from '../support/host'
-import { open } from './support'
+import { arrive, open } from './support'
 
 const BASE = RULE_BOOK.charactersOf({ sets: [] })
 
@@ -85,4 +85,36 @@ test('A fresh table keeps the rules of the last, except those about its people',
   const house = { ...kept, sheriff: { person: 'p1' }, lives: [{ person: 'p2', change: 1 }] }
   const { host } = await openWith(3, { settings: { house, bench: 'first-out' } })
   expect([host.room.settings.house, host.room.settings.bench]).toEqual([kept, 'first-out'])
+})
+
+const ABOUT_TOM_AND_MEI = { sheriff: { person: 'p2' }, lives: [{ person: 'p1', change: -1 }] }
+
+async function nextTable() {
+  const { table, set } = await openWith(4)
+  await set({ house: ABOUT_TOM_AND_MEI })
+  const { settings, namedRules } = table.host.status()
+  return openWith(0, { settings, namedRules })
+}
+
+test('Rules about people wait at the next table for someone of that name', async () => {
+  const { table, host } = await nextTable()
+  for (const name of ['Noor', 'Ivy', 'tom']) await arrive(table, name)
+  expect(table.host.status().namedRules).toMatchObject([
+    { name: 'tom', sheriff: true },
+    { name: 'Mei', life: -1 },
+  ])
+  await arrive(table, 'Mei')
+  await host.catchUp()
+  expect(host.room.settings.house).toEqual({ sheriff: { person: 'p3' }, lives: [{ person: 'p4', change: -1 }] })
+})
+
+test.each([
+  [{}, {}],
+  [{ sheriff: 'rotation' }, { sheriff: 'rotation', lives: [{ person: 'p2', change: -1 }] }],
+])('Rules that wait give way when the host chooses %j', async (house, inForce) => {
+  const { table, host, set } = await nextTable()
+  await set({ house })
+  for (const name of ['Tom', 'Mei']) await arrive(table, name)
+  await host.catchUp()
+  expect(host.room.settings.house).toEqual(inForce)
 })

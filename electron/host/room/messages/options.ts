@@ -1,4 +1,5 @@
 import { wifiFault } from '@shared/protocol'
+import type { CarriedRules } from '../carried-rules'
 import { peopleAt } from '../house-rules'
 import type { Handlers } from '../inbox'
 import { reseat } from '../next-seating'
@@ -7,11 +8,13 @@ import { changedSettings } from '../settings'
 
 export const optionMessages = (
   room: Room,
+  carriedRules: CarriedRules,
 ): Handlers<'settings' | 'lock' | 'set-address' | 'set-wifi' | 'dismiss-notices'> => ({
   settings({ settings: changes }) {
     const settings = changedSettings(room.state.settings, changes, peopleAt(room.state))
     if (typeof settings === 'string') return settings
     room.state.settings = settings
+    if (changes.house) carriedRules.giveWayTo(settings.house)
     if (changes.bench && !room.isDealt) reseat(room)
   },
 
