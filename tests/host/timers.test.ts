@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest'
+import { ROLE_READING_MS } from '../../electron/host/room/timers'
 import { DODGE, fakeClock, fourSeats, lives, open, SHOOT, SHOOTOUT } from './support'
 
 const UNDER_FIRE = { position: SHOOTOUT, steps: ['0 play bang at 1'] }
@@ -61,10 +62,27 @@ test('Only its player is told what the timer did, also after a reload, until the
   expect(reloaded.game.timedOut).toBeUndefined()
 })
 
-test('Everyone who has not picked a character in time gets one', async () => {
+test('Everyone who has not picked a character in time gets one, and reading the role is not counted', async () => {
   const { tv, wait } = await watch({ names: ['A', 'B', 'C', 'D'], deal: 1, settings: { turnSeconds: 20 } })
-  await wait(20_000)
+  await wait(ROLE_READING_MS + 19_000)
+  expect(tv.view.waiting).toHaveLength(4)
+  await wait(1000)
   expect(tv.view.players.every(({ character }) => character)).toBe(true)
+})
+
+test('With characters dealt at random, the time to read the role goes to the first turn alone', async () => {
+  const settings = { turnSeconds: 20, characters: 'random' }
+  const { tv, wait } = await watch({ names: ['A', 'B', 'C', 'D'], deal: 1, settings })
+  expect(tv.game.timer.totalMs).toBe(ROLE_READING_MS + 20_000)
+  await wait(ROLE_READING_MS + 21_000)
+  expect(tv.game.timer.totalMs).toBe(20_000)
+})
+
+test('In a game for two, each pick has the whole allowance', async () => {
+  const { tv, wait } = await watch({ names: ['A', 'B'], deal: 1, settings: { turnSeconds: 20 } })
+  await wait(20_000)
+  expect(tv.view.players.filter(({ character }) => character)).toHaveLength(1)
+  expect(tv.game.timer).toEqual({ remainingMs: 20_000, totalMs: 20_000 })
 })
 
 test.each([

@@ -6,6 +6,9 @@ import type { Match } from './match'
 /** What anyone can be asked in anyone's turn. */
 const ANSWERS: readonly QuestionKind[] = ['check', 'store', 'take']
 
+/** Each player's screen opens on their role, and the host is not told when they have read it. */
+export const ROLE_READING_MS = 20_000
+
 const isPartOfTurn = ({ kind, shape }: Question): boolean => shape !== 'answer' && !ANSWERS.includes(kind)
 
 /**
@@ -48,19 +51,25 @@ export class Timers {
   }
 
   private countdownFor(seat: Seat, { turnSeconds, answerSeconds }: Settings): Countdown | undefined {
-    const { question, turn, me } = this.match.view(seat)
-    if (question?.kind === 'character') return this.allowance('turn', 'characters', turnSeconds || answerSeconds)
+    const { question, turn, me, options } = this.match.view(seat)
+    const readingMs = me?.role ? ROLE_READING_MS : 0
+    if (question?.kind === 'character') {
+      // Characters that lie face up are picked one after another, and any others all at once.
+      const period = `characters ${question.characters?.length}`
+      return this.allowance('turn', period, turnSeconds || answerSeconds, readingMs)
+    }
     if (question && seat === turn && isPartOfTurn(question)) {
+      const opensGame = this.match.turnNumber === 1 && options.characters === 'random'
       // Between two turns, the next player can be asked under the number of the last.
-      return this.allowance('turn', `turn ${this.match.turnNumber} ${seat}`, turnSeconds)
+      return this.allowance('turn', `turn ${this.match.turnNumber} ${seat}`, turnSeconds, opensGame ? readingMs : 0)
     }
     return this.allowance('answer', `${seat} ${me?.prompt?.id}`, answerSeconds)
   }
 
-  private allowance(kind: 'turn' | 'answer', period: string, seconds: number): Countdown | undefined {
+  private allowance(kind: 'turn' | 'answer', period: string, seconds: number, extraMs = 0): Countdown | undefined {
     const key = `${period} ${seconds}`
     if (this.allowances[kind]?.key !== key) {
-      this.allowances[kind] = { key, countdown: new Countdown(seconds * 1000, this.onExpiry) }
+      this.allowances[kind] = { key, countdown: new Countdown(seconds * 1000 + extraMs, this.onExpiry) }
     }
     return seconds > 0 ? this.allowances[kind].countdown : undefined
   }
