@@ -6,14 +6,25 @@ import { onBeforeUnmount, onMounted } from 'vue'
 /** How to close each open dialog, the topmost last. */
 const closers: (() => void)[] = []
 
-addEventListener('popstate', () => closers[closers.length - 1]?.())
+const stepsInHistory = () => (history.state as { dialogs?: number } | null)?.dialogs ?? 0
+let steps = stepsInHistory()
+
+addEventListener('popstate', ({ state }) => {
+  // An address that was typed in has no state.
+  const wentBack = state !== null && stepsInHistory() < steps
+  steps = stepsInHistory()
+  const close = closers[closers.length - 1]
+  if (close) close()
+  // The step was left over, and must not use up the press.
+  else if (wentBack) history.back()
+})
 
 export function useBackButton(close: () => void): void {
   onMounted(() => {
     const dialogs = closers.push(close)
-    const state = history.state as { dialogs?: number } | null
     // The state also holds this device's seat, where storage is refused.
-    if (dialogs > (state?.dialogs ?? 0)) history.pushState({ ...state, dialogs }, '')
+    if (dialogs > stepsInHistory()) history.pushState({ ...history.state, dialogs }, '')
+    steps = stepsInHistory()
   })
   onBeforeUnmount(() => closers.splice(closers.indexOf(close), 1))
 }

@@ -45,6 +45,14 @@ test('Back closes one sheet at a time, and stays in the game', async ({ openHost
   expect(phone.url()).toBe('about:blank')
 })
 
+test('A sheet that was closed by its button does not use up the next Back', async ({ openHost, openPhone }) => {
+  const phone = await openPhone(await openHost({ position }), { seat: 0 })
+  await press(phone, 'room.menu.title', 'ui.close')
+  await expect(sheets(phone)).toHaveCount(0)
+  await phone.evaluate(() => history.back())
+  await expect(phone).toHaveURL('about:blank')
+})
+
 test('Picking a character marks no tip as seen', async ({ openHost, openPhone }) => {
   const host = await openHost({ names: ['Mei', 'Tom', 'Priya', 'Omar'], deal: 7, bots: [1, 2, 3] })
   const phone = await openPhone(host, { seat: 0, prepare: STILL.prepare, storage: { 'seen-tips': ['role'] } })
