@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import type { GameRecord, Scoreboard } from '@shared/evening'
 import type { Progress, Screening, ShowKind } from '@shared/protocol'
-import { provide } from 'vue'
+import { inject, provide } from 'vue'
+import { FACE_OF } from '../art/portrait/stand-ins'
 import TvFrame from '../table/TvFrame.vue'
 import DuskSky from '../ui/DuskSky.vue'
 import { NAMES_AT_TABLE } from '../ui/shorten'
@@ -10,11 +11,21 @@ import ReplayShow from './replay/ReplayShow.vue'
 import { dateText } from './words'
 
 /** A finished game on a screen of any size: its recap, or its replay. */
-const { record } = defineProps<{ record: GameRecord; show: ShowKind; scores?: Scoreboard; screening?: Screening }>()
+const { record, scores } = defineProps<{
+  record: GameRecord
+  show: ShowKind
+  scores?: Scoreboard
+  screening?: Screening
+}>()
 defineEmits<{ switch: [show: ShowKind]; progress: [progress: Progress] }>()
 defineSlots<{ footer?(): unknown; default?(): unknown }>()
 
-provide(NAMES_AT_TABLE, () => [...record.players, ...record.watchers].map(({ name }) => name))
+const people = () => [...record.players, ...record.watchers]
+provide(NAMES_AT_TABLE, () => people().map(({ name }) => name))
+
+// Every table numbers its people from the start, so tonight's faces fit only a game that comes with tonight's scores.
+const faceTonight = inject(FACE_OF, undefined)
+provide(FACE_OF, (id) => (scores && faceTonight?.(id)) ?? people().find((person) => person.id === id)?.face)
 </script>
 
 <template>

@@ -24,7 +24,7 @@ const reads = computed(() => person.reads)
 <template>
   <div class="person">
     <PaperTicket class="head" tone="gold">
-      <PersonTag class="who" :name="person.name" :character="person.characters[0]?.character">
+      <PersonTag class="who" :name="person.name" :face="person.face" :character="person.characters[0]?.character">
         {{ t('season.record', { wins: person.wins, games: person.games }) }}
       </PersonTag>
       <p class="rating">
@@ -77,7 +77,12 @@ const reads = computed(() => person.reads)
     <div class="pair">
       <PaperTicket as="section" tone="target">
         <h3 class="poster">{{ t('season.nemesis.title') }}</h3>
-        <PersonTag v-if="person.nemesis" :name="person.nemesis.name" :character="person.nemesis.character">
+        <PersonTag
+          v-if="person.nemesis"
+          :name="person.nemesis.name"
+          :face="person.nemesis.face"
+          :character="person.nemesis.character"
+        >
           {{ t('season.nemesis.blows', { kills: person.nemesis.kills, hits: person.nemesis.hits }) }}
         </PersonTag>
         <p v-else>{{ t('season.nemesis.none') }}</p>

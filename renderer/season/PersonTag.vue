@@ -3,13 +3,13 @@ import type { CharacterId } from '@shared/engine/public'
 import FitText from '../ui/FitText.vue'
 import PortraitMedal from '../ui/PortraitMedal.vue'
 
-/** A name, a line about it, and the character that stands for it. */
-defineProps<{ name: string; character?: CharacterId }>()
+/** A name, a line about it, and its face. A character stands in for a face that is not known. */
+defineProps<{ name: string; face?: string; character?: CharacterId }>()
 </script>
 
 <template>
   <span class="person-tag">
-    <slot name="picture"><PortraitMedal class="face" :character tight /></slot>
+    <slot name="picture"><PortraitMedal class="face" :face :character="face ? undefined : character" tight /></slot>
     <span class="words">
       <FitText class="name slab" :text="name" :min="0.76" />
       <span class="detail"><slot /></span>

@@ -23,7 +23,7 @@ const placeOf = ({ rating }: Regular) => 1 + people.filter((other) => isRegular(
       >
         <b v-if="isRegular(person)" class="place slab">{{ placeOf(person) }}</b>
         <b v-else class="place" role="img" :title="t('season.guest')" :aria-label="t('season.guest')">–</b>
-        <PersonTag :name="person.name" :character="person.characters[0]?.character">
+        <PersonTag :name="person.name" :face="person.face" :character="person.characters[0]?.character">
           {{ t('season.record', { wins: person.wins, games: person.games }) }}
         </PersonTag>
         <RatingLines class="trend" :people="[person]" :inks="['var(--target)']" />

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { houseSchema, OPTION_VALUES, ROLES, type Seat } from './public'
+import { houseSchema, optionsSchema, ROLES, type Seat } from './public'
 import { copyOfRandom, randomSchema } from './random'
 
 /** A pending effect. It is immutable, and its `type` names the rules that resolve it. */
@@ -73,11 +73,7 @@ const turnSchema = v.object({
 export const stateSchema = v.object({
   mode: id,
   sets: ids,
-  options: v.object({
-    characters: v.picklist(OPTION_VALUES.characters),
-    sheriffPenalty: v.picklist(OPTION_VALUES.sheriffPenalty),
-    jail: v.picklist(OPTION_VALUES.jail),
-  }),
+  options: optionsSchema(),
   variants: v.optional(ids),
   house: v.optional(houseSchema(Infinity, id)),
   random: randomSchema,

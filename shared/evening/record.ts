@@ -1,4 +1,4 @@
-import type { GameEvent, Role, Seat } from '../engine/public'
+import type { GameEvent, Role, Seat, TableOptions } from '../engine/public'
 import type { Call } from './forecast'
 import { replayVersionOf } from './replay-version'
 
@@ -6,6 +6,7 @@ export interface Participant {
   id: string
   name: string
   bot?: boolean
+  face?: string
 }
 
 /** What someone thinks a seat is. Each person has at most one for each role that a seat has had: their last. */
@@ -30,6 +31,8 @@ export interface GameRecord {
   id: string
   startedAt: number
   endedAt: number
+  /** Absent where they are the defaults. The other house rules are in the first event. */
+  options?: TableOptions
   /** By seat. */
   players: Participant[]
   /** Only those who guessed or predicted. */

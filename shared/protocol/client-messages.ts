@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { moveSchema, OPTION_VALUES, ROLES } from '../engine/public'
+import { moveSchema, optionsSchema, ROLES } from '../engine/public'
 import { callSchema } from '../evening/call-schema'
 import { REACTIONS } from '../evening/reactions'
 import { SHOWS, SPEEDS } from './evening'
@@ -31,9 +31,7 @@ const houseRulesSchema = v.object({
 })
 
 export const settingsSchema = v.object({
-  characters: v.picklist(OPTION_VALUES.characters),
-  sheriffPenalty: v.picklist(OPTION_VALUES.sheriffPenalty),
-  jail: v.picklist(OPTION_VALUES.jail),
+  ...optionsSchema().entries,
   sets: few(word),
   variants: few(word),
   house: houseRulesSchema,

@@ -4,6 +4,7 @@ import { feudsOf, readersOf, shotsIn, timelineOf, type GameRecord } from '../eve
 export interface SeatDigest {
   name: string
   bot?: boolean
+  face?: string
   role?: Role
   /** On a player's second seat: their first. */
   playedBy?: Seat
@@ -56,9 +57,10 @@ export function digestOf(record: GameRecord): Digest {
       }))
       .filter(({ seat, hits, kills }) => seat !== target && hits + kills > 0)
   const roles = record.events.flatMap((event) => (event.type === 'over' ? event.roles : []))
-  const seats = record.players.map(({ name, bot }, seat) => ({
+  const seats = record.players.map(({ name, bot, face }, seat) => ({
     name,
     bot,
+    face,
     role: roles[seat],
     playedBy: board.players[seat]?.controller,
     character: board.players[seat]?.character,

@@ -14,11 +14,13 @@ export interface Tally {
 
 export interface Regular extends Tally {
   name: string
+  /** The one that they last played with. Older games have none. */
+  face?: string
   roles: Record<Role, Tally>
   /** The most played first. */
   characters: (Tally & { character: CharacterId })[]
   reads: Reads
-  nemesis?: { name: string; hits: number; kills: number; character?: CharacterId }
+  nemesis?: { name: string; hits: number; kills: number; face?: string; character?: CharacterId }
   rating: number
   /** The rating after so many of the season's games, from just before their first. A long run is thinned out. */
   ratings: [game: number, rating: number][]
@@ -89,7 +91,12 @@ const charactersOf = ({ characters }: Account): Regular['characters'] =>
 function closed(account: Account): Regular {
   const { foes, ...rest } = account
   const [worst] = [...foes].sort(([, a], [, b]) => b.kills - a.kills || b.hits - a.hits)
-  const nemesis = worst && { name: worst[0].name, ...worst[1], character: charactersOf(worst[0])[0]?.character }
+  const nemesis = worst && {
+    name: worst[0].name,
+    ...worst[1],
+    face: worst[0].face,
+    character: charactersOf(worst[0])[0]?.character,
+  }
   return {
     ...rest,
     characters: charactersOf(account),
@@ -122,9 +129,10 @@ export function seasonOf(digests: readonly Digest[], merges: Merge[]): Season {
     const ratings = rater.rate(
       players.map(([seat, { role, won }]) => ({ role, won, rating: table[seat]?.rating ?? FIRST_RATING })),
     )
-    seats.forEach(({ role, character, won, foes }, seat) => {
+    seats.forEach(({ face, role, character, won, foes }, seat) => {
       const account = table[seat]
       if (!account) return
+      if (face) account.face = face
       // A player's second seat counts only for its character and its foes.
       const rating = ratings[players.findIndex(([first]) => first === seat)]
       const tallies = [rating !== undefined && account, role && account.roles[role]]

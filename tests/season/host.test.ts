@@ -1,4 +1,8 @@
+import { freeFaces } from '@shared/company'
+import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
+import { History } from '../../electron/host'
+import { LAST_SHOT, SHOWDOWN } from '../evening/games'
 import { open } from '../host/support'
 import { fillHistory } from './history'
 
@@ -60,4 +64,21 @@ test('A change of names that makes no sense is refused, and changes nothing', as
     expect([response.status, await response.json()]).toEqual([422, { refusal: 'bad-request' }])
   }
   expect((await (await ask()).json()).merges).toEqual([])
+})
+
+test('A game is filed with its faces and options, and the season shows each person’s latest face', async () => {
+  const table = await open({ position: { ...SHOWDOWN, options: { characters: 'random' } } })
+  await fillHistory(table.dataDir, [['Mei']])
+  const mei = await table.connect({ seat: 0 })
+  const [face] = freeFaces(mei.room.seats)
+  await mei.send({ type: 'face', face })
+  for (const step of LAST_SHOT) table.play(step)
+  await mei.catchUp()
+  const history = new History(table.dataDir)
+  const filed = JSON.parse(readFileSync(history.stored()[0].path, 'utf8'))
+  expect([filed.players[0].face, filed.options.characters]).toEqual([face, 'random'])
+
+  const headers = { Authorization: `Bearer ${table.hostKey}` }
+  const { people } = await (await fetch(`${table.url}/season`, { headers })).json()
+  expect(people.find(({ name }) => name === 'Mei')).toMatchObject({ games: 2, face })
 })

@@ -1,7 +1,10 @@
+import { DEFAULT_OPTIONS } from '@shared/engine/public'
 import { recapOf, scoresAfter, standingGuesses, tonight, type GameRecord, type Participant } from '@shared/evening'
 import type { EveningView } from '@shared/protocol'
+import { isDeepStrictEqual } from 'node:util'
 import type { Banter } from '../company/banter'
 import { guesserOf } from '../room/departures'
+import { portraitOf } from '../room/faces'
 import { isInsider } from '../room/insiders'
 import type { Match } from '../room/match'
 import type { Listener, Room } from '../room/room'
@@ -10,7 +13,12 @@ import type { History } from './history'
 import { revealedTo } from './open-hands'
 import { Predicting } from './predicting'
 
-const participant = ({ id, name, bot }: Person): Participant => ({ id, name, bot: bot && true })
+const participant = (person: Person): Participant => ({
+  id: person.id,
+  name: person.name,
+  bot: person.bot && true,
+  face: portraitOf(person),
+})
 
 /** Scores each game that ends, and files it in the history. */
 export class Evening implements Listener {
@@ -81,9 +89,11 @@ export class Evening implements Listener {
     const { match } = this.room
     if (!match?.ending) return undefined
     const predictions = match.ledger.predictions.length > 0 ? [...match.ledger.predictions] : undefined
+    const { options } = match.view()
     return {
       id: match.id,
       startedAt: match.startedAt,
+      options: isDeepStrictEqual(options, DEFAULT_OPTIONS) ? undefined : options,
       ...match.ending,
       guesses: [...match.ledger.guesses],
       predictions,

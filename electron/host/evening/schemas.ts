@@ -1,4 +1,4 @@
-import { eventSchema, idSchema, ROLES } from '@shared/engine/public'
+import { eventSchema, idSchema, optionsSchema, ROLES } from '@shared/engine/public'
 import { callSchema, type GameRecord, type Scoreboard } from '@shared/evening'
 import { LIMITS } from '@shared/protocol'
 import * as v from 'valibot'
@@ -28,7 +28,7 @@ const name = v.pipe(
   v.transform(tidyName),
   v.check((tidy) => !nameRefusal(tidy, [])),
 )
-const participant = v.object({ id, name, bot: v.optional(v.boolean()) })
+const participant = v.object({ id, name, bot: v.optional(v.boolean()), face: v.optional(id) })
 
 export const guessesSchema = (seats = MAX_SEATS) =>
   list(
@@ -52,6 +52,7 @@ export const recordSchema = (seats: number): v.GenericSchema<unknown, GameRecord
   v.object({
     id,
     startedAt: time,
+    options: v.optional(optionsSchema()),
     ...endingSchema.entries,
     guesses: guessesSchema(seats),
     predictions: v.optional(predictionsSchema(seats)),

@@ -10,12 +10,13 @@ import { readStored, type History, type Stored } from '../evening/history'
 import { PRIVATE_FILE } from '../saves/private-file'
 
 /** A change to `digestOf` needs a new version, which makes every game be read again. */
-const HEADER = { format: 'sundown-season-cache', version: 1 } as const
+const HEADER = { format: 'sundown-season-cache', version: 2 } as const
 
 const [name, role] = [v.string(), v.picklist(ROLES)]
 const seat = v.object({
   name,
   bot: v.optional(v.boolean()),
+  face: v.optional(idSchema()),
   role: v.optional(role),
   playedBy: v.optional(count),
   character: v.optional(idSchema()),

@@ -2,7 +2,9 @@
 import { turnAt, type GameRecord } from '@shared/evening'
 import type { Progress, Screening } from '@shared/protocol'
 import { t } from '../../i18n'
+import { recordedRules } from '../../room/house/rule-lines'
 import { playSound } from '../../sound/speaker'
+import HouseTag from '../../table/screens/HouseTag.vue'
 import TableStage from '../../table/stage/TableStage.vue'
 import ActionButton from '../../ui/ActionButton.vue'
 import FitText from '../../ui/FitText.vue'
@@ -24,10 +26,12 @@ useSteering(steer, {
 })
 
 const people = record.players.map(({ name, bot }) => ({ name, bot: bot ? ('normal' as const) : undefined }))
+const rules = recordedRules(record)
 </script>
 
 <template>
   <TableStage v-slot="{ layout }" :show :people :height open>
+    <HouseTag :rules />
     <section
       class="controls"
       :style="{ transform: `scale(${(layout.bottomCorner + 20) / 660})` }"

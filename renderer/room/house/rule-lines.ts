@@ -1,6 +1,7 @@
 import { DEFAULT_OPTIONS, offerSize, wantedOffer, type GameView, type TableOptions } from '@shared/engine/public'
-import type { PersonView, RoomView } from '@shared/protocol'
-import { allowedCast } from '@shared/sets/facts'
+import type { GameRecord } from '@shared/evening'
+import type { RoomView } from '@shared/protocol'
+import { allowedCast, FIRST_SET } from '@shared/sets/facts'
 import { t } from '../../i18n'
 import { isolate } from '../../story/isolate'
 import { listOf } from '../../story/words'
@@ -9,7 +10,7 @@ import { nextPlayers } from '../people/next-game'
 
 /** The rules of one game, and who sits where in it. */
 export interface TableRules extends Pick<GameView, 'sets' | 'variants' | 'options' | 'house'> {
-  seats: PersonView[]
+  seats: { name: string }[]
 }
 
 /** The table's options, but for the one that the size of the offer stands for. */
@@ -30,6 +31,11 @@ export function nextRules(room: RoomView): TableRules {
 /** Those of the running game, or else of the next. */
 export const shownRules = (room: RoomView, view: GameView | undefined): TableRules =>
   view && !view.winners ? { ...view, seats: room.seats } : nextRules(room)
+
+export function recordedRules({ events, options = DEFAULT_OPTIONS, players }: GameRecord): TableRules {
+  const start = events.find((event) => event.type === 'start')
+  return { sets: start?.sets ?? [FIRST_SET], options, house: start?.house, seats: players }
+}
 
 /** Says so when there are too few characters for the offer that the table has asked for. */
 export function shortageLine(rules: TableRules): string | undefined {

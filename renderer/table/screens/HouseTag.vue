@@ -1,20 +1,16 @@
 <script setup lang="ts">
-import type { RoomView } from '@shared/protocol'
 import { useInterval } from '@vueuse/core'
 import { computed } from 'vue'
 import { t } from '../../i18n'
-import { houseLines, shownRules } from '../../room/house/rule-lines'
-import { useSession } from '../../stores/session'
+import { houseLines, type TableRules } from '../../room/house/rule-lines'
 import ShrinkToFit from '../ShrinkToFit.vue'
 
-const { room } = defineProps<{ room: RoomView }>()
+const { rules } = defineProps<{ rules: TableRules }>()
 
 const MS_EACH = 6000
 
-const session = useSession()
-
 /** A full table leaves room for one line, so the rules take turns. */
-const lines = computed(() => (session.running ? houseLines(shownRules(room, session.view)) : []))
+const lines = computed(() => houseLines(rules))
 const ticks = useInterval(MS_EACH)
 const shown = computed(() => ticks.value % lines.value.length)
 </script>

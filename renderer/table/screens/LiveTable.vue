@@ -7,6 +7,7 @@ import PredictionBoard from '../../evening/predict/PredictionBoard.vue'
 import ReactionLayer from '../../evening/tv/ReactionLayer.vue'
 import { t } from '../../i18n'
 import DraftSpread from '../../pairs/DraftSpread.vue'
+import { shownRules } from '../../room/house/rule-lines'
 import { useConnection } from '../../stores/connection'
 import { useSession } from '../../stores/session'
 import TableTakenBack from '../../take-back/TableTakenBack.vue'
@@ -59,7 +60,7 @@ const roles = computed(() => rolesAtTable(props.room.roles, session.log.slice(0,
     <RoleGoals v-else-if="isPicking && !room.paused" :style="at(layout.centre)" :roles="room.roles" />
     <TimerRing v-if="countdown && isShared" class="timer" :style="at(layout.timer)" v-bind="countdown" />
     <HiddenRoles v-if="!isPicking" :at-table="roles" :board="show.scene.board" />
-    <HouseTag :room />
+    <HouseTag v-if="session.running" :rules="shownRules(room, session.view)" />
     <JoinCorner v-if="room.joinUrl" :url="room.joinUrl" :locked="room.locked" compact />
     <ReportNotice v-if="session.game?.report && !room.paused" :style="at(layout.centre)" :paused="isStopped" />
     <PaperTicket v-if="room.paused" class="paused" tone="plum" :style="at(layout.centre)" data-overlaps>

@@ -1,7 +1,15 @@
 import * as v from 'valibot'
+import { OPTION_VALUES } from './terms'
 
 const MOST_BANNED = 200
 const MOST_SETS = 16
+
+export const optionsSchema = () =>
+  v.object({
+    characters: v.picklist(OPTION_VALUES.characters),
+    sheriffPenalty: v.picklist(OPTION_VALUES.sheriffPenalty),
+    jail: v.picklist(OPTION_VALUES.jail),
+  })
 
 /** The house rules that a game with this many seats was dealt under. A game with none has no such object. */
 export const houseSchema = (seats: number, id: v.GenericSchema<string>) =>
