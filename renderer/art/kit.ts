@@ -14,6 +14,8 @@ export interface SetArt {
   portraits?: Record<string, PortraitSpec>
   /** On a 100 × 100 grid, in colour. */
   counters?: Record<string, Drawing>
+  /** The card or counter that the how-to-play shows beside each point of the set's primer. */
+  primer?: string[]
   /** Only the first set's are used. */
   samples?: object
 }

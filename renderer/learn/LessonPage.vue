@@ -12,7 +12,7 @@ defineProps<{
 
 <!-- Sized by the parent's font size, and by its --picture for the pictures. -->
 <template>
-  <section class="lesson" :class="{ stacked }">
+  <section class="lesson" :class="{ stacked, wordy: lesson.isWordy }">
     <div>
       <h2 class="poster">{{ lesson.title }}</h2>
       <p class="lead">{{ lesson.lead }}</p>
@@ -71,6 +71,12 @@ li {
 h3 {
   margin-bottom: 0.15em;
   font-size: 1.15em;
+}
+.wordy:not(.stacked) li {
+  flex-basis: 21em;
+}
+.wordy .picture {
+  font-size: calc(var(--picture) * 0.75);
 }
 .stacked ul {
   flex-direction: column;

@@ -1,6 +1,9 @@
 <script setup lang="ts">
+import { cardFacts } from '@shared/sets/facts'
 import StanceMark from '../pairs/StanceMark.vue'
 import CardBack from '../ui/CardBack.vue'
+import CounterIcon from '../ui/CounterIcon.vue'
+import EventCard from '../ui/EventCard.vue'
 import GameCard from '../ui/GameCard.vue'
 import LifeBullets from '../ui/LifeBullets.vue'
 import PortraitMedal from '../ui/PortraitMedal.vue'
@@ -10,6 +13,8 @@ import DistanceRing from './DistanceRing.vue'
 import { FACE_DOWN, type Picture } from './lessons'
 
 defineProps<{ picture: Picture }>()
+
+const isEvent = (card: string) => cardFacts(card)?.colour === 'event'
 </script>
 
 <!-- One em square. -->
@@ -20,10 +25,11 @@ defineProps<{ picture: Picture }>()
         v-for="(card, index) in picture.cards"
         :key="index"
         class="fanned"
-        :class="{ alone: picture.cards.length === 1 }"
+        :class="{ alone: picture.cards.length === 1, wide: isEvent(card) }"
         :style="{ '--place': index - (picture.cards.length - 1) / 2, '--count': picture.cards.length }"
       >
         <CardBack v-if="card === FACE_DOWN" />
+        <EventCard v-else-if="isEvent(card)" :card form="tile" />
         <GameCard v-else :card="card" :selected="picture.lastIsLit && index === picture.cards.length - 1" />
       </div>
       <LifeBullets v-if="picture.life" class="life" :life="picture.life" :max="picture.life" />
@@ -34,6 +40,7 @@ defineProps<{ picture: Picture }>()
       <StanceMark v-if="picture.pair" v-bind="picture.pair" />
     </span>
     <span v-else-if="picture.type === 'icon'" class="disc"><UiIcon :name="picture.icon" /></span>
+    <CounterIcon v-else-if="picture.type === 'counter'" :counter="picture.counter" />
     <DistanceRing v-else />
   </div>
 </template>
@@ -62,6 +69,9 @@ defineProps<{ picture: Picture }>()
 .alone {
   width: 0.71em;
   transform: rotate(-3deg);
+}
+.wide {
+  width: 1.15em;
 }
 .life {
   position: absolute;

@@ -1,13 +1,14 @@
 <script setup lang="ts">
 import type { LessonView, MessageOf } from '@shared/protocol'
-import { LESSON_PAGES_MS } from '@shared/protocol/lesson'
+import { lessonPagesMs } from '@shared/protocol/lesson'
+import { computed } from 'vue'
 import { t } from '../i18n'
 import { useConnection } from '../stores/connection'
 import ActionButton from '../ui/ActionButton.vue'
 
-defineProps<{ lesson: LessonView }>()
+const { lesson } = defineProps<{ lesson: LessonView }>()
 
-const pages = LESSON_PAGES_MS.length
+const pages = computed(() => lessonPagesMs(lesson.sets).length)
 const { send } = useConnection()
 const steer = (press: Omit<MessageOf<'steer-lesson'>, 'type'>) => send({ type: 'steer-lesson', ...press })
 </script>

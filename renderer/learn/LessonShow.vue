@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { LessonView } from '@shared/protocol'
-import { LESSON_PAGES_MS, lessonMsBefore } from '@shared/protocol/lesson'
+import { lessonMsBefore, lessonPagesMs } from '@shared/protocol/lesson'
 import { useElementSize } from '@vueuse/core'
 import { computed, useTemplateRef } from 'vue'
 import { t } from '../i18n'
@@ -14,8 +14,8 @@ const { lessons, place, from = 0 } = defineProps<{ lessons: Lesson[]; place: Les
 const page = computed(() => place.page)
 const lesson = computed(() => lessons[page.value])
 const timing = computed(() => ({
-  '--length': `${LESSON_PAGES_MS[page.value]}ms`,
-  '--missed': `${from - lessonMsBefore(page.value)}ms`,
+  '--length': `${lessonPagesMs(place.sets)[page.value]}ms`,
+  '--missed': `${from - lessonMsBefore(page.value, place.sets)}ms`,
   '--state': place.paused ? 'paused' : 'running',
 }))
 

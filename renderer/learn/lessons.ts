@@ -1,12 +1,12 @@
 import type { CardId, CardKind, CharacterId, Role, SetId } from '@shared/engine/public'
-import { CARDS } from '@shared/sets/facts'
-import { SAMPLES } from '../art/set-art'
+import { CARDS, isCard } from '@shared/sets/facts'
+import { artOf, SAMPLES } from '../art/set-art'
 import type { UiIconName } from '../art/ui-icons'
 import { t } from '../i18n'
 import type en from '../i18n/en/learn.json'
 import type { PairLook } from '../pairs/stance'
-import { cardMeaning, cardName, roleGoal, roleName } from '../ui/names'
-import { rolesAt } from './reference'
+import { cardMeaning, cardName, roleGoal, roleName, setMeaning, setName } from '../ui/names'
+import { primerOf, rolesAt } from './reference'
 
 export const FACE_DOWN = ''
 
@@ -15,6 +15,7 @@ export type Picture =
   | { type: 'role'; role: Role }
   | { type: 'character'; character: CharacterId; pair?: PairLook }
   | { type: 'icon'; icon: UiIconName }
+  | { type: 'counter'; counter: string }
   | { type: 'distance' }
 
 export interface Point {
@@ -27,6 +28,8 @@ export interface Lesson {
   title: string
   lead: string
   points: Point[]
+  /** Its points need more room for words than for pictures. */
+  isWordy?: boolean
 }
 
 const SHOWN = SAMPLES.lessons
@@ -110,3 +113,25 @@ export function lessons(sets: readonly SetId[] = [], players?: number): Lesson[]
     ]),
   ]
 }
+
+function primerPicture(id: string | undefined): Picture {
+  if (id === undefined) return { type: 'icon', icon: 'book' }
+  return isCard(id) ? cards(id) : { type: 'counter', counter: id }
+}
+
+/** A page for each of these sets, with its own rules. One that two sets share is told once. */
+export const setLessons = (sets: readonly SetId[] = []): Lesson[] =>
+  sets.map((set, at) => {
+    const told = sets.slice(0, at).flatMap((earlier) => primerOf(earlier).map(({ text }) => text))
+    const points = primerOf(set).map(({ name, text }, index) => ({
+      picture: primerPicture(artOf(set).primer?.[index]),
+      title: name,
+      text,
+    }))
+    return {
+      title: setName(set),
+      lead: setMeaning(set),
+      points: points.filter(({ text }) => !told.includes(text)),
+      isWordy: true,
+    }
+  })

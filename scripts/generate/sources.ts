@@ -1,4 +1,5 @@
 // Writes the modules under `@generated`. Its arguments are the folder to write to, and the folders of any extra sets.
+import { readFileSync } from 'node:fs'
 import { basename, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { RuleBook } from '../../shared/engine'
@@ -21,6 +22,8 @@ async function extraSet(folder: string) {
   return { file, name, manifest }
 }
 
+const hasPrimer = (folder: string) => 'primer' in JSON.parse(readFileSync(resolve(folder, 'en.json'), 'utf8'))
+
 void runCommand(async () => {
   const extras = await Promise.all(extraFolders.map(extraSet))
   const folders = [...SET_FOLDERS, ...extraFolders]
@@ -29,7 +32,10 @@ void runCommand(async () => {
   )
   writeFiles(target, {
     'facts.json': JSON.stringify(
-      factsOf(new RuleBook([...RULE_BOOK.sets, ...extras.map(({ manifest }) => manifest)], RULE_BOOK.modes)),
+      factsOf(
+        new RuleBook([...RULE_BOOK.sets, ...extras.map(({ manifest }) => manifest)], RULE_BOOK.modes),
+        folders.filter(hasPrimer).map((folder) => basename(folder)),
+      ),
     ),
     'extra-sets.ts': `${imports.join('')}export const EXTRA_SETS = [${extras.map((_, index) => `set${index}`)}]`,
     ...textFiles(folders),

@@ -43,6 +43,8 @@ export interface PersonView {
   away?: true
   /** A bot plays for them until they are back. */
   covered?: true
+  /** They are in the middle of the guided game. */
+  learning?: true
   /** They hold the host's controls. */
   host?: true
   /** They hold them by the host's link, so only a new link takes them away. */

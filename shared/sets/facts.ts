@@ -33,6 +33,8 @@ export interface SetFacts {
   deck: Record<string, string[]>
   zones?: { id: string; inForce?: boolean }[]
   counters?: string[]
+  /** Its catalogue explains rules of its own. */
+  hasPrimer?: boolean
   /** Optional rules, which a table can switch on with or without the set. */
   variants?: string[]
   /** The set's own id, and those of its variants, where their rules can bring the eliminated back into play. */
@@ -50,6 +52,8 @@ export interface ModeFacts {
   sides: Partial<Record<Role, string>>
   /** Whom each role hunts, where the mode gives targets. */
   targets?: Partial<Record<Role, Role>>
+  /** The role that has one more life. */
+  extraLife?: Role
 }
 
 export const CARDS = data.cards as Record<KnownCard, CardFacts>
@@ -127,3 +131,7 @@ export function rulesAt<Table extends CastRules & { variants?: readonly string[]
   const house = { ...table.house, charactersFrom: lent.length > 0 ? lent : undefined }
   return { ...table, sets: within(table.sets), variants: [], house }
 }
+
+/** Those of a table's sets that a how-to-play gives a page each. */
+export const setsToTeach = (sets: readonly SetId[], players = 0): SetId[] =>
+  SET_IDS.filter((id) => SETS[id].hasPrimer && rulesAt(players, { sets }).sets.includes(id))

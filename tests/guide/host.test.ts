@@ -1,4 +1,4 @@
-import { LESSON_PAGES_MS, LIMITS } from '@shared/protocol'
+import { LESSON_PAGES_MS, lessonMsBefore, LIMITS } from '@shared/protocol'
 import { expect, test } from 'vitest'
 import { History } from '../../electron/host'
 import { GUIDED_MOVE_MS } from '../../electron/host/guide/guides'
@@ -9,7 +9,7 @@ import { followTo } from './newcomer'
 const names = ['Mei', 'Dusty', 'Priya']
 const START = { type: 'guide', on: true } as const
 
-test('A guided game is played to its end, and nobody else hears of it', async () => {
+test('A guided game is played to its end, and the others hear only who is learning', async () => {
   const table = await open({ names })
   const guest = await table.connect({ seat: 1 })
   const heard: string[] = []
@@ -19,13 +19,16 @@ test('A guided game is played to its end, and nobody else hears of it', async ()
 
   await guest.send(START)
   expect(namesOf(guest.room.seats)).toEqual(['Dusty', 'Clem', 'Hattie', 'Wyatt', 'Pearl'])
+  await tv.catchUp()
+  expect(tv.room.seats.map(({ learning }) => learning)).toEqual([undefined, true, undefined])
   await followTo(guest, 'won')
   expect(guest.view.winners).toContain(0)
   await guest.send({ type: 'guide', on: false })
   await tv.catchUp()
 
   expect([guest.game, guest.room.guide, namesOf(guest.room.seats)]).toEqual([undefined, undefined, names])
-  expect(heard.filter((text) => text.includes('update'))).toEqual([])
+  expect(heard.filter((text) => text.includes('update'))).toHaveLength(2)
+  expect([tv.game, tv.room.seats[1].learning]).toEqual([undefined, undefined])
   expect(JSON.stringify(table.host.room.state)).toBe(state)
   expect(new History(table.dataDir).page(0).total).toBe(0)
 })
@@ -99,4 +102,16 @@ test('The host pauses and pages the lesson on the TV', async () => {
   }
   expect(host.room.showing).toBeUndefined()
   expect(lessons()).toHaveLength(LESSON_PAGES_MS.length)
+})
+
+test('The lesson has a page for each set with rules of its own, whatever is chosen while it runs', async () => {
+  const pass = fakeClock()
+  const table = await open({ names, settings: { sets: ['base', 'dodge-city', 'gold-rush', 'high-noon'] } })
+  const host = await table.connect({ host: true })
+  await host.send({ type: 'show', showing: 'how-to-play' })
+  await host.send({ type: 'settings', settings: { sets: ['base'] } })
+  await pass(lessonMsBefore(LESSON_PAGES_MS.length), host)
+  expect(host.room.lesson).toEqual({ page: LESSON_PAGES_MS.length, sets: ['high-noon', 'gold-rush'] })
+  for (const step of [1, 1]) await host.send({ type: 'steer-lesson', step })
+  expect(host.room.lesson.page).toBe(LESSON_PAGES_MS.length + 1)
 })

@@ -5,7 +5,7 @@ import { freeBotName } from '../room/names'
 import type { Pace } from '../room/pace'
 import type { Listener, Room } from '../room/room'
 import type { Screen } from '../room/screen'
-import { personByToken } from '../room/state'
+import { personByToken, type Person } from '../room/state'
 import { GuidedGame, NEWCOMER } from './guided-game'
 
 /** Slower than the bots of a real game, since a newcomer has to read what each move means. */
@@ -70,6 +70,10 @@ export class Guides implements Listener {
     for (const token of this.guides.keys()) this.end(token)
   }
 
+  isLearning({ token }: Person): boolean {
+    return this.gameOf({ token })?.match.isOver === false
+  }
+
   /** What a guided screen is told in place of the real table. */
   roomFor(screen: Screen): Partial<RoomView> | undefined {
     const game = this.gameOf(screen)
@@ -96,7 +100,7 @@ export class Guides implements Listener {
     return { version: `${match.id} ${match.revision}`, update }
   }
 
-  private gameOf({ token }: Screen): GuidedGame | undefined {
+  private gameOf({ token }: { token?: string }): GuidedGame | undefined {
     return token === undefined ? undefined : this.guides.get(token)?.game
   }
 

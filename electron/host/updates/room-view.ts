@@ -1,6 +1,7 @@
 import { rolesFor } from '@shared/engine'
 import type { HostView, PersonView, RoomView } from '@shared/protocol'
 import { RULE_BOOK } from '@shared/sets'
+import type { Guides } from '../guide/guides'
 import { claimOf, waitingClaims } from '../room/claims'
 import { departureOf } from '../room/departures'
 import { portraitOf } from '../room/faces'
@@ -19,7 +20,7 @@ const flag = (on: boolean | undefined): true | undefined => (on ? true : undefin
 const PLATFORM = process.platform === 'win32' ? 'windows' : process.platform === 'darwin' ? 'mac' : 'linux'
 
 /** The part of the room's view that is the same for everyone. */
-export function openRoomView(room: Room, lesson: Lesson): RoomView {
+export function openRoomView(room: Room, lesson: Lesson, guides: Guides): RoomView {
   const { name, seats, watchers, settings, locked } = room.state
   const present = new Map(room.screens.greeted().map((screen) => [screen.device, screen]))
   const byDevice = peopleByDevice(room.state)
@@ -34,6 +35,7 @@ export function openRoomView(room: Room, lesson: Lesson): RoomView {
       face: portraitOf(person),
       bot: person.bot,
       away: flag(!person.bot && !screen),
+      learning: flag(guides.isLearning(person)),
       covered: flag(person.covered),
       host: flag(key !== undefined || person.host),
       hasHostLink: flag(key === room.state.hostKey),

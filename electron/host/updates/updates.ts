@@ -50,12 +50,12 @@ export class Updates implements Listener {
     private readonly room: Room,
     private readonly sources: Sources,
   ) {
-    this.openRoom = new SharedView(openRoomView(room, sources.lesson))
+    this.openRoom = new SharedView(openRoomView(room, sources.lesson, sources.guides))
   }
 
   update(): void {
-    const { lesson, evening, screenings } = this.sources
-    this.openRoom.set({ ...openRoomView(this.room, lesson), opening: this.sources.opening.view })
+    const { lesson, guides, evening, screenings } = this.sources
+    this.openRoom.set({ ...openRoomView(this.room, lesson, guides), opening: this.sources.opening.view })
     if (!this.room.isPlaying)
       this.betweenGames.set({
         ...evening.results(),

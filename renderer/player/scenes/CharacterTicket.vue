@@ -12,15 +12,17 @@ import UiIcon from '../../ui/UiIcon.vue'
 import FitBlock from '../FitBlock.vue'
 import HintMark from '../HintMark.vue'
 
-const { character } = defineProps<{
+const { character, extraLife = 0 } = defineProps<{
   character: CharacterId
+  /** What the player's role and the house rules add to the printed life. */
+  extraLife?: number
   selected: boolean
   hinted: boolean
   compact?: boolean
   shortcut?: string
 }>()
 
-const life = computed(() => (isCharacter(character) ? CHARACTERS[character].life : 0))
+const life = computed(() => (isCharacter(character) ? CHARACTERS[character].life + extraLife : 0))
 </script>
 
 <template>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { modeFacts } from '@shared/sets/facts'
 import { computed } from 'vue'
 import { t } from '../../i18n'
 import { useSession } from '../../stores/session'
@@ -18,6 +19,12 @@ const tip = useTip()
 const characters = computed(() => play.prompt?.actions.flatMap(({ character }) => character ?? []) ?? [])
 const chosen = computed(() => play.subject?.character)
 
+const extraLife = computed(() => {
+  const { me, mode = '', house } = session.view ?? {}
+  if (!me) return 0
+  return Number(me.role !== undefined && me.role === modeFacts(mode)?.extraLife) + (house?.lives?.[me.seat] ?? 0)
+})
+
 const done = computed(() => play.players.length - (session.view?.waiting.length ?? 0))
 </script>
 
@@ -28,6 +35,7 @@ const done = computed(() => play.players.length - (session.view?.waiting.length 
         v-for="(character, index) in characters"
         :key="character"
         :character
+        :extra-life
         :compact="characters.length > 2"
         :selected="character === chosen"
         :hinted="session.hint?.move.character === character"

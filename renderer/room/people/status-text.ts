@@ -21,6 +21,7 @@ export function statusText(person: PersonView, room?: RoomView): string {
     person.id === room?.you && t('room.person.you'),
     person.host && t('room.person.host'),
     person.away && t('room.person.away'),
+    person.learning && t('room.person.learning'),
     person.sharesWith && t('share.shared'),
     person.covered && t('room.person.covered'),
     room?.watchers.some(({ id }) => id === person.id) && watcherText(person, room),

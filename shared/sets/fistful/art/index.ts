@@ -36,4 +36,5 @@ export default {
     'the-judge': setIn('town-day', staged(icons.gavel, flash(22, 70, 24), placed(icons.gavel, 52, 48, 92))),
     vendetta: setIn('graves-day', plain(icons.daggerRose)),
   },
+  primer: ['sniper', 'fistful-of-cards'],
 } satisfies SetArt

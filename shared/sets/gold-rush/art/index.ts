@@ -49,4 +49,5 @@ export default {
   },
   portraits,
   counters: { gold: NUGGET },
+  primer: ['gold', 'pickaxe', 'horseshoe'],
 } satisfies SetArt

@@ -94,4 +94,5 @@ export default {
     thirst: setIn('desert-day', plain(icons.desertSkull)),
     'train-arrival': setIn('town-day', plain(icons.steamLocomotive)),
   },
+  primer: ['the-sermon', 'ghost-town'],
 } satisfies SetArt

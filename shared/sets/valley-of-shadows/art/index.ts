@@ -22,4 +22,5 @@ export default {
     tornado: plain(icons.tornado),
   },
   portraits,
+  primer: ['saved', 'ghost'],
 } satisfies SetArt

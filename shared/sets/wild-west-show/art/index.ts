@@ -43,4 +43,5 @@ export default {
     'wild-west-show-event': act(staged(bigTop, placed(bigTop, 50, 48, 104))),
   },
   portraits,
+  primer: ['showdown', 'wild-west-show-event'],
 } satisfies SetArt
