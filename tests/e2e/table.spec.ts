@@ -95,7 +95,7 @@ for (const motion of [true, false]) {
     await expect(tv.getByRole('status').filter({ hasText: 'Mei shoots Tom. Tom may dodge' })).toBeAttached()
     const headlines = await everShown(tv, 'h1 .what')
     host.play('1 pass')
-    await expect.poll(headlines).toContain('Mei hits Tom')
+    await expect.poll(headlines).toContain('Mei hits Tom for 1 life')
     await expect(tv.getByRole('log')).toContainText('Mei hits Tom')
 
     const { longestMs, properties } = await tv.evaluate(() => window.motion)
@@ -144,7 +144,7 @@ test('Sound starts with a click and stops when muted, and the controls hide when
   await tv.getByRole('button', { name: t('table.mute') }).click()
   const headlines = await everShown(tv, 'h1 .what')
   host.play('1 pass')
-  await expect.poll(headlines).toContain('Mei hits Tom')
+  await expect.poll(headlines).toContain('Mei hits Tom for 1 life')
   expect(await voices()).toBe(heard)
   await expect(tv.getByRole('group', { name: t('table.controls') })).toHaveCSS('opacity', '0')
 })
