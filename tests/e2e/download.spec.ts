@@ -6,12 +6,13 @@ import { translator } from './support/text'
 
 const languages = Object.keys(LANGUAGES) as Language[]
 
-/** The heaviest languages: both have fonts of their own, and Russian has the largest catalogues too. */
+/** The heaviest languages have fonts of their own, and Russian has the largest catalogues too. */
+const weighed = (...heaviest: Language[]) => (process.env.SUNDOWN_THOROUGH ? languages : heaviest)
+
 const BUDGETS = [
-  { sets: [FIRST_SET], language: 'ru', kB: 240 },
-  { sets: [FIRST_SET], language: 'cs', kB: 240 },
-  { sets: SET_IDS, language: 'ru', kB: 300 },
-] as const
+  ...weighed('ru', 'cs').map((language) => ({ sets: [FIRST_SET], language, kB: 240 })),
+  ...weighed('ru').map((language) => ({ sets: SET_IDS, language, kB: 300 })),
+]
 
 for (const { sets, language, kB } of BUDGETS) {
   test(`A phone in ${language} downloads at most ${kB} kB to reach its first hand with ${sets}`, async ({
