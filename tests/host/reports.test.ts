@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { REPORT_MS } from '../../electron/host/room/reports'
 import { fakeClock, fourSeats, lives, open } from './support'
 
@@ -45,6 +45,23 @@ test('The host’s own report needs votes, stands still in a pause, and lapses',
   expect(seats[1].game.report.votes).toEqual([0])
   await wait(100)
   expect([seats[1].game.report, lives(table.view())[1]]).toEqual([undefined, 4])
+})
+
+test('A vote outlasts a restart and waits for the phones, but one that has lapsed stays gone', async () => {
+  const { table, report } = await gagged()
+  await report(2, 1)
+  await table.restart()
+  vi.advanceTimersByTime(60_000)
+  const voter = await table.connect({ seat: 3 })
+  expect(voter.game.report).toMatchObject({ by: 2, seat: 1, votes: [2], remainingMs: REPORT_MS })
+  await voter.send({ type: 'confirm-report', game: voter.game.id, report: voter.game.report.id })
+  expect(lives(table.view())[1]).toBe(3)
+
+  await voter.send({ type: 'report', game: voter.game.id, seat: 2 })
+  expect(voter.game.report.id).toBe(2)
+  vi.advanceTimersByTime(REPORT_MS)
+  await table.restart()
+  expect((await table.connect({ seat: 3 })).game.report).toBeUndefined()
 })
 
 test('Bots are neither reported nor counted, and nobody reports themselves or without the rule', async () => {

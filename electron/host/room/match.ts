@@ -1,4 +1,5 @@
 import {
+  changedPrices,
   characterSilencer,
   eventsFor,
   Game,
@@ -9,9 +10,9 @@ import {
   type GameState,
   type Knowledge,
 } from '@shared/engine'
-import { playerOf, type GameEvent, type GameView, type Move, type Seat } from '@shared/engine/public'
+import { playerOf, type CardId, type GameEvent, type GameView, type Move, type Seat } from '@shared/engine/public'
 import type { GameRecord } from '@shared/evening'
-import type { RefusalCode, TakenBack, TimedOut } from '@shared/protocol'
+import type { RefusalCode, ReportView, TakenBack, TimedOut } from '@shared/protocol'
 import { RULE_BOOK } from '@shared/sets'
 import { newId } from '../ids'
 import { NO_PAST, pastAfter, type Past } from '../take-back/past'
@@ -27,6 +28,9 @@ export interface EarlyAnswer {
   move: Move
 }
 
+/** A vote that is open. */
+export type Report = Pick<ReportView, 'id' | 'source' | 'by' | 'seat' | 'votes'>
+
 /** A game as it is saved. */
 export interface MatchData extends LedgerData {
   id: string
@@ -37,6 +41,7 @@ export interface MatchData extends LedgerData {
   /** Everything that has happened since the deal, secrets included. */
   records: EventRecord[]
   held: EarlyAnswer[]
+  report?: Report
   /** The eliminated see every hand and role. It is fixed by the deal. */
   opensHands?: boolean
   /** Set once the game is over, scored and filed. */
@@ -101,6 +106,14 @@ export class Match {
     return this.data.held
   }
 
+  get report(): Report | undefined {
+    return this.data.report
+  }
+
+  set report(report: Report | undefined) {
+    this.data.report = report
+  }
+
   get opensHands(): boolean {
     return this.data.opensHands === true
   }
@@ -129,6 +142,11 @@ export class Match {
   get abilityOff(): string | undefined {
     const { turn } = this.view()
     return turn === undefined ? undefined : characterSilencer(this.game, turn)
+  }
+
+  /** For a seat or, without one, for the player whose turn it is. */
+  prices(seat = this.view().turn): Record<CardId, number> | undefined {
+    return seat === undefined ? undefined : changedPrices(this.game, seat)
   }
 
   /** Which of a player's seats they see and move as now. */

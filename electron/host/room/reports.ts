@@ -1,33 +1,25 @@
-import type { Seat, Source } from '@shared/engine/public'
+import type { Seat } from '@shared/engine/public'
 import type { RefusalCode, ReportView } from '@shared/protocol'
 import { Countdown } from './countdown'
 import type { Handlers } from './inbox'
-import type { Match } from './match'
+import type { Match, Report } from './match'
 import type { Listener, Room } from './room'
 import type { Screen } from './screen'
-import { botLevelOf } from './state'
+import { botLevelOf, everyone } from './state'
 
 export const REPORT_MS = 15_000
 
-interface Report {
-  id: number
-  match: Match
-  source: Source
-  by: Seat
-  seat: Seat
-  votes: Seat[]
-  countdown: Countdown
-}
-
-/** The vote on a rule that only the people in the room can judge. Play goes on meanwhile, and a restart drops it. */
+/** The vote on a rule that only the people in the room can judge. Play goes on meanwhile. It is saved, but not its clock. */
 export class Reports implements Listener {
   /** Changes whenever screens need to hear of it again. */
   revision = 0
-  private open?: Report
-  private made = 0
+  private countdown?: Countdown
+  private made: number
   private wasHalted = false
 
-  constructor(private readonly room: Room) {}
+  constructor(private readonly room: Room) {
+    this.made = room.match?.report?.id ?? 0
+  }
 
   readonly messages: Handlers<'report' | 'confirm-report'> = {
     report: ({ game, seat }, sender) => this.refusalIn(game) ?? this.report(sender, seat),
@@ -35,26 +27,38 @@ export class Reports implements Listener {
   }
 
   update(): void {
-    const { open, room } = this
-    if (!open) return
-    if (open.match !== room.match || open.match.isOver || open.match.view().players[open.seat]?.dead) return this.stop()
-    if (room.isHalted !== this.wasHalted) this.revision++
-    this.wasHalted = room.isHalted
-    if (room.isHalted) open.countdown.stop()
-    else open.countdown.start()
+    const { room } = this
+    const { match } = room
+    if (!match?.report || match.isOver || match.view().players[match.report.seat]?.dead) return this.close()
+    this.countdown ??= new Countdown(REPORT_MS, () => {
+      this.close()
+      room.commit()
+    })
+    const isHalted = room.isHalted || !everyone(room.state).some(room.presence.now())
+    if (isHalted !== this.wasHalted) this.revision++
+    this.wasHalted = isHalted
+    if (isHalted) this.countdown.stop()
+    else this.countdown.start()
   }
 
   stop(): void {
-    this.open?.countdown.stop()
-    this.open = undefined
-    this.revision++
+    this.countdown?.stop()
   }
 
   view(): ReportView | undefined {
-    if (!this.open) return undefined
-    const { id, source, by, seat, votes, countdown } = this.open
-    const time = { remainingMs: Math.round(countdown.remainingMs), totalMs: countdown.totalMs }
-    return { id, source, by, seat, votes, needed: this.votesNeeded(seat), ...time }
+    const open = this.room.match?.report
+    if (!open) return undefined
+    const remainingMs = Math.round(this.countdown?.remainingMs ?? REPORT_MS)
+    return { ...open, needed: this.votesNeeded(open.seat), remainingMs, totalMs: REPORT_MS }
+  }
+
+  private close(): void {
+    const { match } = this.room
+    if (!match?.report && !this.countdown) return
+    this.stop()
+    this.countdown = undefined
+    if (match) match.report = undefined
+    this.revision++
   }
 
   private refusalIn(game: string): RefusalCode | undefined {
@@ -72,30 +76,28 @@ export class Reports implements Listener {
     const by = this.room.seatOf(sender)
     if (by === undefined) return 'not-seated'
     const judged = match?.view().judged
-    if (!match || this.open || !judged?.seats.includes(seat) || seat === by || botLevelOf(state.seats[seat]))
+    if (!match || match.report || !judged?.seats.includes(seat) || seat === by || botLevelOf(state.seats[seat]))
       return 'not-now'
-    const countdown = new Countdown(REPORT_MS, () => {
-      this.stop()
-      this.room.publish()
-    })
-    this.open = { id: ++this.made, match, source: judged.source, by, seat, votes: [by], countdown }
-    this.settle(this.open, false)
+    this.settle(match, { id: ++this.made, source: judged.source, by, seat, votes: [by] }, false)
   }
 
   private confirm(sender: Screen, id: number): RefusalCode | undefined {
-    const { open } = this
+    const { match } = this.room
+    const open = match?.report
     const voter = this.room.seatOf(sender)
     const isHost = this.room.isHost(sender)
     if (voter === undefined && !isHost) return 'not-seated'
-    if (open?.id !== id || (voter !== undefined && open.votes.includes(voter))) return 'not-now'
-    if (voter !== undefined) open.votes = [...open.votes, voter]
-    this.settle(open, isHost || voter === open.seat)
+    if (!match || open?.id !== id || (voter !== undefined && open.votes.includes(voter))) return 'not-now'
+    const votes = voter === undefined ? open.votes : [...open.votes, voter]
+    this.settle(match, { ...open, votes }, isHost || voter === open.seat)
   }
 
-  private settle({ match, source, seat, votes }: Report, isDecided: boolean): void {
+  private settle(match: Match, report: Report, isDecided: boolean): void {
+    const { source, seat, votes } = report
+    match.report = report
     this.revision++
     if (!isDecided && votes.length < this.votesNeeded(seat)) return
-    this.stop()
+    this.close()
     match.change((game) => (game.uphold(source, seat) ? undefined : 'not-now'))
   }
 }

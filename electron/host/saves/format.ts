@@ -108,6 +108,7 @@ export const entrySchema = v.object({
       seed: count,
       state: v.unknown(),
       held: v.array(v.object({ seat: count, move: moveSchema })),
+      report: v.optional(v.object({ id: count, source: v.string(), by: count, seat: count, votes: v.array(count) })),
       guesses: v.optional(guessesSchema()),
       /** They follow the first `predictionsFrom` of the entry before. */
       predictions: v.optional(predictionsSchema()),
