@@ -74,6 +74,7 @@ const meaning = computed(() => (play.subject && play.step === 'target' ? SUMMONE
       <ZoneStrip v-if="layout !== 'upright' && !over" class="zones" />
       <PromptHeader class="prompt"><slot name="menu" /></PromptHeader>
     </div>
+    <ZoneStrip v-if="layout === 'upright' && !over && sceneName !== 'pick'" class="zones-row" />
     <div v-if="over" v-guard="play.occasion" class="stage ending">
       <EndScene><slot name="after-game" /></EndScene>
     </div>
@@ -111,7 +112,7 @@ const meaning = computed(() => (play.subject && play.step === 'target' ? SUMMONE
   position: relative;
   display: grid;
   grid-template:
-    'header' var(--header) 'stage' minmax(0, 1fr) 'dock' var(--dock) 'hand' var(--hand) 'bar' auto
+    'header' var(--header) 'zones' auto 'stage' minmax(0, 1fr) 'dock' var(--dock) 'hand' var(--hand) 'bar' auto
     / minmax(0, 1fr);
   height: var(--screen-height);
   padding: var(--safe-top) var(--safe-right) var(--safe-bottom) var(--safe-left);
@@ -149,6 +150,11 @@ const meaning = computed(() => (play.subject && play.step === 'target' ? SUMMONE
   align-self: center;
   min-width: 0;
   margin-left: 6px;
+}
+
+.zones-row {
+  grid-area: zones;
+  margin: 0 6px 1px;
 }
 
 .stage {

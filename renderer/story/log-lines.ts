@@ -20,7 +20,8 @@ export function isWorthTelling(event: GameEvent): boolean {
   if (event.type === 'role') return event.open === true || event.source !== undefined
   if (event.type === 'cards') return !ROUTINE.includes(event.why)
   if (event.type === 'borrow') return event.character !== null
-  if (event.type === 'mark') return event.value !== null && event.id !== 'engaged'
+  // A mark that is a number keeps count of what the log has told.
+  if (event.type === 'mark') return event.value !== null && event.id !== 'engaged' && !/^\d+$/.test(event.value)
   // The character who takes a turn over has just been exposed, which says so.
   if (event.type === 'control' || event.type === 'takeover') return false
   // An attack from nobody follows no play that would tell it.

@@ -21,6 +21,7 @@ const {
   ring?: 'paper' | 'gold' | 'red'
   jailed?: boolean
   dead?: boolean
+  ghost?: boolean
   empty?: boolean
 }>()
 
@@ -47,7 +48,7 @@ const shown = computed(() => (standIn === undefined ? face : (faceOf(standIn) ??
         />
       </svg>
       <template v-else>
-        <span class="window" :class="{ dead }">
+        <span class="window" :class="{ dead, ghost }">
           <CharacterPortrait :character :face="shown" :tight="tight" />
           <Transition name="bars"
             ><svg v-if="jailed" viewBox="0 0 100 100"><DrawingLayer :drawing="BARS" /></svg
@@ -82,6 +83,9 @@ svg {
 }
 .dead {
   filter: grayscale(1) sepia(0.4) brightness(0.7);
+}
+.ghost {
+  filter: grayscale(1) sepia(0.6) hue-rotate(150deg) brightness(1.15);
 }
 .bars-enter-active {
   transition: transform 0.3s cubic-bezier(0.6, 0, 0.9, 0.6);

@@ -84,6 +84,8 @@ export interface GameUpdate extends TakeBackView {
   inReach?: Seat[]
   /** Only to a TV: the card or rule that switches off that player's ability. */
   abilityOff?: string
+  /** By card, where the viewer would not pay the printed price. Without a seat: the player whose turn it is. */
+  prices?: Record<string, number>
 }
 
 export type HostMessage =

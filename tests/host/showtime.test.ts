@@ -84,6 +84,26 @@ test('The TV is told who is in reach, and what switches off the active player’
   expect(await told('hangover')).toEqual([[1, 3], 'hangover'])
 })
 
+test('The TV is told the prices that the active player would pay, and a phone its own', async () => {
+  const seats = [
+    { role: 'sheriff', gold: 5 },
+    { role: 'outlaw', character: 'pretty-luzena', gold: 5 },
+    { role: 'outlaw' },
+    { role: 'renegade' },
+  ]
+  const shop = { shop: ['boots', 'pickaxe', 'gun-belt'], shopDeck: ['horseshoe'] }
+  const host = await open({ position: { seats, sets: ['base', 'gold-rush'], ...shop } })
+  const screens = await Promise.all([undefined, 0, 1].map((seat) => host.connect({ seat })))
+  async function pickaxeAfter(step: string) {
+    host.play(step)
+    await Promise.all(screens.map((screen) => screen.catchUp()))
+    return screens.map(({ game }) => game.prices?.['pickaxe/-'])
+  }
+  expect(await pickaxeAfter('0 buy boots')).toEqual([undefined, undefined, 3])
+  expect(await pickaxeAfter('0 end')).toEqual([3, undefined, 3])
+  expect(await pickaxeAfter('1 buy gun-belt')).toEqual([undefined, undefined, undefined])
+})
+
 test('Everyone has a face of their own, which they can change for a free one and keep over a restart', async () => {
   const host = await open({ names: NAMES.slice(0, 3) })
   host.host.command({ type: 'add-bot' })

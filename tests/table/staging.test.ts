@@ -88,3 +88,19 @@ test('A General Store’s cards keep their places while others are taken', () =>
   expect(after.laidOut.cards).toEqual(deck)
   expect(effects).toMatchObject([{ from: { slot: { index: 2, of: 4 } }, to: { zone: 'hand', seat: 1 } }])
 })
+
+test('Miss Susanna’s count is on the seat until it is met or the turn ends, and stays out of the log', () => {
+  const steps = ['0 play barrel', '0 play scope', '0 play mustang', '0 end', '1 end']
+  const more = { sets: ['base', 'wild-west-show'], show: 'miss-susanna' }
+  const all = stagedAt([{ hand: ['barrel', 'scope', 'mustang'] }], steps, more)
+  const marks = all.flatMap(({ event }) => (event.type === 'mark' ? `${event.seat}: ${event.value}` : []))
+  expect(marks).toEqual(['0: 0', '0: 1', '0: 2', '0: null', '1: 0', '1: null', '2: 0'])
+  expect(all.flatMap(({ after }) => after.recent).filter(({ type }) => type === 'mark')).toEqual([])
+})
+
+test('A round ends when play comes back to someone, and an extra turn is part of it', () => {
+  const roundAfter = (...turns) =>
+    turns.map((seat, at) => ({ type: 'turn', seat, extra: seat === turns[at - 1] })).reduce(sceneAfter, EMPTY_SCENE)
+      .round.number
+  expect([roundAfter(0, 0, 1, 2), roundAfter(0, 1, 2, 0), roundAfter(0, 1, 2, 0, 2, 1, 2)]).toEqual([1, 2, 3])
+})

@@ -110,6 +110,7 @@ export class Updates implements Listener {
       events,
       timer: this.sources.opening.view ? undefined : timers?.view(),
       ...(screen.token === undefined && { inReach: inReach(match), abilityOff: match.abilityOff }),
+      prices: match.prices(seat),
       window: windows?.view(seat),
       report: reports.view(),
       held,

@@ -3,6 +3,7 @@ import { kindOf, type Action, type CardId } from '@shared/engine/public'
 import { cardFacts, isCard } from '@shared/sets/facts'
 import { computed } from 'vue'
 import { t } from '../../i18n'
+import { useSession } from '../../stores/session'
 import ActionButton from '../../ui/ActionButton.vue'
 import CounterIcon from '../../ui/CounterIcon.vue'
 import GameCard from '../../ui/GameCard.vue'
@@ -21,10 +22,12 @@ const { card, ways, counter } = defineProps<{
   owner?: string
 }>()
 
+const session = useSession()
 const play = usePlay()
 const { isHintedAction } = useHinted()
 
-const price = computed(() => ways[0]?.price ?? { counter, amount: cardFacts(kindOf(card))?.price ?? 0 })
+const listed = computed(() => session.game?.prices?.[card] ?? cardFacts(kindOf(card))?.price ?? 0)
+const price = computed(() => ways[0]?.price ?? { counter, amount: listed.value })
 const lacking = computed(() => price.value.amount - (play.myself?.counters?.[counter] ?? 0))
 const open = computed(() => ways.filter(({ blocked }) => !blocked))
 

@@ -3,6 +3,7 @@ import { computed, type Component } from 'vue'
 import { useSession } from '../../stores/session'
 import { openingDraft, stepOf, type Draft } from '../draft'
 import { usePlay } from '../play'
+import SeatRing from '../seats/SeatRing.vue'
 import { namedKind, spreadOf } from '../subjects'
 import AbilityScene from './AbilityScene.vue'
 import NamingScene from './NamingScene.vue'
@@ -10,7 +11,6 @@ import OfferScene from './OfferScene.vue'
 import OptionScene from './OptionScene.vue'
 import PickScene from './PickScene.vue'
 import ResponseScene from './ResponseScene.vue'
-import TableScene from './TableScene.vue'
 import TakeScene from './TakeScene.vue'
 import WayScene from './WayScene.vue'
 
@@ -23,7 +23,7 @@ interface Scene {
   numbered?: true
 }
 
-const TABLE: Scene = { name: 'table', component: TableScene }
+const TABLE: Scene = { name: 'table', component: SeatRing }
 const OFFER: Scene = { name: 'offer', component: OfferScene, numbered: true }
 const TAKE: Scene = { name: 'take', component: TakeScene, numbered: true }
 const WAY: Scene = { name: 'way', component: WayScene, numbered: true }

@@ -31,7 +31,7 @@ const presence = computed(() => {
   <span v-if="player" class="seat-medal">
     <PortraitMedal
       class="portrait"
-      :class="{ ghost: player.ghost }"
+      :ghost="player.ghost"
       tight
       :character="player.character"
       :dead="player.dead"
@@ -56,10 +56,6 @@ const presence = computed(() => {
 .portrait {
   display: block;
   width: 100%;
-}
-
-.ghost {
-  filter: grayscale(1) sepia(0.6) hue-rotate(150deg) brightness(1.15);
 }
 
 .role {

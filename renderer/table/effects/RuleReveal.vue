@@ -40,7 +40,7 @@ const seats = computed(() =>
     <svg class="sparks" viewBox="0 0 1920 1080" aria-hidden="true">
       <path v-for="[x, y, size] in SPARKS" :key="x" :d="star(x, y, size, size / 4, 4)" />
     </svg>
-    <h2 class="poster"><FitText :text="t('table.reveal.title')" /></h2>
+    <h2 class="poster"><FitText :text="t('table.reveal.title', { round: rule.round })" /></h2>
     <div class="cards">
       <div class="side">
         <template v-if="rule.old">
@@ -62,11 +62,11 @@ const seats = computed(() =>
     </div>
     <ol>
       <li
-        v-for="{ seat, character, dead, life = 0, maxLife = 0 } in seats"
+        v-for="{ seat, character, dead, ghost, life = 0, maxLife = 0 } in seats"
         :key="seat"
         :class="{ touched: rule.touched.includes(seat) }"
       >
-        <PortraitMedal class="medal" :character :dead :ring="rule.touched.includes(seat) ? 'gold' : 'paper'" />
+        <PortraitMedal class="medal" :character :dead :ghost :ring="rule.touched.includes(seat) ? 'gold' : 'paper'" />
         <PlayerName class="name" :name="people[seat]?.name ?? ''" :width="220" />
         <LifeBullets :life="Math.max(life, 0)" :max="maxLife" />
       </li>

@@ -19,14 +19,17 @@ defineProps<{ name: string; player: PlayerView; won: boolean }>()
       :character="player.character"
       :ring="won ? 'gold' : 'paper'"
       :dead="player.dead && !won"
+      :ghost="player.ghost"
     />
     <RoleBadge v-if="player.role" class="badge" :role="player.role" decorative />
     <PaperTicket class="ticket" :tone="won ? 'gold' : 'dim'">
       <PlayerName :name="name" :width="230" />
       <p v-if="player.role" class="role">
-        <UiIcon v-if="won || player.dead" :name="won ? 'trophy' : 'skull'" />
+        <UiIcon v-if="won || player.dead || player.ghost" :name="won ? 'trophy' : 'skull'" />
         <FitText :text="roleName(player.role)" />
-        <span v-if="player.dead" class="visually-hidden">{{ t('table.tag.out') }}</span>
+        <span v-if="player.dead || player.ghost" class="visually-hidden">
+          {{ t(player.ghost ? 'table.tag.ghost' : 'table.tag.out') }}
+        </span>
       </p>
       <p v-else-if="player.character" class="role">
         <UiIcon v-if="won || player.dead" :name="player.dead ? 'skull' : 'trophy'" />

@@ -54,6 +54,7 @@ const roles = computed(() => rolesAtTable(props.room.roles, session.log.slice(0,
     :countdown="isShared ? undefined : countdown"
     :in-reach="session.game?.inReach"
     :ability-off="session.game?.abilityOff"
+    :prices="show.scene.board.turn === session.view?.turn ? session.game?.prices : undefined"
     :calling="isStopped ? undefined : calling"
   >
     <DraftSpread v-if="onOffer && !room.paused" :style="at(layout.centre)" :characters="onOffer" />
@@ -62,7 +63,7 @@ const roles = computed(() => rolesAtTable(props.room.roles, session.log.slice(0,
     <HiddenRoles v-if="!isPicking" :at-table="roles" :board="show.scene.board" />
     <HouseTag v-if="session.running" :rules="shownRules(room, session.view)" />
     <JoinCorner v-if="room.joinUrl" :url="room.joinUrl" :locked="room.locked" compact />
-    <ReportNotice v-if="session.game?.report && !room.paused" :style="at(layout.centre)" :paused="isStopped" />
+    <ReportNotice v-if="session.game?.report && !room.paused" :width="layout.bottomCorner" :paused="isStopped" />
     <PaperTicket v-if="room.paused" class="paused" tone="plum" :style="at(layout.centre)" data-overlaps>
       <UiIcon name="pause" class="icon" />
       <h2 class="poster">{{ t('table.paused') }}</h2>

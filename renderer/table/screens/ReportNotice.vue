@@ -6,14 +6,23 @@ import { sourceName } from '../../ui/names'
 import PaperTicket from '../../ui/PaperTicket.vue'
 import TimerRing from '../../ui/TimerRing.vue'
 
-defineProps<{ paused?: boolean }>()
+// It takes the log's corner, because play goes on in the middle.
+
+defineProps<{ width: number; paused?: boolean }>()
 
 const session = useSession()
 const nameOf = (seat: number) => isolate(session.nameOf(seat))
 </script>
 
 <template>
-  <PaperTicket v-if="session.game?.report" class="report" role="status" data-overlaps>
+  <PaperTicket
+    v-if="session.game?.report"
+    class="report"
+    tone="target"
+    :style="{ width: `${width}px` }"
+    role="status"
+    data-overlaps
+  >
     <TimerRing
       class="ring"
       :remaining-ms="session.game.report.remainingMs"
@@ -35,22 +44,22 @@ const nameOf = (seat: number) => isolate(session.nameOf(seat))
 <style scoped>
 .report {
   position: absolute;
-  z-index: 30;
+  bottom: 20px;
+  left: 24px;
+  z-index: 4;
   display: flex;
   align-items: center;
   gap: 0.5em;
-  width: max-content;
-  max-width: 860px;
-  padding: 0.4em 0.8em;
-  font-size: var(--tv-name);
+  min-height: 150px;
+  padding: 0.4em 0.6em;
+  font-size: 30px;
   font-weight: 700;
   line-height: 1.1;
   overflow-wrap: anywhere;
-  transform: translate(-50%, -50%);
 }
 
 .ring {
   flex: none;
-  width: 2em;
+  width: 2.8em;
 }
 </style>

@@ -7,11 +7,13 @@ import PaperTicket from '../../ui/PaperTicket.vue'
 import { at, useLayout } from './placing'
 
 /** A set's row of open cards, such as a shop. */
-const { purse } = defineProps<{
+const { purse, prices } = defineProps<{
   id: string
   cards: CardId[]
   /** The counters of the player whose turn it is. */
   purse?: Counters
+  /** What they would pay, where it is not the printed price. */
+  prices?: Record<CardId, number>
 }>()
 
 const layout = useLayout()
@@ -20,7 +22,7 @@ const layout = useLayout()
 function isAffordable(card: CardId): boolean {
   const { set, price = 0 } = cardFacts(kindOf(card)) ?? {}
   const [counter = ''] = (set && SETS[set as KnownSet].counters) || []
-  return price <= (purse?.[counter] ?? 0)
+  return (prices?.[card] ?? price) <= (purse?.[counter] ?? 0)
 }
 </script>
 
@@ -28,7 +30,12 @@ function isAffordable(card: CardId): boolean {
   <section class="row" :style="at(layout.centre)" :aria-label="zoneName(id)">
     <div class="shelf">
       <div v-for="card in cards" :key="card" class="item">
-        <GameCard :card :form="cards.length > 3 ? 'titled' : 'full'" :affordable="isAffordable(card)" />
+        <GameCard
+          :card
+          :form="cards.length > 3 ? 'titled' : 'full'"
+          :price="prices?.[card]"
+          :affordable="isAffordable(card)"
+        />
       </div>
     </div>
     <PaperTicket class="sign poster">{{ zoneName(id) }}</PaperTicket>

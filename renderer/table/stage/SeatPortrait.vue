@@ -21,7 +21,7 @@ const RINGS = { paper: 'paper', dim: 'paper', gold: 'gold', target: 'red' } as c
     <PortraitMedal
       :key="player.character"
       class="medal"
-      :class="{ ghost: player.ghost }"
+      :ghost="player.ghost"
       :character="player.character"
       :ring="RINGS[tone]"
       :jailed="showOnPortrait(player.inPlay, 'bars')"
@@ -52,9 +52,6 @@ const RINGS = { paper: 'paper', dim: 'paper', gold: 'gold', target: 'red' } as c
 .medal {
   width: 100%;
   animation: turn-over 0.3s ease-out;
-}
-.ghost {
-  filter: grayscale(1) sepia(0.6) hue-rotate(150deg) brightness(1.15);
 }
 .sights {
   position: absolute;

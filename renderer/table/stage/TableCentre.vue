@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { kindOf, type Source } from '@shared/engine/public'
+import { kindOf, type CardId, type Source } from '@shared/engine/public'
 import { isCharacter } from '@shared/sets/facts'
 import { computed, shallowRef, watchEffect } from 'vue'
 import { t } from '../../i18n'
@@ -16,7 +16,14 @@ import PlayedCards from './PlayedCards.vue'
 import ThinkerAbility from './ThinkerAbility.vue'
 import type { PlacedZones } from './zones'
 
-const props = defineProps<{ show: Show; zones: PlacedZones; asking?: Asking; isLull: boolean; abilityOff?: Source }>()
+const props = defineProps<{
+  show: Show
+  zones: PlacedZones
+  asking?: Asking
+  isLull: boolean
+  abilityOff?: Source
+  prices?: Record<CardId, number>
+}>()
 
 /** The slot lies over the played cards, and under all that must be read. */
 defineSlots<{ default?(): unknown }>()
@@ -73,7 +80,7 @@ const meaning = computed(() => {
     :raised="!!row"
     :off="abilityOff"
   />
-  <CardRow v-if="row" v-bind="row" :purse="active?.counters" />
+  <CardRow v-if="row" v-bind="row" :purse="active?.counters" :prices />
   <slot />
   <OfferSpread v-if="isOffering && !isReveal" :scene="show.scene" :asking />
   <CheckReveal v-if="beat?.event.type === 'check'" :key="show.position" :check="beat.event" :settled="beat.settled" />

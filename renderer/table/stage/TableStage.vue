@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { playerOf, type Seat, type Source } from '@shared/engine/public'
+import { playerOf, type CardId, type Seat, type Source } from '@shared/engine/public'
 import { computed } from 'vue'
 import { t } from '../../i18n'
 import { pairLook, withHand } from '../../pairs/stance'
@@ -47,6 +47,8 @@ const props = defineProps<{
   inReach?: Seat[]
   /** What keeps that player's ability from working. */
   abilityOff?: Source
+  /** What that player would pay, where it is not the printed price. */
+  prices?: Record<CardId, number>
   /** Shows every hand and role that the events have told. */
   open?: boolean
   /** The log leaves its top row to something in the slot. */
@@ -135,7 +137,7 @@ const seats = computed(() =>
     <AimTrail v-if="scene.aim" :key="aimKey" :aim="scene.aim" />
     <TurnHand v-if="turnHand" v-bind="turnHand" />
     <RecentLog v-else :events="scene.recent" :telling="telling" :short="shortLog" />
-    <TableCentre :show="show" :zones :asking="present" :is-lull :ability-off>
+    <TableCentre :show="show" :zones :asking="present" :is-lull :ability-off :prices>
       <AimShot v-if="scene.aim" :key="aimKey" :aim="scene.aim" />
       <NearHit v-if="nearlyHit !== undefined" :seat="nearlyHit" />
       <PileLabels :board="scene.board" />

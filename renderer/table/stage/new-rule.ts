@@ -8,6 +8,7 @@ export interface NewRule {
   old?: CardId
   next?: CardId
   left: number
+  round: number
   /** Those to whom it does something at once. */
   touched: Seat[]
 }
@@ -30,6 +31,7 @@ export function newRuleOf({ beat, scene }: Show): NewRule | undefined {
     old: scene.lastInForce[event.to.id],
     next: deck?.cards.at(-1),
     left: deck?.count ?? 0,
+    round: scene.round.number,
     touched: ahead.flatMap(seatTouchedBy(card)),
   }
 }

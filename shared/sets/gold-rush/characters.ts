@@ -12,6 +12,7 @@ import {
   gain,
   given,
   handOf,
+  isTurnOf,
   momentOf,
   moveCards,
   moveOf,
@@ -142,7 +143,8 @@ export const prettyLuzena = character({
   life: 4,
   needsSet: true,
   queries: {
-    price: (price, { game, verb }) => (verb === 'buy' && timesPlayed(game, PURCHASE) === 0 ? price - 1 : price),
+    price: (price, { game, owner, verb }) =>
+      verb === 'buy' && (!isTurnOf(game, owner) || timesPlayed(game, PURCHASE) === 0) ? price - 1 : price,
   },
 })
 

@@ -1,7 +1,18 @@
-import { damage, field, isTurnOf, memory, standingRule, type GameContext } from '../../engine/kit'
+import {
+  damage,
+  field,
+  isTurnOf,
+  memory,
+  playerAt,
+  playPhase,
+  setMark,
+  standingRule,
+  type GameContext,
+} from '../../engine/kit'
 import { SHOOT_BACK } from '../base/brown-cards'
 import { showEvent } from './show'
 
+const ID = 'miss-susanna'
 const LEAST_CARDS = 3
 
 const cardsPlayed = memory('cards-played', 'turn', field.count)
@@ -20,12 +31,24 @@ export const cardCount = standingRule({
   },
 })
 
+const unmark = (game: GameContext) => setMark(game, game.state.turn.seat, ID, undefined)
+
 export const missSusanna = showEvent({
-  id: 'miss-susanna',
+  id: ID,
   // Before any check for an extra turn.
   priority: -1,
+  leaves: unmark,
   triggers: {
+    /** The count shows on the seat for as long as it would cost a life. */
+    betweenEffects({ game, seat }) {
+      if (game.state.stack.at(-1)?.type !== playPhase.type) return
+      const { dead, ghost } = playerAt(game, seat)
+      const count = cardsPlayed.get(game) ?? 0
+      setMark(game, seat, ID, count < LEAST_CARDS && !dead && !ghost ? String(count) : undefined)
+    },
     turnEnds: ({ game, seat }) =>
-      (cardsPlayed.get(game) ?? 0) < LEAST_CARDS ? [damage({ seat, amount: 1, source: 'miss-susanna' })] : [],
+      (cardsPlayed.get(game) ?? 0) < LEAST_CARDS ? [damage({ seat, amount: 1, source: ID })] : [],
+    afterTurn: ({ game }) => unmark(game),
+    wentOut: ({ game, seat }) => setMark(game, seat, ID, undefined),
   },
 })
