@@ -1,6 +1,6 @@
 import type { TextBox } from './typeset'
 
-export type CardForm = 'titled' | 'full' | 'slim' | 'tiny' | 'bare'
+export type CardForm = 'titled' | 'full' | 'shelf' | 'slim' | 'tiny' | 'bare'
 
 /** A text box, with the height on the card of its middle. */
 export type PlacedText = TextBox & { y: number }
@@ -30,6 +30,15 @@ export const CARD_LAYOUTS: Record<CardForm, CardLayout> = {
     indexSize: 27,
     title: { face: 'poster', y: 191, width: 158, height: 32, size: 27, narrowest: 0.88 },
     meaning: { face: 'text', y: 234, width: 158, height: 50, size: 17, narrowest: 0.92 },
+  },
+  // A full card that is read from across a room.
+  shelf: {
+    width: 200,
+    pictureHeight: 122,
+    figure: { x: 98, y: 64, size: 100 },
+    indexSize: 27,
+    title: { face: 'poster', y: 157, width: 158, height: 32, size: 27, narrowest: 0.88 },
+    meaning: { face: 'text', y: 218, width: 162, height: 86, size: 24, narrowest: 0.88 },
   },
   slim: {
     width: 132,

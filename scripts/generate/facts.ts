@@ -12,7 +12,7 @@ export function factsOf({ sets, modes }: RuleBook, primed: string[]) {
       version: set.version,
       deck: facesOf(set),
       modes: set.modes?.map(({ id }) => id),
-      zones: set.zones?.map(({ id, inForce }) => ({ id, inForce })),
+      zones: set.zones?.map(({ id, inForce, eachRound }) => ({ id, inForce, eachRound })),
       counters: set.counters,
       bringsBack: [set, ...(set.variants ?? [])].filter((each) => each.bringsBack).map(({ id }) => id),
       hasPrimer: primed.includes(set.id) || undefined,

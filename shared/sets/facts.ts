@@ -31,7 +31,7 @@ export interface SetFacts {
   modes?: string[]
   /** The faces of each kind of card that the set adds. Those that are `FACELESS` never enter the deck. */
   deck: Record<string, string[]>
-  zones?: { id: string; inForce?: boolean }[]
+  zones?: { id: string; inForce?: boolean; eachRound?: boolean }[]
   counters?: string[]
   /** Its catalogue explains rules of its own. */
   hasPrimer?: boolean

@@ -78,6 +78,8 @@ test('Cards in force take the corners with their decks, open cards make a row, a
     row: { id: 'shop', cards: ['whisky/-', 'canteen/-', 'rag-time/-'] },
     piles: [{ id: 'stock', count: 20 }],
   })
+  const zones = { ...scene.board.zones, shopDeck: { count: 21, cards: [] } }
+  expect(placeZones({ ...scene, board: { ...scene.board, zones } }).piles).toEqual([{ id: 'stock', count: 20 }])
 })
 
 test('Players who change places change chairs', () => {

@@ -1,6 +1,8 @@
 import { CARD_MOVEMENTS, eventsFor } from '@shared/engine'
 import { expect, test } from 'vitest'
 import { SOUNDS } from '../../renderer/sound/sounds'
+import { newRuleOf } from '../../renderer/table/stage/new-rule'
+import type { Show } from '../../renderer/table/staging/director'
 import { EMPTY_SCENE, sceneAfter, sceneDuring } from '../../renderer/table/staging/scene'
 import { stagingOf } from '../../renderer/table/staging/staging'
 import { gameAt, playStep } from '../../scripts/scenario'
@@ -98,9 +100,18 @@ test('Miss Susanna’s count is on the seat until it is met or the turn ends, an
   expect(all.flatMap(({ after }) => after.recent).filter(({ type }) => type === 'mark')).toEqual([])
 })
 
-test('A round ends when play comes back to someone, and an extra turn is part of it', () => {
-  const roundAfter = (...turns) =>
-    turns.map((seat, at) => ({ type: 'turn', seat, extra: seat === turns[at - 1] })).reduce(sceneAfter, EMPTY_SCENE)
-      .round.number
-  expect([roundAfter(0, 0, 1, 2), roundAfter(0, 1, 2, 0), roundAfter(0, 1, 2, 0, 2, 1, 2)]).toEqual([1, 2, 3])
+test('A reveal names the round, unless its card can come at any time', () => {
+  const round = ['0 end', '1 end', '2 end', '3 end']
+  const sets = ['base', 'high-noon', 'wild-west-show']
+  const more = { sets, events: ['blessing', 'curse'], shows: ['showdown'] }
+  const seats = [{ hand: ['stagecoach'] }]
+  const rules = stagedAt(seats, [...round, ...round, '0 play stagecoach'], more).flatMap(
+    ({ event, before, after }) =>
+      newRuleOf({ beat: { event }, scene: sceneDuring(before, event, after) } as Show) ?? [],
+  )
+  expect(rules.map(({ card, round }) => [card, round])).toEqual([
+    ['blessing/-', 2],
+    ['curse/-', 3],
+    ['showdown/-', undefined],
+  ])
 })

@@ -40,7 +40,9 @@ const seats = computed(() =>
     <svg class="sparks" viewBox="0 0 1920 1080" aria-hidden="true">
       <path v-for="[x, y, size] in SPARKS" :key="x" :d="star(x, y, size, size / 4, 4)" />
     </svg>
-    <h2 class="poster"><FitText :text="t('table.reveal.title', { round: rule.round })" /></h2>
+    <h2 class="poster">
+      <FitText :text="rule.round ? t('table.reveal.round', { round: rule.round }) : t('table.reveal.title')" />
+    </h2>
     <div class="cards">
       <div class="side">
         <template v-if="rule.old">

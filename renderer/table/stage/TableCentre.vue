@@ -55,7 +55,6 @@ const played = computed(() => (props.show.scene.played === cleared.value ? [] : 
 const isFree = computed(
   () => !played.value.length && !props.show.scene.aim && !isOffering.value && !isReveal.value && !ability.value,
 )
-const row = computed(() => (isFree.value ? props.zones.row : undefined))
 
 const active = computed(() => {
   const { players, turn = -1, winners } = props.show.scene.board
@@ -77,11 +76,11 @@ const meaning = computed(() => {
     v-if="isFree && active"
     :key="show.scene.board.turn"
     :player="active"
-    :raised="!!row"
+    :raised="!!zones.row"
     :off="abilityOff"
   />
-  <CardRow v-if="row" v-bind="row" :purse="active?.counters" :prices />
   <slot />
+  <CardRow v-if="zones.row" v-bind="zones.row" :purse="active?.counters" :prices :aside="!isFree" />
   <OfferSpread v-if="isOffering && !isReveal" :scene="show.scene" :asking />
   <CheckReveal v-if="beat?.event.type === 'check'" :key="show.position" :check="beat.event" :settled="beat.settled" />
   <RoleReveal

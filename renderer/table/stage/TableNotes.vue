@@ -6,21 +6,22 @@ import { at, useLayout } from './placing'
 import type { PlacedZones } from './zones'
 
 /** Above the two piles: the size of a set's other piles, and the direction of play when it is reversed. */
-const { piles, reversed } = defineProps<{ piles: PlacedZones['piles']; reversed?: boolean }>()
+const { zones, reversed } = defineProps<{ zones: PlacedZones; reversed?: boolean }>()
 
-const SIDES = ['discard', 'deck'] as const
+/** A row of cards needs the place above the discard pile. */
+const sides = computed(() => (zones.row ? (['deck'] as const) : (['discard', 'deck'] as const)))
 
 const layout = useLayout()
 const notes = computed(() => [
   ...(reversed ? [{ text: t('table.reversed'), isRule: true }] : []),
-  ...piles.map(({ id, count }) => ({ text: t('table.pile', { zone: zoneName(id), count }), isRule: false })),
+  ...zones.piles.map(({ id, count }) => ({ text: t('table.pile', { zone: zoneName(id), count }), isRule: false })),
 ])
 </script>
 
 <template>
-  <div v-for="(side, turn) in SIDES" :key="side" class="notes" :style="at(layout[side])">
+  <div v-for="(side, turn) in sides" :key="side" class="notes" :style="at(layout[side])">
     <p
-      v-for="{ text, isRule } in notes.filter((_, index) => index % SIDES.length === turn)"
+      v-for="{ text, isRule } in notes.filter((_, index) => index % sides.length === turn)"
       :key="text"
       :class="{ reversed: isRule }"
     >

@@ -141,7 +141,7 @@ const seats = computed(() =>
       <AimShot v-if="scene.aim" :key="aimKey" :aim="scene.aim" />
       <NearHit v-if="nearlyHit !== undefined" :seat="nearlyHit" />
       <PileLabels :board="scene.board" />
-      <TableNotes :piles="zones.piles" :reversed="scene.board.reversed" />
+      <TableNotes :zones :reversed="scene.board.reversed" />
       <ol class="seats" :aria-label="t('table.players')">
         <TableSeat v-for="(seat, index) in seats" :key="index" v-bind="seat" />
       </ol>

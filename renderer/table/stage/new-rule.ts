@@ -1,4 +1,5 @@
 import { boardAfter, kindOf, type CardId, type GameEvent, type Seat } from '@shared/engine/public'
+import { SETS } from '@shared/sets/facts'
 import type { Show } from '../staging/director'
 
 /** A card that comes into force for everyone, and what stands around it. */
@@ -8,13 +9,17 @@ export interface NewRule {
   old?: CardId
   next?: CardId
   left: number
-  round: number
+  /** The round that begins with it, if one does. */
+  round?: number
   /** Those to whom it does something at once. */
   touched: Seat[]
 }
 
 const seatTouchedBy = (card: CardId) => (event: GameEvent) =>
   'seat' in event && (event.type === 'hand' || ('source' in event && event.source === kindOf(card))) ? [event.seat] : []
+
+const changesEachRound = (zone: string) =>
+  Object.values(SETS).some(({ zones }) => zones?.some(({ id, eachRound }) => id === zone && eachRound))
 
 /** The rule whose reveal is on stage. Its deck's new top is told only by the events that follow it. */
 export function newRuleOf({ beat, scene }: Show): NewRule | undefined {
@@ -31,7 +36,7 @@ export function newRuleOf({ beat, scene }: Show): NewRule | undefined {
     old: scene.lastInForce[event.to.id],
     next: deck?.cards.at(-1),
     left: deck?.count ?? 0,
-    round: scene.round.number,
+    round: changesEachRound(event.to.id) ? (scene.reveals[event.to.id] ?? 0) + 1 : undefined,
     touched: ahead.flatMap(seatTouchedBy(card)),
   }
 }

@@ -1,5 +1,5 @@
 import { kindOf, type CardId, type ZoneView } from '@shared/engine/public'
-import { cardFacts } from '@shared/sets/facts'
+import { cardFacts, SETS } from '@shared/sets/facts'
 import type { Scene } from '../staging/scene'
 
 /** More cards than this are a pile, even if all of them can be seen. */
@@ -53,5 +53,8 @@ export function placeZones({ board: { zones = {} }, ...scene }: Pick<Scene, 'boa
     else if (!placed.row && cards.length === count && count <= LONGEST_ROW) placed.row = { id, cards }
     else placed.piles.push({ id, count })
   }
-  return placed
+  // The piles that stock a row need no count, which leaves the row their place.
+  const { zones: ofRow = [] } =
+    Object.values(SETS).find(({ zones }) => zones?.some(({ id }) => id === placed.row?.id)) ?? {}
+  return { ...placed, piles: placed.piles.filter((pile) => !ofRow.some(({ id }) => id === pile.id)) }
 }

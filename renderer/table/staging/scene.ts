@@ -39,8 +39,8 @@ export interface Scene {
   lastInForce: Record<string, CardId>
   /** The counters that every player has, even at 0. */
   counters: string[]
-  /** A round ends when play comes back to someone who has had a turn in it. */
-  round: { number: number; seats: Seat[] }
+  /** By zone, how many cards have come into force there. */
+  reveals: Record<string, number>
   /** By seat, what last brought its player back. */
   returnedBy: Record<Seat, Source>
   /** By seat, as far as the events have shown. A replay's events show all. */
@@ -56,7 +56,7 @@ export const EMPTY_SCENE: Scene = {
   feeders: {},
   lastInForce: {},
   counters: [],
-  round: { number: 1, seats: [] },
+  reveals: {},
   returnedBy: {},
   hands: [],
   roles: [],
@@ -157,12 +157,9 @@ function lastInForceAfter({ lastInForce }: Scene, event: GameEvent): Scene['last
   return top ? { ...lastInForce, [event.id]: top } : lastInForce
 }
 
-function roundAfter({ round }: Scene, event: GameEvent): Scene['round'] {
-  if (event.type !== 'turn' || event.extra) return round
-  const { number, seats } = round
-  return seats.includes(event.seat)
-    ? { number: number + 1, seats: [event.seat] }
-    : { number, seats: [...seats, event.seat] }
+function revealsAfter({ reveals }: Scene, event: GameEvent): Scene['reveals'] {
+  if (event.type !== 'cards' || event.why !== 'reveal' || event.to.zone !== 'table') return reveals
+  return { ...reveals, [event.to.id]: (reveals[event.to.id] ?? 0) + 1 }
 }
 
 const countersOf = (sets: string[]) => SET_IDS.flatMap((set) => (sets.includes(set) && SETS[set].counters) || [])
@@ -180,7 +177,7 @@ export function sceneAfter(scene: Scene, event: GameEvent): Scene {
     feeders: feedersAfter(before, event),
     lastInForce: lastInForceAfter(before, event),
     counters: event.type === 'start' ? countersOf(event.sets) : before.counters,
-    round: roundAfter(before, event),
+    reveals: revealsAfter(before, event),
     returnedBy: event.type === 'presence' ? { ...before.returnedBy, [event.seat]: event.source } : before.returnedBy,
     hands: handsAfter(before, event),
     roles: board.players.map((_, seat) =>

@@ -125,6 +125,8 @@ export interface Zone {
   seen: 'all' | 'top' | 'none'
   /** The abilities of its cards hold for everyone. */
   inForce?: true
+  /** It gets a new card each round from the second on, so a screen can name the round. */
+  eachRound?: true
 }
 
 /** An optional rule, which a table can switch on. */

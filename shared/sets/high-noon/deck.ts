@@ -17,7 +17,7 @@ import {
 // The deck of events, one for each round. A later set can add its own events to it.
 
 const NEXT: Zone = { id: 'events', seen: 'top' }
-const IN_FORCE: Zone = { id: 'event', seen: 'all', inForce: true }
+const IN_FORCE: Zone = { id: 'event', seen: 'all', inForce: true, eachRound: true }
 
 /** How many events come before the last when two sets share the deck. */
 const MIXED_DECK = 12

@@ -2,6 +2,7 @@ import {
   damage,
   field,
   isTurnOf,
+  markOf,
   memory,
   playerAt,
   playPhase,
@@ -41,7 +42,7 @@ export const missSusanna = showEvent({
   triggers: {
     /** The count shows on the seat for as long as it would cost a life. */
     betweenEffects({ game, seat }) {
-      if (game.state.stack.at(-1)?.type !== playPhase.type) return
+      if (game.state.stack.at(-1)?.type !== playPhase.type && markOf(game, seat, ID) === undefined) return
       const { dead, ghost } = playerAt(game, seat)
       const count = cardsPlayed.get(game) ?? 0
       setMark(game, seat, ID, count < LEAST_CARDS && !dead && !ghost ? String(count) : undefined)
