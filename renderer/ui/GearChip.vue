@@ -53,6 +53,9 @@ const label = computed(() => {
 .gear-name {
   padding: 0 0.15em;
 }
+.is-brown {
+  background: var(--brown);
+}
 .is-green {
   border-radius: 0.8em;
   background: var(--green);

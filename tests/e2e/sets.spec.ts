@@ -63,6 +63,21 @@ test('A window looks the same on every phone, and its holder saves a life in two
   expect(host.view().players[1].life).toBe(4)
 })
 
+test('A question hides neither the events on a phone nor the shop on the TV', async ({
+  openHost,
+  openPhone,
+  openTable,
+}) => {
+  const table = { shop: ['boots', 'pickaxe', 'rhum'], event: 'shootout', events: ['curse'] }
+  const position = four({ 0: { character: 'pretty-luzena', hand: ['bang'] }, 1: { hand: ['missed'] } }, table)
+  const host = await openHost({ position })
+  const [phone, tv] = [await openPhone(host, { seat: 1, storage }), await openTable(host)]
+  await expect(tv.getByRole('region', { name: 'Shop' })).toContainText('Pickaxe')
+  host.play('0 play bang at 1')
+  await expect(phone.locator('[data-scene=response] [data-rule]')).toHaveText(/Shootout.*Curse/)
+  await expect(tv.getByRole('region', { name: 'Shop' }).getByRole('img', { name: '3 nuggets' })).toHaveCount(1)
+})
+
 test('Buying takes two taps, and a report is carried from another phone', async ({ openHost, openPhone }) => {
   const position = four({ 0: { gold: 3 } }, { shop: ['boots', 'pickaxe', 'rhum'], show: 'gag' })
   const host = await openHost({ position, windowMs: 20 })

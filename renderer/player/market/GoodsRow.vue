@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { kindOf, type Action, type CardId } from '@shared/engine/public'
-import { cardFacts, isCard } from '@shared/sets/facts'
+import type { Action, CardId } from '@shared/engine/public'
+import { isCard } from '@shared/sets/facts'
 import { computed } from 'vue'
 import { t } from '../../i18n'
 import { useSession } from '../../stores/session'
@@ -13,6 +13,7 @@ import HintMark from '../HintMark.vue'
 import { usePlay } from '../play'
 import { closeAllSheets, openSheet } from '../sheets/sheets'
 import { actionText, priceText, reasonText } from '../text'
+import { priceOf } from './market'
 
 const { card, ways, counter } = defineProps<{
   card: CardId
@@ -26,8 +27,7 @@ const session = useSession()
 const play = usePlay()
 const { isHintedAction } = useHinted()
 
-const listed = computed(() => session.game?.prices?.[card] ?? cardFacts(kindOf(card))?.price ?? 0)
-const price = computed(() => ways[0]?.price ?? { counter, amount: listed.value })
+const price = computed(() => ways[0]?.price ?? { counter, amount: priceOf(session.game, card) ?? 0 })
 const lacking = computed(() => price.value.amount - (play.myself?.counters?.[counter] ?? 0))
 const open = computed(() => ways.filter(({ blocked }) => !blocked))
 

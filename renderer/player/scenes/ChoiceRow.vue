@@ -103,4 +103,12 @@ const { tone = 'paper' } = defineProps<{
   justify-content: center;
   font-size: 1.25em;
 }
+
+.sideways .brief .choice-row {
+  padding: 0.15em 0.3em;
+}
+
+.sideways .brief .head {
+  font-size: 1.1em;
+}
 </style>

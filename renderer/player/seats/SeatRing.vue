@@ -145,6 +145,12 @@ li {
   transform: translate(10px, 50px) rotate(4deg);
 }
 
+/* At its full size it would reach the heading. */
+.sideways .seat-ring :deep(.glory) {
+  width: 520px;
+  margin: -260px;
+}
+
 .seat-ring :deep(.ripple),
 .seat-ring :deep(.loop) {
   display: none;

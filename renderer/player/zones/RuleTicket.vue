@@ -17,6 +17,7 @@ const { corner } = defineProps<{ corner: Corner }>()
 
 /** From this width on, the next rule has a tab of its own, and the one in force can say what it means. */
 const ROOMY_PX = 290
+const ICON_FROM_PX = 150
 const ICON_AND_TAB_PX = 160
 
 const { width } = useElementSize(useTemplateRef('ticket'))
@@ -24,6 +25,12 @@ const { width } = useElementSize(useTemplateRef('ticket'))
 const inks = computed(() => inksOf(kindOf(corner.inForce ?? corner.next ?? '')))
 const isRoomy = computed(() => width.value >= ROOMY_PX)
 const next = computed(() => corner.next && cardName(corner.next))
+
+/** Where the word would crowd out the name, an arrow says it. */
+const coming = computed(() => {
+  const text = t('player.rule.nextIs', { name: next.value })
+  return emWidth(text) * LEAST_TEXT < width.value - (width.value > ICON_FROM_PX ? 56 : 14) ? text : `→ ${next.value}`
+})
 
 /** It runs on from the name, if both then fit in three lines. */
 const meaning = computed(() => {
@@ -39,18 +46,19 @@ const meaning = computed(() => {
     ref="ticket"
     type="button"
     class="rule-ticket"
+    :class="{ double: corner.inForce && next }"
     :style="{ '--frame': inks.frame, '--ground': inks.ground }"
     :data-rule="corner.inForce ?? ''"
     @click="openSheet({ kind: 'rule', now: corner.inForce, next: corner.next })"
   >
     <span v-if="corner.inForce" :key="corner.inForce" class="now" :class="{ stacked: !isRoomy && next }">
-      <span v-if="width > 150" class="icon"><CardIcon :kind="corner.inForce" /></span>
+      <span v-if="width > ICON_FROM_PX" class="icon"><CardIcon :kind="corner.inForce" /></span>
       <FitBlock v-if="isRoomy || !next" class="words">
         <b>{{ cardName(corner.inForce) }}</b> {{ meaning }}
       </FitBlock>
       <span v-else class="words lines">
         <FitText class="name" :text="cardName(corner.inForce)" />
-        <FitText class="coming" :text="t('player.rule.nextIs', { name: next })" />
+        <FitText class="coming" :text="coming" />
       </span>
     </span>
     <FitBlock v-if="next && (isRoomy || !corner.inForce)" class="next" :class="{ alone: !corner.inForce }">
@@ -71,6 +79,10 @@ const meaning = computed(() => {
   color: var(--cream);
   font-size: max(var(--phone-min), 0.93em);
   text-align: start;
+}
+
+.double {
+  flex-grow: 1.2;
 }
 
 .now {

@@ -3,12 +3,13 @@ import { computed } from 'vue'
 import { t } from '../../i18n'
 import { useSession } from '../../stores/session'
 import { placeZones } from '../../table/stage/zones'
+import GearChip from '../../ui/GearChip.vue'
 import { zoneName } from '../../ui/names'
 import FitBlock from '../FitBlock.vue'
 import CounterRow from '../CounterRow.vue'
 import { useHinted } from '../hinted'
 import HintMark from '../HintMark.vue'
-import { affordableIn, tradesIn } from '../market/market'
+import { affordableIn, priceOf, tradesIn } from '../market/market'
 import { usePlay } from '../play'
 import { openSheet } from '../sheets/sheets'
 import { useShow } from '../stage/show'
@@ -46,6 +47,9 @@ const isHinted = computed(() => tradesIn(play.prompt).some(isHintedAction))
       <FitBlock class="words">
         <b>{{ zoneName(zones.row.id) }}</b> <CounterRow :counters="play.myself?.counters" />
       </FitBlock>
+      <span v-for="card in count === 1 ? zones.row.cards : []" :key="card" class="goods" aria-hidden="true">
+        <GearChip :card />{{ priceOf(session.game, card) }}
+      </span>
       <HintMark v-if="isHinted" />
     </button>
   </div>
@@ -71,6 +75,14 @@ const isHinted = computed(() => tradesIn(play.prompt).some(isHintedAction))
 
 .alone {
   flex: 1;
+}
+
+.goods {
+  display: flex;
+  align-items: center;
+  gap: 0.2em;
+  margin-inline-end: 0.6em;
+  font-weight: 700;
 }
 
 .words {
