@@ -11,8 +11,9 @@ const names = inject(NAMES_AT_TABLE, () => [])
 
 function fit() {
   if (!frame.value || !words.value) return
-  words.value.style.fontSize = ''
+  words.value.style.fontSize = words.value.style.letterSpacing = ''
   words.value.textContent = text
+  delete words.value.dataset.shortened
   const room = frame.value.clientWidth
   if (words.value.offsetWidth <= room) return
   // Type is not exactly to scale, so a second try may be needed. Two pixels spare, since both widths are rounded.
@@ -20,6 +21,8 @@ function fit() {
     scale = Math.max(min, (scale * (room - 2)) / words.value.offsetWidth)
     words.value.style.fontSize = `max(var(--least-text, 0px), ${scale}em)`
   }
+  // Closer letters are kinder than missing ones.
+  if (words.value.offsetWidth > room + 1) words.value.style.letterSpacing = '-0.04em'
   // A hidden frame has no width, and is fitted when it shows.
   if (room > 0) shorten(words.value, room)
 }
@@ -31,6 +34,8 @@ function shorten(element: HTMLElement, room: number) {
     return element.offsetWidth <= room + 1
   }
   element.textContent = shortened(text, fits, names())
+  // The gallery's check allows this for a long name only.
+  if (element.textContent !== text) element.dataset.shortened = text
 }
 
 /** Measuring starts the download of any font that the text needs, and that font will be wider or narrower. */

@@ -62,5 +62,9 @@ h2 {
   .icon {
     display: none;
   }
+
+  h2 {
+    font-family: var(--font-text);
+  }
 }
 </style>

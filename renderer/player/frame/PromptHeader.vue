@@ -100,6 +100,10 @@ p {
   font-size: 2.8em;
 }
 
+.sideways .over h1 {
+  font-size: 2em;
+}
+
 .over p {
   font-size: max(1.2em, var(--phone-min));
 }

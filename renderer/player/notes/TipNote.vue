@@ -52,7 +52,8 @@ button {
   display: grid;
   flex: none;
   place-items: center;
-  width: max(var(--tap-min), 2.9em);
+  width: min-content;
+  min-width: max(var(--tap-min), 2.9em);
   padding: 0 4px;
 }
 

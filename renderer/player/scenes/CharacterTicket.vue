@@ -144,6 +144,13 @@ const life = computed(() => (isCharacter(character) ? CHARACTERS[character].life
   border: 0;
 }
 
+/* The ability needs the line more. */
+@media (max-height: 600px) {
+  .compact .original {
+    display: none;
+  }
+}
+
 .sideways .compact {
   flex-direction: column;
   gap: 0.2em;

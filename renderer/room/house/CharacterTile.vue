@@ -31,6 +31,7 @@ defineProps<{ character: CharacterId; banned?: boolean }>()
   line-height: 1.1;
   text-align: center;
   overflow-wrap: anywhere;
+  word-break: keep-all;
 }
 
 .banned {
