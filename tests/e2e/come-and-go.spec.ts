@@ -1,3 +1,4 @@
+import { everShown } from './support/ever-shown'
 import { expect, test } from './support/fixtures'
 import { card } from './support/player-screen'
 import { button, enterName, expectAsked, FOUR_SEATS, press, seatedNames, shoot, text, toggle } from './support/room'
@@ -54,8 +55,9 @@ test('The host pauses the game, and a move made meanwhile is refused with a reas
 
   // The host pauses again, and the news is still on its way.
   host.host.room.state.paused = true
+  const alerts = await everShown(phone, '[role=alert]')
   await shoot(phone, 1)
-  await expect(phone.getByRole('alert').filter({ hasText: 'The game is paused.' })).toBeVisible()
+  await expect.poll(alerts).toContain('The game is paused.')
   expect(host.view().players[0].hand).toBe(3)
 })
 

@@ -2,6 +2,7 @@ import { PROTOCOL_VERSION } from '../../shared/protocol'
 import { expect, test } from './support/fixtures'
 import { card } from './support/player-screen'
 import { button, expectAsked, FOUR_SEATS, pickCharacter, press, seatedNames, shoot, text } from './support/room'
+import { STILL } from './support/still-page'
 import { TerminalHost } from './support/terminal-host'
 
 const position = FOUR_SEATS
@@ -125,13 +126,16 @@ for (const [side, protocol] of [
   ['update-host', PROTOCOL_VERSION + 1],
 ] as const) {
   test(`A screen that speaks protocol ${protocol} is told which side to update`, async ({ openHost, openPhone }) => {
-    const prepare = (page) =>
-      page.addInitScript((protocol) => {
+    async function prepare(page) {
+      // With its clock stopped, a slow page does not give the WebSocket up for plain HTTP.
+      await STILL.prepare(page)
+      await page.addInitScript((protocol) => {
         const { send } = WebSocket.prototype
         WebSocket.prototype.send = function (message) {
           send.call(this, JSON.stringify({ ...JSON.parse(message), protocol }))
         }
       }, protocol)
+    }
     const phone = await openPhone(await openHost(), { prepare })
     await expect(text(phone, `room.connection.${side}`)).toBeVisible()
   })

@@ -76,7 +76,8 @@ test('The packaged Linux app holds only built files, and hosts a game away from 
     await expect(lobby.getByText('Tom').first()).toBeVisible()
     await press(lobby, 'room.lobby.start')
     await pickCharacter(phone)
-    await expect(phone.locator('[data-card]').first()).toBeVisible()
+    // The fuses keep `FIXED_LUCK` out too, so the phone may be asked anything next.
+    await expect(lobby.locator('[data-scene] [data-seat]')).toHaveCount(4)
   } finally {
     app.kill('SIGKILL')
     await exited

@@ -150,7 +150,7 @@ test.describe('The evening', { tag: '@evening' }, () => {
     openTable,
   }) => {
     const host = await openHost()
-    new History(host.dataDir).add(recordedGame())
+    await new History(host.dataDir).add(recordedGame())
     const [tv, laptop] = [await openTable(host), await openPhone(host, { isHost: true, laptop: true })]
     await button(laptop, 'evening.history.title').click()
     await expect(laptop.getByRole('article')).toContainText('Priya')

@@ -1,7 +1,9 @@
 import { finishOn } from '../evening/games'
 import { NAMES } from '../support/host'
+import { everShown } from './support/ever-shown'
 import { expect, test } from './support/fixtures'
 import { button, enterName, expectAsked, lookAtRole, press, text, unfold } from './support/room'
+import { translator } from './support/text'
 
 test('House rules set on a phone are shown to everyone, and hold in the game @night', async ({
   openHost,
@@ -57,9 +59,10 @@ test('A ban too many is refused in words, and is not shown as made @night', asyn
   await laptop.getByRole('button', { name: 'Banned characters' }).click()
   const tiles = laptop.getByRole('dialog').locator('[aria-pressed]')
   await expect(tiles).toHaveCount(16)
+  const alerts = await everShown(laptop, '[role=alert]')
   // All in one moment, before the host has answered any.
   await tiles.evaluateAll((all: HTMLElement[]) => all.slice(0, 9).forEach((tile) => tile.click()))
-  await expect(text(laptop, 'room.failure.too-few-characters')).toBeVisible()
+  await expect.poll(alerts).toContain(translator()('room.failure.too-few-characters'))
   await expect(text(laptop, 'house.ban.left', { count: 8 })).toBeVisible()
   await expect(tiles.nth(8)).toHaveAttribute('aria-pressed', 'false')
 })

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test'
 import { autoplay } from './support/autoplay'
+import { everShown } from './support/ever-shown'
 import { expect, test } from './support/fixtures'
 import { LONG_NAMES } from './support/names'
 import { card, seat } from './support/player-screen'
@@ -211,8 +212,9 @@ test('The screen at rest is the same for every secret role, which shows only whi
     await expect(seat(phone, 0)).toContainText('Attack')
     pictures.add((await phone.screenshot({ animations: 'disabled' })).toString('base64'))
     spoken.add(await phone.locator('body').ariaSnapshot())
+    const said = await everShown(phone, '.visually-hidden')
     await peek.press('Enter')
-    await expect(phone.getByText(`Your role: ${name}.`)).toBeAttached()
+    await expect.poll(said).toContainEqual(expect.stringContaining(`Your role: ${name}.`))
   }
   expect(spoken.size).toBe(1)
   expect(pictures.size).toBe(1)

@@ -60,6 +60,8 @@ test('A player sees their role before picking, and the TV presents everyone unti
   await expect(phone.locator('[data-scene=pick]')).toBeVisible()
   await expect(phone.locator('[data-role-intro]')).toBeHidden()
 
+  // The first page then stays for as long as the test takes.
+  host.host.suspend()
   pickForAll(host)
   const { turn, players } = host.view()
   await expect(headline(tv)).toHaveText(saying(`${NAMES[turn]} is the Sheriff`))

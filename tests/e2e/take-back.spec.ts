@@ -1,3 +1,4 @@
+import { everShown } from './support/ever-shown'
 import { expect, test } from './support/fixtures'
 import { card } from './support/player-screen'
 import { button, expectAsked, FOUR_SEATS, press, shoot, toggle } from './support/room'
@@ -14,10 +15,10 @@ test.describe('Taking a move back', { tag: '@night' }, () => {
     ]
     await shoot(mei, 1)
     await expectAsked(tom, 'shot')
+    const notices = [await everShown(tv, '.taken-back'), await everShown(tom, '[role=status]')]
     await takeBack(mei).tap()
-    await Promise.all(
-      [tv, tom].map((page) => expect(page.getByText(/Taken back by .?Mei/).locator('..')).toContainText('BANG!')),
-    )
+    for (const shown of notices)
+      await expect.poll(shown).toContainEqual(expect.stringMatching(/Taken back by Mei.*BANG!/))
     await expectAsked(mei, 'play')
     await expect(tom.locator('[data-asked]')).toBeHidden()
     await expect(mei.locator('[data-card^="bang/"]')).toHaveCount(2)

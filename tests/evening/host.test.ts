@@ -169,7 +169,7 @@ test('Going back to the lobby gives the TV back to the lobby', async () => {
 test('Guests get the game that has just ended or is on the TV, and only the host’s key opens the history', async () => {
   const table = await open({ position: SHOWDOWN })
   const old = recordedGame()
-  new History(table.dataDir).add(old)
+  await new History(table.dataDir).add(old)
   finish(table)
   const [host, guest] = [await table.connect({ host: true }), await table.connect({ seat: 1 })]
   const asGuest = (path, method) => ask(table, path, { key: table.tokens[1], method })

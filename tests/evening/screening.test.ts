@@ -40,7 +40,7 @@ test('A screen that connects during the lesson is told how much of it has passed
 test('A replay downloads from a plain address, and that of a past game opens only that game', async () => {
   const table = await finishedTable()
   const [old, other] = [recordedGame({ seed: 1 }), recordedGame({ seed: 2 })]
-  for (const record of [old, other]) new History(table.dataDir).add(record)
+  for (const record of [old, other]) await new History(table.dataDir).add(record)
   const get = (path, headers) => fetch(table.url + path, { headers })
   const { entries } = await (await get('/replays', { authorization: `Bearer ${table.hostKey}` })).json()
   const { download } = entries.find(({ id }) => id === old.id)

@@ -3,7 +3,7 @@ import { eventsFor, Game, seededRandom } from '@shared/engine'
 import { PROTOCOL_VERSION } from '@shared/protocol'
 import { RULE_BOOK } from '@shared/sets'
 import { SET_IDS } from '@shared/sets/facts'
-import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { Match, matchData } from '../../electron/host/room/match'
 import { loadSave } from '../../electron/host/saves/read'
 import { TAKE_BACK_MS } from '../../electron/host/take-back/take-backs'
@@ -205,9 +205,6 @@ describe('The host', () => {
       const [events, { guesses }] = [match.openEvents(), match.ledger]
       return { game: plain({ events, guesses, talk: [...talk] }), takeBacks: match.past.takeBacks }
     }
-    // The talk is seeded by the time of the deal.
-    vi.setSystemTime(0)
-    onTestFinished(() => void vi.useRealTimers())
     const [straight, wavering] = [await played(Infinity), await played(9)]
     expect(wavering.takeBacks).toBeGreaterThan(20)
     expect(straight.game.guesses).not.toEqual([])

@@ -43,3 +43,14 @@ test('scenario counts what passed and failed, and exits 1 for a failure', async 
     stdout: expect.stringMatching(/\n1 passed, 1 failed\n$/),
   })
 })
+
+test('bench reports its four figures', { timeout: 180_000 }, async () => {
+  const report = JSON.parse((await run('bench', 'engine', 'latency', '--json')).stdout)
+  for (const figure of ['decisionsPerSecond', 'latencyP50Ms', 'latencyP99Ms', 'bytesPerUpdate'])
+    expect(report[figure], figure).toBeGreaterThan(0)
+})
+
+test('chaos plays as many games as it is asked for', { timeout: 180_000 }, async () => {
+  const { stdout } = await run('chaos', '--games', '1', '--seed', '6', '--json')
+  expect(JSON.parse(stdout)).toMatchObject({ games: 1, finished: 1 })
+})

@@ -10,7 +10,7 @@ const LAUNCHES = 7
 
 const [empty, full] = [temporaryFolder(), temporaryFolder()]
 const record = recordedGame({ players: 7, seed: 4, sets: ['base', 'dodge-city'], guessers: 7 })
-for (let game = 0; game < GAMES; game++) new History(full).add({ ...record, id: `g${game}`, startedAt: game })
+for (let game = 0; game < GAMES; game++) await new History(full).add({ ...record, id: `g${game}`, startedAt: game })
 
 const times = { launchEmptyMs: [], launchThousandMs: [], firstPageMs: [] }
 

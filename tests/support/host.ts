@@ -19,6 +19,9 @@ import { temporaryFolder } from '../../scripts/support/temporary-folder'
 
 export const NAMES = ['Mei', 'Tom', 'Priya', 'Omar', 'Lena', 'Dusty', 'Gus', 'Ada']
 
+/** The time of the deal seeds the bots' talk. */
+const DEALT_AT = Date.UTC(2026, 2, 20, 20)
+
 export interface TestHostOptions extends Partial<HostOptions> {
   /** A scenario's position. Without it or `deal`, the table is in the lobby. */
   position?: Position
@@ -84,7 +87,8 @@ export async function startTestHost(options: TestHostOptions = {}) {
   for (const step of steps) playStep(game, step)
   for (const seat of bots) Object.assign(host.room.state.seats[seat], { bot: level, token: undefined })
   if (game) host.room.state.seats = bySeat(host.room.state.seats, 0)
-  if (game) host.room.match = new Match({ ...matchData(game), opensHands: options.settings?.openHands })
+  if (game)
+    host.room.match = new Match({ ...matchData(game), startedAt: DEALT_AT, opensHands: options.settings?.openHands })
   host.room.commit()
 
   const match = () => host.room.match

@@ -41,7 +41,7 @@ export class Opening implements Listener {
   readonly messages: Handlers<'skip-opening'> = { 'skip-opening': () => void this.stop() }
 
   update(): void {
-    const { match, screens, isPaused } = this.room
+    const { match, screens, isStopped } = this.room
     const hasTv = screens.greeted().some(({ token }) => token === undefined)
     if (match?.id !== this.game || match?.revision !== this.shown?.revision || !hasTv) this.stop()
     if (match?.id !== this.game) Object.assign(this, { game: match?.id, isDue: true })
@@ -50,7 +50,7 @@ export class Opening implements Listener {
       if (hasTv && this.pace !== 'instant') this.turnTo(match, 0)
     }
     if (this.hurry.goesOn()) this.stop()
-    this.shown?.countdown[isPaused ? 'stop' : 'start']()
+    this.shown?.countdown[isStopped ? 'stop' : 'start']()
   }
 
   stop(): void {

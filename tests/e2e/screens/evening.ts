@@ -85,7 +85,7 @@ export default [
     viewer: 'host',
     async act({ page, t, host }) {
       for (const { game, ...table } of [CROWD, FIVE, THREE])
-        new History(host.dataDir).add(recordedGame({ ...table, ...game }))
+        await new History(host.dataDir).add(recordedGame({ ...table, ...game }))
       await press(page, t('room.lobby.tabs.seats'))
       await press(page, t('evening.history.title'))
       await page.getByRole('article').first().waitFor()

@@ -7,6 +7,7 @@ import { electronFlags, findElectron } from '../../../scripts/setup/machine.mjs'
 import { temporaryFolder } from '../../../scripts/support/temporary-folder'
 import { startTestHost, type TestHostOptions } from '../../support/host'
 import { test as base } from './fixtures'
+import { FIXED_LUCK } from './launch'
 import { translator } from './text'
 
 export const LOOPBACK = ['--listen', '127.0.0.1', '--no-advertise']
@@ -34,7 +35,7 @@ export async function launchApp(options: AppOptions = {}) {
   speakEnglish(dataDir)
   const electron = await _electron.launch({
     executablePath: findElectron(),
-    args: ['.', ...appArguments(dataDir, flags)],
+    args: [...FIXED_LUCK, '.', ...appArguments(dataDir, flags)],
   })
   const child = electron.process()
   const exited = once(child, 'exit')

@@ -4,6 +4,7 @@ import { rmSync } from 'node:fs'
 import { createInterface } from 'node:readline'
 import { ownPort } from '../../../scripts/hosting/own-port'
 import { temporaryFolder } from '../../../scripts/support/temporary-folder'
+import { FIXED_LUCK } from './launch'
 
 /** The built `sundown` command, on loopback. */
 export class TerminalHost {
@@ -19,7 +20,7 @@ export class TerminalHost {
     // A restart finds the port in the save.
     const port = this.port ? 0 : await ownPort()
     const flags = ['--listen', '127.0.0.1', '--port', String(port), '--no-advertise', '--data-dir', this.dataDir]
-    this.child = spawn(process.execPath, [`${this.built}/main/cli.js`, ...flags], {
+    this.child = spawn(process.execPath, [...FIXED_LUCK, `${this.built}/main/cli.js`, ...flags], {
       stdio: ['ignore', 'pipe', 'inherit'],
     })
     for await (const line of createInterface(this.child.stdout)) {
