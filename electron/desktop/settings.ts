@@ -30,7 +30,7 @@ export type WindowPlace = NonNullable<Values['window']>
 export class DesktopSettings {
   values: Values
   private readonly file: string
-  /** The file is there, but the system would not give it. Writing would replace what nobody has seen. */
+  /** The file exists but could not be read, so it must not be written over. */
   private isUnread = false
 
   constructor(

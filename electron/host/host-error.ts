@@ -14,5 +14,5 @@ export class HostError extends Error {
 export const errorCode = (error: unknown): string =>
   error instanceof Error && 'code' in error ? String(error.code) : 'unknown error'
 
-/** The path leads nowhere, as against to something that may not be read. */
+/** The path does not exist. A path that exists and cannot be read is another error. */
 export const isMissing = (error: unknown): boolean => ['ENOENT', 'ENOTDIR'].includes(errorCode(error))

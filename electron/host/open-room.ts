@@ -25,11 +25,11 @@ import { optionMessages } from './room/messages/options'
 import { peopleMessages } from './room/messages/people'
 import { Opening } from './room/opening'
 import { swapMessages } from './room/messages/swap'
+import { outdatedScreens } from './room/outdated-screens'
 import type { Pace } from './room/pace'
 import { Reports } from './room/reports'
 import { Room, type RoomOptions, type Snapshot } from './room/room'
 import { endCovers } from './room/seating'
-import { dismissingOutdated } from './room/version'
 import { SeasonShow } from './season/season-show'
 import { Curtains } from './sharing/curtains'
 import { deviceMessages } from './sharing/messages'
@@ -94,7 +94,7 @@ export function openRoom(snapshot: Snapshot, options: OpenRoomOptions) {
   room.beforeSave(botGuessing(room))
   room.beforeSave(() => room.match?.isOver && endCovers(room.state))
 
-  room.listen(dismissingOutdated(room))
+  room.listen(outdatedScreens(room))
   room.listen(opening)
   room.listen(curtains)
   room.listen(autoplay)

@@ -20,7 +20,7 @@ const offer = computed(() => {
   return isAlone && (!view.me?.prompt?.question || view.question?.timed) ? 'hurry' : undefined
 })
 
-// A tap that comes just as the player's turn does has got what it asked for.
+// A refusal is not shown: it means that the player's turn has just come.
 const press = (type: 'hurry' | 'finish') => send({ type, game: session.game?.id ?? '' }, { quiet: true })
 </script>
 

@@ -33,7 +33,7 @@ function missingText(key: string): string {
 /** Translates, with keys that the compiler checks. */
 export const t = (key: MessageKey, values?: MessageValues): string => optionalText(key, values) ?? missingText(key)
 
-/** Switches every text at once, when all has arrived. A later wish overtakes an earlier one. */
+/** Switches every text at once, when all has arrived. Of two calls, the later wins. */
 function want(change: Partial<typeof wanted>): Promise<void> {
   wanted = { ...wanted, ...change }
   return fetchWanted(wanted)
@@ -43,7 +43,7 @@ async function fetchWanted(asked: typeof wanted): Promise<void> {
   const loaders: Parts = (await CATALOGUES[asked.language]()).default
   const parts = await Promise.all(asked.parts.map((part) => loaders[part]?.()))
   if (asked.language !== wanted.language) return fetchWanted(wanted)
-  // A later wish for more parts may have been granted first.
+  // A later call for more parts may have finished first.
   if (asked.language === spoken.value.language && has(spoken.value, asked.parts)) return
   const joined = (side: keyof Catalogue) => Object.assign({}, ...parts.map((part) => part?.default[side]))
   spoken.value = { ...asked, catalogue: { own: joined('own'), english: joined('english') } }

@@ -18,7 +18,7 @@ const facts = computed(() => cardFacts(asKind(card)))
 
 function originOf({ colour, price, set }: CardFacts): string {
   const count = copiesOf(asKind(card), sets ?? [])
-  // Of an event there is only ever one, so its set says more.
+  // An event has only one copy, so its set is named in place of a count.
   if (count === 0 || colour === 'event') return setName(set)
   return price === undefined ? t('learn.copies', { count }) : t('learn.forSale', { price, count })
 }

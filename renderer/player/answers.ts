@@ -31,7 +31,7 @@ export function answersTo({ actions }: Prompt): Answer[] {
   return answers.sort((a, b) => expense(a.action) - expense(b.action))
 }
 
-/** These surprise nobody. */
+/** Reasons that are too obvious to be told. */
 const PLAIN_REASONS: Reason['code'][] = ['not-an-answer', 'already-tried', 'full-life', 'cannot-pay']
 
 /** Why something that looks like an answer is none: "Barrel: no effect in Belle Star's turn". */

@@ -37,7 +37,7 @@ function hasPlayedThisTurn(log: GameEvent[], seat: Seat, { actions }: Prompt): b
 function doubtAboutPassing({ cost }: Action, prompt: Prompt): Doubt | undefined {
   if (!cost?.outcome) return undefined
   const answers = answersTo(prompt)
-  // A pass that costs no life is that of someone who has none left.
+  // Only a dying player's pass costs no life.
   if (cost.life === 0) return answers.length ? 'give-up' : undefined
   const defences = answers.reduce((sum, { action, copies }) => (action.heals ? sum : sum + copies), 0)
   return defences >= (prompt.question?.needed ?? 1) ? 'last-life' : undefined

@@ -80,7 +80,7 @@ export function openingDraft({ question, actions }: Prompt, marks: Marks = {}): 
     const pay = { count: Math.min(question.needed, cards.length), from: cards }
     return { ...withMarks([{ verb: 'discard', pay }], marks), oneByOne: true }
   }
-  // An ability that works at any time is beside the question.
+  // Leaves out abilities that work at any time, which do not answer the question.
   const ways = open.filter((action) => isAskedFor(action, question) && hasChoices(action))
   const isAimed = ways[0]?.targets?.some(({ seat, take }) => take && seat === question.target)
   return withMarks(ways, isAimed && question.target !== undefined ? { ...marks, seats: [question.target] } : marks)

@@ -24,7 +24,7 @@ const press = (step: number) => send({ type: 'take-back', game: session.game?.id
 </script>
 
 <template>
-  <!-- The key guards each offer anew, so that a double tap takes back one move. -->
+  <!-- `:key` raises the guard again for each offer, so that a double tap takes back one move. -->
   <ActionButton
     v-if="offer"
     :key="offer.step"

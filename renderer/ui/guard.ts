@@ -1,6 +1,6 @@
 import { onBeforeUnmount, onMounted, type Directive } from 'vue'
 
-// A finger that is already on its way must not press what takes the place of its aim. So a guarded control ignores
+// A tap that was meant for one control must not land on another that takes its place. So a guarded control ignores
 // input for a moment after it appears, changes its meaning or is uncovered. Keys end in a click, and are stopped too.
 
 /** More than a double tap takes, or a finger needs to stop. */

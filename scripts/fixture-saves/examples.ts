@@ -10,7 +10,7 @@ import { playGame } from '../games/play-game'
 import { featuresOf } from './coverage'
 
 const GAMES = 60
-/** How many more events a save may hold for being at rest. */
+/** A save that is `atRest` is preferred to one that is not, unless it has this many more events. */
 const REST_WORTH = 100
 
 export interface Example {

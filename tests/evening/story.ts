@@ -3,7 +3,7 @@ import { forecastOf } from '@shared/evening'
 // Invented games of five seats, told event by event.
 
 export const ROLES = ['sheriff', 'deputy', 'outlaw', 'outlaw', 'renegade']
-export const PLAYERS = ROLES.map((_, seat) => ({ id: `p${seat}`, name: `P${seat}` }))
+const PLAYERS = ROLES.map((_, seat) => ({ id: `p${seat}`, name: `P${seat}` }))
 
 const DEAL = [
   { type: 'start', seats: 5, deck: 80, mode: 'classic', sets: ['base'] },

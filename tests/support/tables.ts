@@ -2,7 +2,7 @@ import { FIRST_SET, SET_IDS } from '@shared/sets/facts'
 import { share } from './share'
 
 /** Every size of a table with roles, with the first set alone and with every set. */
-export const TABLES = [3, 4, 5, 6, 7, 8].flatMap((players) => [
+const TABLES = [3, 4, 5, 6, 7, 8].flatMap((players) => [
   { players, sets: [FIRST_SET] },
   { players, sets: SET_IDS, variants: players % 2 === 0 ? ['shadows'] : [] },
 ])

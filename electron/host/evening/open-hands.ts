@@ -8,7 +8,7 @@ import { companionsOf } from '../sharing/devices'
 export function revealedTo({ match, state }: Room, viewer: Person): EveningView['revealed'] {
   const seat = state.seats.indexOf(viewer)
   if (!match?.opensHands || seat < 0 || !isOut(match.view(), seat)) return undefined
-  // The next to hold the device could look at them.
+  // A living player who shares the device could see them.
   const isInPlay = (person: Person) => state.seats.includes(person) && !isOut(match.view(), state.seats.indexOf(person))
   if (companionsOf(state, viewer).some(isInPlay)) return undefined
   return state.seats.flatMap((_, each) => {

@@ -27,7 +27,7 @@ export class Predicting {
       if (match?.id !== game || isInsider(room, sender.token)) return 'not-now'
       if (seat !== undefined && !isOut(match.view(), seat)) return 'not-now'
       const forecast = forecastOf(match.events(undefined))
-      // The finger was aimed at a question that has closed since.
+      // The call was meant for a question that has closed since.
       if (closed !== forecast.closed[call.kind]) return 'stale-prompt'
       if (!callsOf(forecast, call.kind).some((each) => isSameCall(each, call))) return 'not-now'
 

@@ -6,7 +6,7 @@ const RETRY_MS = 5000
 export interface HistoryEvents {
   /** Once for each game, which is in `unfiled` by then. */
   onFailure(error: unknown): void
-  /** A game has left it. */
+  /** A game has left `unfiled`. */
   onFiled(): void
 }
 

@@ -10,7 +10,7 @@ import { MAX_SEATS } from '../room/state'
 
 const MOST_EVENTS = 50_000
 export const MOST_PREDICTIONS_EACH = 500
-/** How often rules may give one seat a new role, for all that a list of guesses can hold. */
+/** Bounds a list of guesses, which can have one for each role that a seat has had. */
 const MOST_ROLES_EACH = 20
 const LAST_DATE = 8.64e15
 

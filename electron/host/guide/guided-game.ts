@@ -63,7 +63,7 @@ export class GuidedGame {
     if (!step) return void this.slips++
     const refusal = this.match.move(NEWCOMER, promptId, move)
     if (refusal) return refusal
-    // The words that led up to it are true no longer.
+    // Skips the unread steps that lead up to this move, which would now be out of date.
     for (let at = this.steps.indexOf(step); at > 0 && isReading(this.steps[at - 1] as GuideStep); at--) {
       this.finish(this.steps[at - 1] as GuideStep)
     }

@@ -34,7 +34,7 @@ export class BotDriver {
     const level = seat === undefined ? undefined : this.levelAt(seat)
     if (seat === undefined || !level || !question || question.timed) return this.stop()
 
-    // Each move that could be taken back begins the least wait again.
+    // `leastMs` starts again with each move that could be taken back.
     const waitsAfter = leastMs && this.match.past.stepsMade
     const key = [seat, level, this.match.view(seat).me?.prompt?.id, waitShare === 0, waitsAfter].join()
     if (this.nextMove?.key === key) return

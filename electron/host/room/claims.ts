@@ -15,7 +15,7 @@ function refusalOf(room: Room, { token, person }: Pick<Claim, 'token' | 'person'
   const claimant = personByToken(state, token)
   if (!wanted) return 'no-such-person'
   if (claimant && (claimant === wanted || state.seats.includes(claimant))) return 'not-now'
-  // Someone who shares a device has none to which a person's place could go.
+  // A person's place goes to a device, and someone who was added on a friend's has none of their own.
   if (claimant?.device && !wanted.bot) return 'not-now'
   if (!mayTakeSeat(room, token, state.seats.indexOf(wanted))) return 'not-now'
   return wanted.bot && !claimant ? 'name-empty' : undefined

@@ -17,6 +17,6 @@ export function isInsider(room: Room, token: string | undefined): boolean {
   return held.some((each) => isOut(match.view(), each))
 }
 
-/** An insider may still go back to a seat that is out. Taking a watcher's place, at seat -1, would hide what they are. */
+/** An insider may take only a seat that is out. In a watcher's place (seat -1) they would no longer be known as one. */
 export const mayTakeSeat = (room: Room, token: string, seat: Seat): boolean =>
   !room.match || !isInsider(room, token) || (seat >= 0 && isOut(room.match.view(), seat))

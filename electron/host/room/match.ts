@@ -159,7 +159,7 @@ export class Match {
     return knowledgeOf(this.game, seat)
   }
 
-  /** A bot's luck follows from its prompt's id, so it is given the one that it would have had with no take-back. */
+  /** A bot seeds its choice with the prompt's id, so it is given the id that the prompt would have with no take-back. */
   botView(seat: Seat): GameView {
     return withIdsRaised(this.view(seat), -(this.past.skippedIds[seat] ?? 0))
   }

@@ -76,7 +76,7 @@ export interface Claim {
 
 export interface LastGame {
   players: PersonId[]
-  /** Those who were eliminated, the first first. */
+  /** Those who were eliminated, in that order. */
   out: PersonId[]
 }
 

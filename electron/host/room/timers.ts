@@ -60,7 +60,7 @@ export class Timers {
     }
     if (question && seat === turn && isPartOfTurn(question)) {
       const opensGame = this.match.turnNumber === 1 && options.characters === 'random'
-      // Between two turns, the next player can be asked under the number of the last.
+      // The key names the seat, since the next player can be asked something before the turn's number goes up.
       return this.allowance('turn', `turn ${this.match.turnNumber} ${seat}`, turnSeconds, opensGame ? readingMs : 0)
     }
     return this.allowance('answer', `${seat} ${me?.prompt?.id}`, answerSeconds)

@@ -1,7 +1,7 @@
 import type { GameState } from '@shared/engine'
-import { hasHouseRules, PROTOCOL_VERSION, type Settings } from '@shared/protocol'
+import { hasHouseRules, type Settings } from '@shared/protocol'
 import { versionOf } from '@shared/sets/facts'
-import type { Listener, Room } from './room'
+import type { Room } from './room'
 
 /** The oldest version of the protocol and of saves that knows all that a table has chosen and is playing. */
 export function tableVersion(settings: Settings, game: GameState | undefined): 1 | 2 {
@@ -17,16 +17,3 @@ export function tableVersion(settings: Settings, game: GameState | undefined): 1
 }
 
 export const protocolOf = (room: Room): number => tableVersion(room.state.settings, room.match?.saved().state)
-
-/** Tells a screen to update once the table has outgrown it, before it is sent what it could not read. */
-export const dismissingOutdated = (room: Room): Listener => ({
-  update() {
-    for (const screen of room.screens) {
-      const { protocol = PROTOCOL_VERSION } = screen.identity ?? {}
-      if (protocol === PROTOCOL_VERSION || protocol >= protocolOf(room)) continue
-      room.forget(screen)
-      screen.send({ type: 'refused', code: 'update-guest' })
-      screen.close()
-    }
-  },
-})

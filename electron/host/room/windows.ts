@@ -74,7 +74,7 @@ export class Windows {
     this.open.thinking.add(seat)
   }
 
-  /** It shows only if the player had stopped the clock. */
+  /** Screens hear of a pass only if the player had stopped the clock. */
   pass(seat: Seat): void {
     this.open?.havePassed.add(seat)
     if (this.open?.thinking.delete(seat)) this.revision++

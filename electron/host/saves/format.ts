@@ -25,7 +25,7 @@ export interface Save extends Snapshot {
   unfiled?: readonly GameRecord[]
 }
 
-/** It names the oldest version that can hold the save, so that an older Sundown opens all that it can, and spares the rest. */
+/** Names the oldest version that can hold the save. An older Sundown then opens what it can, and leaves the rest alone. */
 export function headerOf({ table, match, unfiled = [] }: Save) {
   const versions = [tableVersion(table.settings, match?.state), ...unfiled.map(({ events }) => replayVersionOf(events))]
   return { format: FORMAT, version: Math.max(...versions) }

@@ -1,6 +1,5 @@
 import { rm } from 'node:fs/promises'
 import type { MatchData } from '../room/match'
-import { tableVersion } from '../room/version'
 import { journalFile, journalNumbers } from './files'
 import { entryOf, headerOf, type Save } from './format'
 import { JournalFile } from './journal-file'
@@ -23,7 +22,6 @@ export interface JournalOptions {
 
 interface Current {
   file: JournalFile
-  /** The table's. Games that are not filed yet can give the file a later one. */
   version: number
   matchId?: string
   unfiled: Save['unfiled']
@@ -113,30 +111,31 @@ export class Journal {
     const { current } = this
     const records = save.match?.records.length ?? 0
     const isFull = current && current.file.bytes - current.startBytes > COMPACT_AFTER_BYTES
-    const version = tableVersion(save.table.settings, save.match?.state)
+    const { version } = headerOf(save)
     const isOutdated =
       current?.matchId !== save.match?.id || current?.unfiled !== save.unfiled || current?.version !== version
     // A file's history only ever grows, which is also all that release 0.1.0 can read.
     const isRewound = takeBacksOf(current?.match) !== takeBacksOf(save.match)
-    if (!current || isFull || isRewound || isOutdated || current.file.isGone) return this.begin(version, save, records)
+    if (!current || isFull || isRewound || isOutdated || current.file.isGone) return this.begin(save, records)
     const json = JSON.stringify(entryOf({ ...save, unfiled: undefined }, current.records, current.match))
     if (json !== current.lastJson) current.file.append(json)
     Object.assign(current, { records, match: save.match && { ...save.match }, lastJson: json })
   }
 
-  private begin(version: number, save: Save, records: number): void {
+  private begin(save: Save, records: number): void {
+    const header = headerOf(save)
     this.retire()
     this.options.prepareFolder()
     const file = new JournalFile(journalFile(this.options.dataDir, ++this.number))
     this.current = {
       file,
-      version,
+      version: header.version,
       matchId: save.match?.id,
       unfiled: save.unfiled,
       records,
       startBytes: 0,
     }
-    file.append(JSON.stringify(headerOf(save)), JSON.stringify(entryOf(save, 0)))
+    file.append(JSON.stringify(header), JSON.stringify(entryOf(save, 0)))
     Object.assign(this.current, { startBytes: file.bytes, match: save.match && { ...save.match } })
     if (this.isFailing) this.replaceLastTry(file.path)
   }

@@ -52,7 +52,7 @@ export function wholePast(past: StoredPast, before?: { state: unknown; past?: St
   return { ...past, steps }
 }
 
-/** A step that today's rules cannot open is as far back as anyone can go. It never costs the game. */
+/** Drops the steps up to the last one that today's rules cannot open, so that the game itself still opens. */
 export function parsePast(past: StoredPast): Past {
   const parsed = past.steps.map((each) => {
     if (typeof each === 'number') return undefined

@@ -14,7 +14,7 @@ import { parsePast, wholePast } from './past'
 
 type Reading =
   | { kind: 'newer' }
-  /** The system would not give its bytes, so it may well be whole. */
+  /** Reading failed, as with no permission. The file itself may be whole. */
   | { kind: 'unreadable'; error: unknown }
   /** A `torn` one lacks only the end of its last line, as after a power cut. */
   | { kind: 'whole' | 'torn' | 'damaged'; save?: Save }
@@ -107,7 +107,7 @@ export interface Loaded {
   replaceable: string[]
 }
 
-/** Finds the last good state in a data folder, and changes nothing there. Throws if the system hides it. */
+/** Finds the last good state in a data folder, and changes nothing there. Throws if it cannot be read. */
 export function loadSave(dataDir: string): Loaded {
   const journals = journalsIn(dataDir).map((file) => ({ file, ...readFile(file) }))
   const replaceable = journals.filter(({ kind }) => kind === 'whole' || kind === 'torn').map(({ file }) => file)

@@ -6,7 +6,7 @@ import { isPortTaken } from './ports'
 const RETRY_MS = 2000
 
 /**
- * The port that a table had to leave. Phones keep knocking there, and only there do they know their seats, so the table
+ * The port that a table had to leave. Phones keep trying it, and their tokens are stored under it, so the table
  * is served on it too as soon as it is free.
  */
 export class FormerPort {

@@ -34,7 +34,7 @@ export function deviceMessages(room: Room): Handlers<'add-person' | 'move-seat'>
       if (device === homeOf(person)) return void delete person.lentTo
       const [screen] = room.screens.holdersOf(device)
       if (!screen) return 'device-away'
-      // It has no curtain to lift.
+      // A screen of protocol 1 cannot show the curtain.
       if (screen.identity?.protocol === 1) return 'device-outdated'
       Object.assign(person, { lentTo: device, covered: false })
     },

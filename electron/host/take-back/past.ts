@@ -73,7 +73,7 @@ export function pastAfter(past: Past, change: Change, { view, records, made }: C
   return { ...past, steps, stepsMade: past.stepsMade + 1, open, takenBack: undefined }
 }
 
-/** Notes that the last step has cost a bot this guess. */
+/** Keeps a bot's replaced guess with the last step, so that a take-back restores it. */
 export function pastWithGuess(past: Past, guess: Guess): Past {
   const last = past.steps.at(-1)
   if (!last) return past

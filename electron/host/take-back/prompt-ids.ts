@@ -13,7 +13,7 @@ export function withIdsRaised(view: GameView, by = 0): GameView {
 export function skippedIdsAfter(skipped: readonly number[], now: Game, then: Game): number[] {
   return now.state.players.map((_, seat) => {
     const [asked, askedThen] = [now, then].map((game) => game.prompt(game.seatToMove(seat)))
-    // One who is picking beside the mover still faces the very same question.
+    // A question that is unchanged, as when several pick characters at once, keeps its id.
     const goesOn = asked?.question && JSON.stringify(asked) === JSON.stringify(askedThen)
     return (skipped[seat] ?? 0) + (goesOn ? 0 : movesOf(now, seat) + 1 - movesOf(then, seat))
   })

@@ -4,7 +4,7 @@ import type { MoveSummary } from '@shared/protocol'
 /** Names a move by the question that it answered and by the table's own events, so it holds no secret. */
 export function summaryOf(question: Question | undefined, events: readonly GameEvent[]): MoveSummary {
   if (question?.kind === 'character') return { kind: 'character' }
-  // A price is paid before what it buys.
+  // The payment's events come first, and do not name the move.
   const event = events.find((each) => each.type !== 'counter' && (each.type !== 'cards' || each.why !== 'pay'))
   switch (event?.type) {
     case 'play':

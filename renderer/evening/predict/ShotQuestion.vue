@@ -25,7 +25,7 @@ const question = computed(() =>
 const justWon = refAutoReset<number | undefined>(undefined, VERDICT_MS)
 watch(
   () => session.evening.tally?.last?.at ?? 0,
-  // It goes down when a move is taken back.
+  // A take-back lowers `at`, and wins nothing.
   (at, before) => (justWon.value = at > before ? session.evening.tally?.last?.points : undefined),
 )
 const verdict = computed(() => {

@@ -10,7 +10,7 @@ import { roleName } from '../../ui/names'
 
 const NOTICE_MS = 2500
 
-/** What this screen's owner can predict now, and has. */
+/** What this screen's owner can predict now, and what they have predicted. */
 export const usePredictions = createSharedComposable(() => {
   const session = useSession()
   const { send } = useConnection()

@@ -18,7 +18,7 @@ const cards = computed(() => (session.view ? spreadOf(session.view, play.prompt)
 function luckOf(card: CardId): string | undefined {
   const question = session.view?.question
   if (!question?.pattern) return undefined
-  // Someone who only watches has no action to ask.
+  // An onlooker has no prompt, so the outcome is worked out from the pattern.
   const lucky = actionFor(play.prompt, { card })?.lucky ?? isLucky(card, question, session.view?.suits)
   return t(lucky ? 'player.check.lucky' : 'player.check.unlucky')
 }

@@ -13,7 +13,7 @@ export interface TableRules extends Pick<GameView, 'sets' | 'variants' | 'option
   seats: { name: string }[]
 }
 
-/** The table's options, but for the one that the size of the offer stands for. */
+/** The table's options except `characters`, which `offerLine` tells. */
 export const RULE_OPTIONS = (Object.keys(DEFAULT_OPTIONS) as (keyof TableOptions)[]).filter(
   (name) => name !== 'characters',
 )

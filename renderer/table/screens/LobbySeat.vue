@@ -24,7 +24,7 @@ const look = computed(() => {
   return { tone: ticketTone(person), note: statusText(person) } as const
 })
 
-/** Once the scores have the ticket, who the person is moves to a tag. */
+/** Once the ticket shows scores, the person's status moves to a tag. */
 const tag = computed(() => {
   if (!props.standing) return undefined
   if (attendance.value) return t(`table.presence.${attendance.value.word}`)

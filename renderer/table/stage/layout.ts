@@ -3,7 +3,7 @@ import type { Anchor } from '../staging/effects'
 
 // All measures are pixels of a stage that is 1920 wide, and scaled to fit the screen.
 export const STAGE = { width: 1920, height: 1080, tallest: 1440 }
-export const SEAT = { width: 456, portrait: 184 }
+const SEAT = { width: 456, portrait: 184 }
 
 export interface Point {
   x: number

@@ -73,7 +73,7 @@ export function triggered<Name extends keyof Windows>(
   return listeners.length === 0 ? NOTHING : listeners.flatMap((each) => shownEffectsOf(game, seat, each, told))
 }
 
-export const keyOf = ({ owner, active }: Listener): string => `${owner} ${active.ability.id}`
+const keyOf = ({ owner, active }: Listener): string => `${owner} ${active.ability.id}`
 
 /**
  * The effects of the next ability that acts in a frame's window, so that each is settled before the next is asked.

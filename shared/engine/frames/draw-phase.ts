@@ -11,7 +11,7 @@ import { DECK, DISCARD, handOf, moveCards } from '../zones'
 
 const USUAL_DRAW = 2
 
-/** How the draw phase stands. A save of version 1 can lack it, and is then in the middle of its only step. */
+/** How the draw phase stands. Release 0.1.0 saved no `turn.draw`, so it is rebuilt as under way. */
 export function drawingOf(game: GameContext): NonNullable<Turn['draw']> {
   const { turn } = game.state
   const steps = () => listenersTo(game, turn.seat, 'drawing').map(({ active }) => active.ability.id)

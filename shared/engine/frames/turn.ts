@@ -9,7 +9,7 @@ import type { Frame, Turn } from '../state'
 import { drawPhase } from './draw-phase'
 import { discardPhase, playPhase } from './phases'
 
-/** It leaves the stack once nobody else could act, so a table of the first sets saves nothing that their release lacks. */
+/** The frame is dropped once no other ability could act, so a version 1 save holds no frame that release 0.1.0 lacks. */
 function openWindow(game: GameContext, frame: Frame & { name: StepWindow }): Effects | void {
   const next = nextTriggered(game, frame.seat, frame.name, frame)
   if (!next) return

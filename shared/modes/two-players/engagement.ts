@@ -26,7 +26,7 @@ export const engage = frameKind(
   {
     resolve(game, { seat }) {
       setMark(game, seat, ENGAGED, 'yes')
-      // She would otherwise wait for the end of a Duel, which has begun already.
+      // Suzy Lafayette would otherwise wait for the end of a Duel, which has begun already.
       if (hasAbility(game, seat, suzyLafayette)) drawIfEmptyHanded(game, seat, suzyLafayette.id)
     },
   },
