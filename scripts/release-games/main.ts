@@ -18,7 +18,7 @@ function dealsFor({ RULE_BOOK }: AnyEngine): Deal[] {
 
 void runCommand(() => {
   const [commit] = process.argv.slice(2)
-  if (!commit) throw new Error('Usage: npm run release-games -- COMMIT')
+  if (!commit) throw new Error('Usage: npx tsx scripts/release-games/main.ts COMMIT')
   const engine = modulesAt<AnyEngine>(commit, ['engine', 'sets'])
   const deals = dealsFor(engine)
   const fields: Fields = {}
