@@ -28,7 +28,7 @@ const next = computed(() => corner.next && cardName(corner.next))
 
 /** Where the word would crowd out the name, an arrow says it. */
 const coming = computed(() => {
-  const text = t('player.rule.nextIs', { name: next.value })
+  const text = t('player.rule.nextIs', { name: next.value ?? '' })
   return emWidth(text) * LEAST_TEXT < width.value - (width.value > ICON_FROM_PX ? 56 : 14) ? text : `→ ${next.value}`
 })
 
