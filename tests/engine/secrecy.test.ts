@@ -5,6 +5,7 @@ import { RULE_BOOK } from '@shared/sets'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { playGame } from '../../scripts/games/play-game'
+import { gameAt, playStep } from '../../scripts/scenario'
 import { EVERY_TABLE } from '../support/tables'
 import { twinOf } from '../support/twin'
 
@@ -112,4 +113,41 @@ test('The deal of the roles tells a viewer nothing but their own and the open on
     expect(told(undefined)).toEqual([sheriff])
     expect(new Set(told(3))).toEqual(new Set([3, sheriff]))
   }
+})
+
+const FIVE = ['sheriff', 'deputy', 'outlaw', 'outlaw', 'renegade']
+
+test('Nobody else learns the spare character that a player turns down', () => {
+  const seenBy = (viewer, spare) => {
+    const seats = FIVE.map((role) => ({ role }))
+    const game = gameAt({
+      seats,
+      sets: ['base', 'high-noon'],
+      event: 'new-identity',
+      phase: 'start',
+      nextCharacters: [spare],
+    })
+    const asked = seen(game, viewer)
+    playStep(game, '0 pass')
+    return asked + seen(game, viewer)
+  }
+  const isTold = (viewer) => seenBy(viewer, 'kit-carlson') !== seenBy(viewer, 'lucky-duke')
+  expect([undefined, 0, 1].map(isTold)).toEqual([false, true, false])
+})
+
+test.each([
+  ['Helena Zontero', { shows: ['helena-zontero'], deck: ['beer/6H', 'beer/7H', 'beer/8H'] }, '0 play stagecoach', []],
+  ['Bone Orchard', { show: 'bone-orchard' }, '0 end', [1, 2, 4]],
+])('%s tells each player their new role, and nobody else', (_, position, step, out) => {
+  const seats = FIVE.map((role, seat) =>
+    out.includes(seat) ? { role, dead: true } : { role, hand: seat ? [] : ['stagecoach'] },
+  )
+  const game = gameAt({ seats, sets: ['base', 'wild-west-show'], ...position })
+  game.takeEvents()
+  playStep(game, step)
+  const records = game.takeEvents()
+  const told = (viewer) =>
+    eventsFor(records, viewer).flatMap((event) => (event.type === 'role' && event.role ? event.seat : []))
+  const shown = viewFor(game, undefined).players.flatMap(({ role }, seat) => (role ? seat : []))
+  expect([told(undefined), told(0), told(1), told(4), shown]).toEqual([[], [], [1], [4], [0]])
 })
