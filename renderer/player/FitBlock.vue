@@ -16,9 +16,10 @@ function fit(): void {
   if (!box.value || !content.value) return
   const { style } = content.value
   delete box.value.dataset.scrolls
-  // Smaller type is kinder than a word broken in two.
-  for (const wrap of ['normal', 'anywhere']) {
-    style.overflowWrap = wrap
+  // Smaller type, and then a narrower face, are kinder than a word broken in two.
+  for (const squeeze of ['size', 'face', 'words']) {
+    content.value.toggleAttribute('data-narrow', squeeze !== 'size')
+    style.overflowWrap = squeeze === 'words' ? 'anywhere' : 'normal'
     for (const scale of SCALES) {
       style.fontSize = `max(var(--least-text, 0px), ${scale}em)`
       const { offsetHeight, scrollWidth } = content.value
@@ -57,6 +58,11 @@ useEventListener(document.fonts, 'loadingdone', fit)
   width: 100%;
   transform: translateY(-50%);
   line-height: 1.15;
+}
+
+[data-narrow],
+[data-narrow] :deep(.slab) {
+  font-family: var(--font-text);
 }
 
 [data-scrolls] {

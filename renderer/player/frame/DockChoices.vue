@@ -99,6 +99,7 @@ const keyOf = ({ verb, pile }: Action) => (verb === 'pass' ? 'X' : pile && { dec
 
 .slab {
   display: block;
+  word-break: keep-all;
 }
 
 .card {

@@ -40,5 +40,7 @@ const marked = computed(() => play.draft?.seats.some((seat) => seat === play.me?
 <style scoped>
 .myself {
   position: relative;
+  /* A character's name takes two lines before it takes the room of the card's meaning. */
+  max-width: 7.5em;
 }
 </style>

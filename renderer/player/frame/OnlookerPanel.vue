@@ -62,9 +62,5 @@ h2 {
   .icon {
     display: none;
   }
-
-  h2 {
-    font-family: var(--font-text);
-  }
 }
 </style>
