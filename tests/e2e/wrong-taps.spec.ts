@@ -58,6 +58,18 @@ test('A turn is not lost to a tap that was meant for the log', async ({ openHost
   await expect.poll(() => host.view().turn).toBe(1)
 })
 
+test('While a shot waits for its answer, the log does not take the place of End turn', async ({
+  openHost,
+  openPhone,
+}) => {
+  const host = await openHost({ position, steps: ['0 play bang at 1'] })
+  const phone = await openPhone(host, { seat: 0, ...STILL })
+  await expect(button(phone, 'player.endTurn')).toBeDisabled()
+  await expect(button(phone, 'player.log.short')).toHaveCount(0)
+  host.play('1 pass')
+  await expectGuarded(control(phone, 'end'), 'move')
+})
+
 test('A shot and a card need no pause, and a double tap counts once', async ({ openHost, openPhone }) => {
   const seats = [SHERIFF, { ...OUTLAW, hand: [] }, ...OTHERS]
   const host = await openHost({ position: { seats } })

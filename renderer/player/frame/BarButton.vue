@@ -23,7 +23,11 @@ defineProps<{ strong?: boolean; hinted?: boolean; harmless?: boolean }>()
   color: var(--paper);
 }
 
-.bar-button:active:not([aria-disabled='true']) {
+.bar-button:disabled {
+  opacity: 0.45;
+}
+
+.bar-button:active:enabled:not([aria-disabled='true']) {
   transform: translateY(2px);
 }
 

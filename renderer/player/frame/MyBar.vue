@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { OwnView } from '@shared/engine/public'
+import { playerOf, type OwnView } from '@shared/engine/public'
 import { roleSince } from '@shared/evening/roles'
 import { computed } from 'vue'
 import { t } from '../../i18n'
@@ -11,13 +11,17 @@ import { openSheet } from '../sheets/sheets'
 import BarButton from './BarButton.vue'
 import RolePeek from './RolePeek.vue'
 
-defineProps<{ me: OwnView; offTable: boolean }>()
+const { me } = defineProps<{ me: OwnView; offTable: boolean }>()
 
 const session = useSession()
 const play = usePlay()
 const layout = useLayout()
 
 const end = computed(() => play.prompt?.actions.find(({ verb }) => verb === 'end'))
+const isOwnTurn = computed(() => {
+  const { view } = session
+  return view?.turn !== undefined && playerOf(view, view.turn) === playerOf(view, me.seat)
+})
 /** A role that has been dealt anew asks to be looked at again, whether or not it is another. */
 const roleKey = computed(() => `${session.game?.id} ${roleSince(session.log, play.me?.seat ?? 0)}`)
 </script>
@@ -46,6 +50,8 @@ const roleKey = computed(() => `${session.game?.id} ${roleSince(session.log, pla
     >
       {{ t(play.looking ? 'player.back' : 'player.seeTable') }}
     </BarButton>
+    <!-- An answer can come at any moment, and a finger on its way to the log would end the turn. -->
+    <BarButton v-else-if="isOwnTurn" harmless disabled>{{ t('player.endTurn') }}</BarButton>
     <BarButton v-else aria-keyshortcuts="L" @click="openSheet({ kind: 'log' })">{{ t('player.log.short') }}</BarButton>
   </footer>
 </template>
