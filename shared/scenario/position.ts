@@ -62,8 +62,12 @@ function seatPlayers(game: Game, { seats, firstOut }: Position): void {
       emit(game, { type: 'eliminated', seat, role })
     } else if (life !== undefined && life !== player.life) {
       if (life < 1) throw new Error(`seat ${seat} is alive with ${life} life`)
-      emit(game, { type: 'damage', seat, amount: player.life - life, life, source: WOUNDED_BY })
-      player.life = life
+      // A life at a time, as that card takes it: a newcomer reads these events in the guided game.
+      while (player.life !== life) {
+        const amount = Math.min(1, player.life - life)
+        player.life -= amount
+        emit(game, { type: 'damage', seat, amount, life: player.life, source: WOUNDED_BY })
+      }
     }
   })
   if (firstOut !== undefined) game.state.fallen = [...new Set([firstOut, ...(game.state.fallen ?? [])])]

@@ -108,3 +108,8 @@ test.each(Object.keys(LANGUAGES) as Language[])('In %s the coach has whole words
     }
   }
 })
+
+test('The wounds that the game opens with do not teach that a shot takes more than one life', () => {
+  const wounds = new GuidedGame(FIRST_GAME).match.events(0).filter((event) => event.type === 'damage')
+  expect(new Set(wounds.map(({ amount }) => amount))).toEqual(new Set([1]))
+})
