@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { PersonId } from '@shared/protocol'
-import { ref } from 'vue'
+import { ref, useTemplateRef } from 'vue'
 import { t } from '../i18n'
 import ControlStack from '../room/controls/ControlStack.vue'
 import NameForm from '../room/join/NameForm.vue'
@@ -21,6 +21,12 @@ const { send } = useConnection()
 /** Each person who is added gets the next one a fresh form. */
 const added = ref(0)
 
+const form = useTemplateRef('form')
+/** Whoever types a name and presses OK means to add it. */
+async function done(): Promise<void> {
+  if (await form.value?.finish()) emit('close')
+}
+
 const leave = (person: PersonId) => send({ type: 'leave', person })
 </script>
 
@@ -29,6 +35,7 @@ const leave = (person: PersonId) => send({ type: 'leave', person })
     <ControlStack>
       <p class="help">{{ t('share.help') }}</p>
       <NameForm
+        ref="form"
         :key="added"
         :action="t('share.add')"
         :placeholder="t('share.name')"
@@ -47,7 +54,7 @@ const leave = (person: PersonId) => send({ type: 'leave', person })
       </PersonTicket>
     </ControlStack>
     <template #footer>
-      <ActionButton small @click="emit('close')">{{ t('room.ok') }}</ActionButton>
+      <ActionButton small @click="done">{{ t('room.ok') }}</ActionButton>
     </template>
   </ModalSheet>
 </template>

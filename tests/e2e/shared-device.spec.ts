@@ -14,15 +14,18 @@ test.describe('A shared device', { tag: '@night' }, () => {
     const page = await openPhone(host, { isHost: true })
     await press(page, 'share.title')
     const sheet = page.getByRole('dialog')
-    for (const name of ['Mei', 'Tom', 'Priya']) {
+    for (const name of ['Mei', 'Tom']) {
       await sheet.getByRole('textbox').fill(name)
       await page.keyboard.press('Enter')
       await expect(sheet.getByText(name)).toBeVisible()
     }
     await sheet.getByRole('textbox').fill('tom')
-    await page.keyboard.press('Enter')
-    await expect(text(page, 'room.failure.name-taken')).toBeVisible()
     await press(page, 'room.ok')
+    await expect(text(page, 'room.failure.name-taken')).toBeVisible()
+    // OK adds a name that has been typed.
+    await sheet.getByRole('textbox').fill('Priya')
+    await press(page, 'room.ok')
+    await expect(sheet).toBeHidden()
     host.host.command({ type: 'start' })
 
     for (const name of ['Mei', 'Tom', 'Priya']) {

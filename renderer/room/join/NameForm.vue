@@ -54,6 +54,14 @@ async function join(): Promise<void> {
   emit('joined')
 }
 
+/** Sends a name that has been typed, if there is one. Says whether the form can now be put away. */
+async function finish(): Promise<boolean> {
+  if (!name.value.trim()) return true
+  await join()
+  return !failure.value
+}
+defineExpose({ finish })
+
 // Not v-model, which waits for the end of a word that an Android keyboard is still composing.
 const type = ({ target }: Event) => (name.value = (target as HTMLInputElement).value)
 
