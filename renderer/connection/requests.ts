@@ -9,6 +9,10 @@ const SAFE_TO_REPEAT: readonly ClientMessage['type'][] = ['move', 'hold', 'join'
 interface Request {
   message: ClientMessage
   timesSent: number
+  /** The message without its `ref`, by which the two copies of a double tap are known. */
+  text: string
+  /** The host has accepted another copy since this one was sent. */
+  isDone?: boolean
   settle(failure?: Failure): void
 }
 
@@ -24,7 +28,7 @@ export class Requests {
     if (!this.isOnline && !SAFE_TO_REPEAT.includes(message.type)) return Promise.resolve('offline')
     return new Promise((settle) => {
       const ref = this.nextRef++
-      const request = { message: { ...message, ref }, timesSent: 0, settle }
+      const request = { message: { ...message, ref }, timesSent: 0, text: JSON.stringify(message), settle }
       this.waiting.set(ref, request)
       if (this.isOnline) this.dispatch(request)
     })
@@ -33,9 +37,10 @@ export class Requests {
   answer(ref: number, failure?: Failure): void {
     const request = this.waiting.get(ref)
     this.waiting.delete(ref)
+    if (!failure) for (const other of this.waiting.values()) other.isDone ||= other.text === request?.text
     // The first copy got through, and only its answer was lost.
     const wasRepeat = failure === 'stale-prompt' && (request?.timesSent ?? 0) > 1
-    request?.settle(wasRepeat ? undefined : failure)
+    request?.settle(wasRepeat || request.isDone ? undefined : failure)
   }
 
   resume(): void {

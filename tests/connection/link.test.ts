@@ -105,3 +105,12 @@ test('After a reconnect a move is sent again, but a command that could count twi
   expect(sent.map(({ type }) => type)).toEqual(['move', 'add-bot', 'move'])
   expect([await move, await command]).toEqual([undefined, 'offline'])
 })
+
+test('The second copy of a double tap is no failure once the first has been accepted', async () => {
+  const requests = new Requests(() => undefined)
+  requests.resume()
+  const answers = [1, 1, 2, 2].map((step) => requests.send({ type: 'take-back', game: 'g', step }))
+  requests.answer(0)
+  for (const ref of [1, 2, 3]) requests.answer(ref, 'stale-prompt')
+  expect(await Promise.all(answers)).toEqual([undefined, undefined, 'stale-prompt', 'stale-prompt'])
+})
