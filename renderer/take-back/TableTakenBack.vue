@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import PaperTicket from '../ui/PaperTicket.vue'
 import UiIcon from '../ui/UiIcon.vue'
-import { useTakenBack } from './notice'
 
-const notice = useTakenBack()
+defineProps<{ notice?: { who: string; move: string } }>()
 </script>
 
 <template>

@@ -10,6 +10,7 @@ import DraftSpread from '../../pairs/DraftSpread.vue'
 import { shownRules } from '../../room/house/rule-lines'
 import { useConnection } from '../../stores/connection'
 import { useSession } from '../../stores/session'
+import { useTakenBack } from '../../take-back/notice'
 import TableTakenBack from '../../take-back/TableTakenBack.vue'
 import PaperTicket from '../../ui/PaperTicket.vue'
 import TimerRing from '../../ui/TimerRing.vue'
@@ -38,6 +39,8 @@ const countdown = computed(() => session.timer && { ...session.timer, since: ses
 /** Several who are asked at once share one timer, in the middle. */
 const isShared = computed(() => isPicking.value || (session.view?.waiting.length ?? 0) > 1)
 
+const takenBack = useTakenBack()
+
 /** As far as the show has told, so that the count gives away no role before its card turns. */
 const position = computed(() => props.show.position)
 const roles = computed(() => rolesAtTable(props.room.roles, session.log.slice(0, position.value)))
@@ -56,12 +59,13 @@ const roles = computed(() => rolesAtTable(props.room.roles, session.log.slice(0,
     :ability-off="session.game?.abilityOff"
     :prices="show.scene.board.turn === session.view?.turn ? session.game?.prices : undefined"
     :calling="isStopped ? undefined : calling"
+    :no-headline="!!takenBack"
   >
     <DraftSpread v-if="onOffer && !room.paused" :style="at(layout.centre)" :characters="onOffer" />
     <RoleGoals v-else-if="isPicking && !room.paused" :style="at(layout.centre)" :roles="room.roles" />
     <TimerRing v-if="countdown && isShared" class="timer" :style="at(layout.timer)" v-bind="countdown" />
     <HiddenRoles v-if="!isPicking" :at-table="roles" :board="show.scene.board" />
-    <HouseTag v-if="session.running" :rules="shownRules(room, session.view)" />
+    <HouseTag v-if="session.running && !takenBack" :rules="shownRules(room, session.view)" />
     <JoinCorner v-if="room.joinUrl" :url="room.joinUrl" :locked="room.locked" compact />
     <ReportNotice v-if="session.game?.report && !room.paused" :width="layout.bottomCorner" :paused="isStopped" />
     <PaperTicket v-if="room.paused" class="paused" tone="plum" :style="at(layout.centre)" data-overlaps>
@@ -69,7 +73,7 @@ const roles = computed(() => rolesAtTable(props.room.roles, session.log.slice(0,
       <h2 class="poster">{{ t('table.paused') }}</h2>
       <p>{{ t('table.pausedHelp') }}</p>
     </PaperTicket>
-    <TableTakenBack />
+    <TableTakenBack :notice="takenBack" />
     <PredictionBoard :layout :position="show.position" />
     <TableTalk :layout :position="show.position" />
     <ReactionLayer :layout />

@@ -41,6 +41,8 @@ const props = defineProps<{
   asking?: Asking
   /** The players who are slow to act, and the headline that calls them. */
   calling?: { seats: Seat[]; shout?: string }
+  /** A notice takes the headline's place. */
+  noHeadline?: boolean
   /** The timer of whoever is asked. */
   countdown?: Reading
   /** Whom the player who is taking a turn could shoot. */
@@ -126,6 +128,7 @@ const seats = computed(() =>
   <div class="table" :class="{ quake: bursts.some(({ outcome }) => outcome === 'blast') }">
     <TableTop />
     <HeadlineBar
+      :style="noHeadline ? { opacity: 0 } : undefined"
       :what="calling?.shout ?? headline.what"
       :call="headline.call"
       :danger="isDanger"
