@@ -76,7 +76,7 @@ h3 {
   flex-basis: 21em;
 }
 .wordy .picture {
-  font-size: calc(var(--picture) * 0.75);
+  font-size: calc(var(--picture) * 0.65);
 }
 .stacked ul {
   flex-direction: column;

@@ -1,3 +1,5 @@
+import { CHARACTERS } from '@shared/sets/facts'
+import { playOut } from '../../scripts/hosting/player'
 import { finishOn } from '../evening/games'
 import { NAMES } from '../support/host'
 import { everShown } from './support/ever-shown'
@@ -44,6 +46,11 @@ test('House rules set on a phone are shown to everyone, and hold in the game @ni
   await lookAtRole(guest)
   await expectAsked(guest, 'character')
   await expect(guest.locator('[data-tap=card]')).toHaveCount(3)
+  // The Sheriff's extra life is counted in.
+  const [offered] = host.view(1).me.prompt.actions
+  await expect(guest.locator('[data-tap=card] .life-bullets').first().locator('> svg')).toHaveCount(
+    CHARACTERS[offered.character].life + 1,
+  )
   await press(guest, 'room.menu.title')
   for (const line of lines) await expect(guest.getByText(line)).toBeVisible()
   await expect(tv.getByText(/House rules \d\/5/)).toBeVisible()
@@ -51,6 +58,24 @@ test('House rules set on a phone are shown to everyone, and hold in the game @ni
   await expect(guest.getByRole('dialog').getByText('Uncle Will').first()).toBeAttached()
   await expect(guest.getByRole('dialog').getByText('Willy the Kid')).toHaveCount(0)
   expect(host.view(1)).toMatchObject({ me: { role: 'sheriff' }, sets: ['base'], house: { lives: [0, 0, 1, 0] } })
+})
+
+test('A life less shows in the pick, and in the replay @night', async ({ openHost, openPhone, openTable }) => {
+  const house = { sheriff: { person: 'p1' }, lives: [{ person: 'p2', change: -1 as const }] }
+  const host = await openHost({ names: NAMES.slice(0, 4), deal: 1, house })
+  const tom = await openPhone(host, { seat: 1 })
+  await lookAtRole(tom)
+  const [offered] = host.view(1).me.prompt.actions
+  await expect(tom.locator('[data-tap=card] .life-bullets').first().locator('> svg')).toHaveCount(
+    CHARACTERS[offered.character].life - 1,
+  )
+  await tom.close()
+
+  await Promise.all([0, 1, 2, 3].map(async (seat) => playOut(await host.connect({ seat }))))
+  const tv = await openTable(host)
+  host.host.command({ type: 'screen', game: host.host.room.match.id, show: 'replay' })
+  await expect(tv.getByRole('slider')).toBeVisible()
+  await expect(tv.getByText(/House rules \d\/2/)).toBeVisible()
 })
 
 test('A ban too many is refused in words, and is not shown as made @night', async ({ openHost, openPhone }) => {

@@ -1,4 +1,5 @@
-import { SET_IDS } from '@shared/sets/facts'
+import { lessonPagesMs } from '@shared/protocol'
+import { SET_IDS, setsToTeach } from '@shared/sets/facts'
 import type { Screen } from '../support/gallery'
 import { openFromMenu, showHowToPlay } from '../support/learn'
 
@@ -32,6 +33,17 @@ export default [
     async act({ page, t, host }) {
       showHowToPlay(host)
       await page.getByRole('heading', { name: t('learn.lessons.roles.title') }).waitFor()
+    },
+  },
+  {
+    name: 'how-to-play-shop-tv',
+    ...EVERY_SET,
+    viewer: 'table',
+    async act({ page, t, host }) {
+      showHowToPlay(host)
+      for (let turned = 1; turned < lessonPagesMs(setsToTeach(SET_IDS)).length; turned++)
+        host.host.command({ type: 'steer-lesson', step: 1, paused: true })
+      await page.getByRole('heading', { name: t('set.gold-rush.name') }).waitFor()
     },
   },
   { name: 'credits', ...GUEST, act: ({ page, t }) => openFromMenu(page, t, 'credits') },
