@@ -1,12 +1,11 @@
 <script setup lang="ts">
-import { star } from '../art/kit'
 import type { PairLook } from './stance'
+import WorkStar from './WorkStar.vue'
 
 /** Lies over a round portrait: a ring in its player's colour, a fence while in cover, a star while the ability works. */
 defineProps<PairLook>()
 
 const PLANKS = [-36, -18, 0, 18].map((x, index) => `M${x} 48V${index % 2 ? 16 : 20}l9-9 9 9V48z`).join('')
-const SPARK = star(0, 0, 19, 8, 4)
 </script>
 
 <template>
@@ -18,7 +17,7 @@ const SPARK = star(0, 0, 19, 8, 4)
       <path :d="PLANKS" fill="var(--sand)" />
       <path d="M-41 29h82v9h-82z" :fill="ink" />
     </g>
-    <path v-if="isAtWork" :d="SPARK" transform="translate(-36 -36)" fill="var(--gold)" stroke-width="3.5" />
+    <WorkStar v-if="isAtWork" x="-58" y="-58" width="44" height="44" />
   </svg>
 </template>
 

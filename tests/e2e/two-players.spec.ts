@@ -61,3 +61,22 @@ test.describe('A game for two', () => {
     expect(host.view().players[3].life).toBe(4)
   })
 })
+
+test('On the TV, the star of an engaged character lies clear of the Dynamite and over the sights', async ({
+  openHost,
+  openTable,
+}) => {
+  const seats = [
+    { character: 'rose-doolan', hand: ['bang'], inPlay: ['winchester'] },
+    { character: 'black-jack' },
+    { character: 'vulture-sam' },
+    { character: 'willy-the-kid', inPlay: ['dynamite'] },
+  ]
+  const tv = await openTable(await openHost({ position: { players: 2, seats }, steps: ['0 play bang at 3'] }))
+  const portrait = tv.locator('.portrait', { has: tv.locator('.sights') })
+  await expect(portrait.locator('.sights ~ .work-star')).toBeVisible()
+  const [star, dynamite] = await Promise.all(
+    ['.work-star', '.dynamite'].map((part) => portrait.locator(part).boundingBox()),
+  )
+  expect(star.y).toBeGreaterThan(dynamite.y + dynamite.height)
+})

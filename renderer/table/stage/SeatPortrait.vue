@@ -3,6 +3,7 @@ import { type PlayerView, type Role } from '@shared/engine/public'
 import { showOnPortrait } from '../../art/card-art'
 import type { PairLook } from '../../pairs/stance'
 import StanceMark from '../../pairs/StanceMark.vue'
+import WorkStar from '../../pairs/WorkStar.vue'
 import { roleName } from '../../ui/names'
 import PortraitMedal from '../../ui/PortraitMedal.vue'
 import RoleBadge from '../../ui/RoleBadge.vue'
@@ -27,7 +28,7 @@ const RINGS = { paper: 'paper', dim: 'paper', gold: 'gold', target: 'red' } as c
       :jailed="showOnPortrait(player.inPlay, 'bars')"
       :dead="player.dead"
     />
-    <StanceMark v-if="pair" v-bind="pair" />
+    <StanceMark v-if="pair" :ink="pair.ink" :stance="pair.stance" />
     <svg v-if="tone === 'target' && !countdown" class="sights" viewBox="-130 -130 260 260" aria-hidden="true">
       <circle r="97" fill="none" stroke="var(--ink)" stroke-width="18" />
       <circle r="97" fill="none" stroke="var(--red)" stroke-width="11" />
@@ -37,6 +38,8 @@ const RINGS = { paper: 'paper', dim: 'paper', gold: 'gold', target: 'red' } as c
     <SeatCountdown v-if="countdown" :reading="countdown" />
     <LitDynamite v-if="showOnPortrait(player.inPlay, 'fuse')" class="corner dynamite" />
     <PortraitMedal v-if="player.borrowed" class="corner borrowed" :character="player.borrowed" ring="gold" tight />
+    <!-- In the role's corner, where neither the sights, the timer nor a Dynamite hides it. -->
+    <WorkStar v-if="pair?.isAtWork" class="corner at-work" />
     <div v-if="role" class="corner role">
       <RoleBadge class="badge" :role="role" decorative />
       <span v-if="!player.dead && !player.ghost && !countdown" class="word">{{ roleName(role) }}</span>
@@ -75,6 +78,12 @@ const RINGS = { paper: 'paper', dim: 'paper', gold: 'gold', target: 'red' } as c
   --size: 72px;
   --out: 84px;
   top: 36px;
+}
+.at-work {
+  --size: 88px;
+  --out: 70px;
+  top: 108px;
+  z-index: 1;
 }
 .role {
   --size: 88px;
