@@ -79,6 +79,8 @@ test('A guest’s face is on the TV’s ring, cannot be taken, and comes along t
   const host = await openHost({ names: ['Mei'] })
   const [tv, phone] = [await openTable(host), await openPhone(host)]
   await enterName(phone, 'Tom')
+  // A face that was dealt is remembered as well as one that is chosen.
+  await expect.poll(() => phone.evaluate(() => localStorage['sundown.face'])).toBe(FACES[1])
   await press(phone, 'face.choose')
   await expect(button(phone, 'face.numbered', { number: 1 })).toBeDisabled()
   const wanted = button(phone, 'face.numbered', { number: 7 })

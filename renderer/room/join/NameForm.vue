@@ -51,6 +51,7 @@ async function join(): Promise<void> {
   )
   if (failure.value) return
   lastName.value = typed
+  lastFace.value ||= session.me?.face ?? ''
   emit('joined')
 }
 
