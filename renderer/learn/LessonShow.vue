@@ -90,6 +90,12 @@ i {
 .now::before {
   animation: fill var(--length) calc(-1 * var(--missed)) linear var(--state);
 }
+/* Cut short and paused, it would stay at its empty start. */
+@media (prefers-reduced-motion: reduce) {
+  .now::before {
+    animation: none;
+  }
+}
 @keyframes fill {
   from {
     transform: scaleX(0);

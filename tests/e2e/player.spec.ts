@@ -176,7 +176,7 @@ test('A laptop is played by keyboard alone', async ({ openHost, openPhone }) => 
   host.play('1 play bang')
   await expect(button(laptop, /Take the hit/)).toBeVisible()
   await press('1')
-  await expect(button(laptop, /End turn/)).toBeVisible()
+  await expect(button(laptop, /End turn/)).toBeEnabled()
   expect(host.view().players[1].life).toBe(3)
   await laptop.keyboard.down('r')
   await expect(laptop.locator('[data-role-card]')).toContainText('Sheriff')

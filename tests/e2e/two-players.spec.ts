@@ -69,7 +69,7 @@ test('On the TV, the star of an engaged character lies clear of the Dynamite and
   const seats = [
     { character: 'rose-doolan', hand: ['bang'], inPlay: ['winchester'] },
     { character: 'black-jack' },
-    { character: 'vulture-sam' },
+    { character: 'vulture-sam', hand: ['missed'] },
     { character: 'willy-the-kid', inPlay: ['dynamite'] },
   ]
   const tv = await openTable(await openHost({ position: { players: 2, seats }, steps: ['0 play bang at 3'] }))
