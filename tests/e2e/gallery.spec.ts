@@ -6,6 +6,8 @@ import type { Language } from '../../shared/protocol'
 import { expect, test } from './support/fixtures'
 import { openScreen, resize, sizesOf, switchLanguage, type Screen } from './support/gallery'
 import { axeFaults, layoutFaults, settle } from './support/layout'
+import { LONG_NAMES } from './support/names'
+import { wordFaults } from './support/words'
 
 // `npm run screens` sets these.
 const { SCREENS_FOLDER, SCREENS_LANGUAGES, SCREENS_SIZES } = process.env
@@ -32,6 +34,7 @@ for (const file of readdirSync(LISTS)) {
     if (!isThorough && Math.floor(lotOf(name) / 16) % QUICK_SHARE !== 0) continue
 
     test(`${name} fits and passes axe`, async ({ openHost, openPhone, openTable }) => {
+      const typed = [...LONG_NAMES, ...(screen.names ?? [])]
       const page = await openScreen(screen, languages[0], { openHost, openPhone, openTable })
       await settle(page)
       const faults = await axeFaults(page)
@@ -40,7 +43,8 @@ for (const file of readdirSync(LISTS)) {
         for (const size of SCREENS_SIZES?.split(',') ?? sizesFor(name, screen, language)) {
           await resize(page, size)
           await settle(page)
-          faults.push(...(await layoutFaults(page)).map((fault) => `${language} ${size}: ${fault}`))
+          const found = [...(await layoutFaults(page)), ...(await wordFaults(page, typed))]
+          faults.push(...found.map((fault) => `${language} ${size}: ${fault}`))
           if (SCREENS_FOLDER) await page.screenshot({ path: `${SCREENS_FOLDER}/${name}.${language}.${size}.png` })
         }
       }

@@ -14,13 +14,14 @@ const SEATS = [
   { role: 'deputy', character: 'jesse-jones', hand: ['gatling'] },
   { role: 'renegade', character: 'vulture-sam' },
 ]
-const EIGHT = { names: LONG_NAMES, position: { sets: ['base', 'dodge-city'], seats: SEATS } }
+const WATCHERS = ['Konstantinopolis', '看熱鬧的不嫌事大']
+const EIGHT = { names: [...LONG_NAMES, ...WATCHERS], position: { sets: ['base', 'dodge-city'], seats: SEATS } }
 const SHOT = '0 play bang at 2'
 
 /** The player who is out and two watchers call three shots, all of which hit. */
 async function callThreeShots(host) {
   const watchers = []
-  for (const name of ['Konstantinopolis', '看熱鬧的不嫌事大']) {
+  for (const name of WATCHERS) {
     watchers.push(await host.connect({ token: `watching-the-gallery-${watchers.length}` }))
     await watchers.at(-1).send({ type: 'join', name })
   }

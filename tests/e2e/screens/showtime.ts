@@ -4,6 +4,7 @@ import type { Screen } from '../support/gallery'
 import { LONG_NAMES } from '../support/names'
 import { freezeAtReveal, pickForAll } from '../support/opening'
 
+const BENCH = ['Noor', 'Sam', '阿豪', 'Bartholomew Jr.', 'Kim', 'Zoë']
 const WIFI = { name: 'The Long Branch Saloon 5G (back)', password: 'sarsaparilla' }
 const eight = { players: 8, names: LONG_NAMES }
 const onTv = { viewer: 'table', names: LONG_NAMES } as const
@@ -51,11 +52,12 @@ export default [
     ...onTv,
     ...eight,
     name: 'ring',
+    names: [...LONG_NAMES, ...BENCH],
     bots: [6],
     settings: { sets: EVERY_SET.sets, variants: ['shadows'], turnSeconds: 90 },
     async act({ page, t, host }) {
       const { state } = host.host.room
-      for (const name of ['Noor', 'Sam', '阿豪', 'Bartholomew Jr.', 'Kim', 'Zoë']) {
+      for (const name of BENCH) {
         await (await host.connect({ token: `on-the-bench-${name}-waits` })).send({ type: 'join', name })
       }
       const standings = [...state.seats, ...state.watchers.slice(0, 1)].map(({ id, name }, at) => ({

@@ -38,6 +38,14 @@ function findLayoutFaults(): string[] {
     }
   }
 
+  /** The button or ticket that a text is printed on, unless it is a badge that is pinned to one. */
+  function nearestPlate(element: Element | null): Element | undefined {
+    for (; element && element !== root; element = element.parentElement) {
+      if (element.matches('button, .paper-ticket')) return element
+      if (getComputedStyle(element).position === 'absolute' && !element.matches('.fit-block > *')) return
+    }
+  }
+
   const items: Item[] = []
   function add(kind: Item['kind'], element: Element, label: string, box: Box) {
     const name = `${kind} "${label.trim().slice(0, 40)}"`
@@ -53,6 +61,8 @@ function findLayoutFaults(): string[] {
       }
     }
     if (AXES.some((axis) => sticksOut(screen, axis))) faults.add(`${name} is off the screen`)
+    const plate = kind === 'text' && nearestPlate(element)?.getBoundingClientRect()
+    if (plate && AXES.some((axis) => sticksOut(plate, axis))) faults.add(`${name} spills over its edge`)
     if (!element.closest('[data-overlaps]')) items.push({ kind, element, name, box })
   }
 
@@ -110,8 +120,9 @@ function findLayoutFaults(): string[] {
 }
 
 /**
- * Page scroll, small text on a player's screen, and text or controls that are cut off. Outside a `data-overlaps` box,
- * also those that lie on one another, and text under anything in a `data-effects` box.
+ * Page scroll, small text on a player's screen, text that spills over its button or ticket, and text or controls that
+ * are cut off. Outside a `data-overlaps` box, also those that lie on one another, and text under anything in a
+ * `data-effects` box.
  */
 export const layoutFaults = (page: Page) => page.evaluate(findLayoutFaults)
 
