@@ -61,14 +61,14 @@ function askHint(): void {
 }
 
 .words {
-  /* The title is larger than its block's type, and the line below it has its own least size. */
-  --least-text: 10.5px;
+  /* The title is larger than its block's type, and each line has its own least size. */
+  --least-text: 8.2px;
   flex: 1;
   margin-block: 1px;
 }
 
 h1 {
-  font-size: 1.25em;
+  font-size: max(1.25em, var(--phone-min));
   line-height: 1.15;
 }
 

@@ -4,7 +4,6 @@ import CharacterPortrait from '../../ui/CharacterPortrait.vue'
 import FitText from '../../ui/FitText.vue'
 import UiIcon from '../../ui/UiIcon.vue'
 import type { Subject } from '../draft'
-import FitBlock from '../FitBlock.vue'
 import { subjectName } from '../text'
 
 /** The tile of a character's ability, or of a move that a standing rule gives. */
@@ -13,13 +12,13 @@ defineProps<{ subject: Subject; selected?: boolean; dimmed?: boolean }>()
 
 <template>
   <span class="ability-card" :class="{ selected, dimmed }">
-    <UiIcon name="star" class="star" />
     <template v-if="subject.character">
+      <UiIcon name="star" class="star" />
       <CharacterPortrait class="portrait" :character="subject.character" tight />
       <FitText class="label" :text="t('player.ability')" />
       <span class="visually-hidden">{{ subjectName(subject) }}</span>
     </template>
-    <FitBlock v-else class="label rule">{{ subjectName(subject) }}</FitBlock>
+    <span v-else class="label rule">{{ subjectName(subject) }}</span>
   </span>
 </template>
 
@@ -61,7 +60,19 @@ defineProps<{ subject: Subject; selected?: boolean; dimmed?: boolean }>()
   text-align: center;
 }
 
+/* The star and the portrait say more than the stump of a word. */
+.label:has([data-shortened]) {
+  height: 0;
+  opacity: 0;
+}
+
+/* Lengthwise, like the spine of a book: the tile can be five letters wide. */
 .rule {
-  height: 60%;
+  width: auto;
+  height: 100%;
+  font-size: max(var(--phone-min), var(--card-height) / 8);
+  line-height: 1.05;
+  overflow-wrap: anywhere;
+  writing-mode: vertical-rl;
 }
 </style>

@@ -93,6 +93,8 @@ const outcome = computed(() => outcomeOf(action.value, prompt, player))
 }
 
 .words {
+  /* The title is larger than its block's type, and the lines below it have their own least size. */
+  --least-text: 10.5px;
   flex: 1;
   font-size: 1.05em;
 }
@@ -100,7 +102,12 @@ const outcome = computed(() => outcomeOf(action.value, prompt, player))
 .title,
 .detail {
   display: block;
-  margin-bottom: 0.3em;
+  margin-bottom: 0.2em;
+}
+
+.detail,
+.outcome {
+  font-size: max(1em, var(--phone-min));
 }
 
 .title {
@@ -116,7 +123,7 @@ const outcome = computed(() => outcomeOf(action.value, prompt, player))
 
 .bullets {
   flex: none;
-  font-size: 1.6em;
+  font-size: 1.4em;
 }
 
 .sideways .answer {

@@ -41,17 +41,19 @@ const label = computed(() => {
   position: relative;
   display: flex;
   /* When there are more than two, the third shows by half, which says that the row scrolls. */
-  flex: 1 0 39%;
-  min-width: 0;
+  flex: 1 0 auto;
+  min-width: 39%;
+  max-width: 100%;
   align-items: center;
   justify-content: center;
-  gap: 0.35em;
-  min-height: max(var(--tap-min), 2.8em);
-  padding: 0 0.4em;
+  gap: 0.2em;
+  min-height: max(var(--tap-min), 3.2em);
+  padding: 0 0.3em;
   border: 2px solid var(--ink);
   border-radius: 10px;
   background: var(--gold);
   color: var(--ink);
+  font-size: max(var(--phone-min), 0.87em);
   font-weight: 700;
   white-space: nowrap;
 }

@@ -150,6 +150,8 @@ function answer(action: Action): void {
 .choices > .barred {
   flex: none;
   height: 1.3em;
+  border-radius: 0.4em;
+  background: var(--ink);
 }
 
 .others {
@@ -183,6 +185,11 @@ function answer(action: Action): void {
 
 .sideways .choices {
   gap: 0.4em;
+}
+
+.sideways .choices > .barred + .answer {
+  --height: 21vh;
+  gap: 0.6em;
 }
 
 /* A laptop shows the shot on its table, and the answers side by side in the place of the hand. */
@@ -228,11 +235,6 @@ function answer(action: Action): void {
   grid-column: span 2;
 }
 
-.laptop .choices > .barred {
-  border-radius: 0.4em;
-  background: var(--ink);
-}
-
 .laptop .more {
   grid-row: 3;
 }
@@ -242,6 +244,6 @@ function answer(action: Action): void {
 }
 
 .laptop .others > * {
-  flex-basis: 23%;
+  min-width: 23%;
 }
 </style>
