@@ -3,7 +3,7 @@ import { kindOf, type Board } from '@shared/engine/public'
 import { computed } from 'vue'
 import { inksOf } from '../../art/card-art'
 import { rays, star } from '../../art/drawing'
-import { t } from '../../i18n'
+import { optionalText, t } from '../../i18n'
 import EventCard from '../../ui/EventCard.vue'
 import FitText from '../../ui/FitText.vue'
 import LifeBullets from '../../ui/LifeBullets.vue'
@@ -25,8 +25,14 @@ const SPARKS = [
 ] as const
 
 const inks = computed(() => inksOf(kindOf(rule.card)))
+/** The eliminated come back only in their own turns, so no event tells of it yet. */
+const returning = computed(() => optionalText(`rule.${kindOf(rule.card)}.returning`))
 const seats = computed(() =>
-  (board.order ?? board.players.map((_, seat) => seat)).map((seat) => ({ seat, ...board.players[seat] })),
+  (board.order ?? board.players.map((_, seat) => seat)).map((seat) => {
+    const player = board.players[seat]
+    const tag = player?.dead ? returning.value : undefined
+    return { seat, ...player, tag, touched: Boolean(tag) || rule.touched.includes(seat) }
+  }),
 )
 </script>
 
@@ -64,13 +70,20 @@ const seats = computed(() =>
     </div>
     <ol>
       <li
-        v-for="{ seat, character, dead, ghost, life = 0, maxLife = 0 } in seats"
+        v-for="{ seat, character, dead, ghost, life = 0, maxLife = 0, tag, touched } in seats"
         :key="seat"
-        :class="{ touched: rule.touched.includes(seat) }"
+        :class="{ touched }"
       >
-        <PortraitMedal class="medal" :character :dead :ghost :ring="rule.touched.includes(seat) ? 'gold' : 'paper'" />
+        <PortraitMedal
+          class="medal"
+          :character
+          :dead="dead && !tag"
+          :ghost="ghost || Boolean(tag)"
+          :ring="touched ? 'gold' : 'paper'"
+        />
         <PlayerName class="name" :name="people[seat]?.name ?? ''" :width="220" />
-        <LifeBullets :life="Math.max(life, 0)" :max="maxLife" />
+        <FitText v-if="tag" class="tag" :text="tag" />
+        <LifeBullets v-else :life="Math.max(life, 0)" :max="maxLife" />
       </li>
     </ol>
   </section>
@@ -160,6 +173,13 @@ li {
 }
 .name {
   --tv-name: 34px;
+}
+.tag {
+  width: 220px;
+  color: var(--cream);
+  font-weight: 700;
+  font-size: 25px;
+  text-transform: uppercase;
 }
 .medal {
   width: 104px;

@@ -24,6 +24,17 @@ export default [
   },
   {
     ...onTv,
+    name: 'new-event-for-the-eliminated',
+    position: { ...ROUND_ENDING, events: ['ghost-town', 'the-doctor', 'high-noon-event'] },
+    prepare: freezeAtReveal,
+    async act({ page, host, t }) {
+      await page.locator('[data-ability]').waitFor()
+      host.play('7 end')
+      await page.locator('[data-new-rule]').getByText(t('rule.ghost-town.returning')).waitFor()
+    },
+  },
+  {
+    ...onTv,
     name: 'shadow-and-open-hands',
     names: NAMES,
     position: {
