@@ -7,6 +7,14 @@ import type { Lesson } from './study'
 
 const { DRIVES, DRIVES_AT, PROFILE, STRENGTH_SPREAD, TRAITS, UNITS, USUAL_STRENGTH, slopeAt } = net
 
+interface Table {
+  cast: number
+  variants: string[]
+  kind: string
+  table: Float64Array
+  slopes: Float64Array
+}
+
 function entryOf<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): Value {
   if (!map.has(key)) map.set(key, make())
   return map.get(key)!
@@ -16,7 +24,7 @@ function entryOf<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value):
 export class Batch {
   /** The summed surprise at the winner. */
   loss = 0
-  readonly tables = new Map<number, { table: Float64Array; slopes: Float64Array; kind: string }>()
+  readonly tables = new Map<string, Table>()
   readonly networks = new Map<string, { network: net.Network; slopes: net.Network }>()
   readonly namedSlopes: Float64Array
   private readonly named: Float64Array
@@ -35,12 +43,14 @@ export class Batch {
   }
 
   /** TD(λ): a position's chances are drawn towards a blend of those of the positions after it, and of who won. */
-  add({ winner, casts, alive, roles, rows, counts, named }: Lesson, lambda: number): void {
+  add({ winner, variants, casts, alive, roles, rows, counts, named }: Lesson, lambda: number): void {
     const { lineup, errors } = this
     const target = Float64Array.from({ length: SIDES }, (_, side) => Number(side === winner))
     let [first, firstEntry] = [roles.length, named.length]
+    let last: Table | undefined
     for (let position = casts.length - 1; position >= 0; position--) {
-      const { table, slopes: tableSlopes, kind } = this.tableOf(casts[position]!)
+      if (last?.cast !== casts[position]) last = this.tableOf(casts[position]!, variants)
+      const { table, slopes: tableSlopes, kind } = last!
       const { network, slopes } = this.networkOf(kind)
       first -= lineup.count = alive[position]!
       this.rows.set(rows.subarray(first * ROW, (first + lineup.count) * ROW))
@@ -124,9 +134,11 @@ export class Batch {
     return slope
   }
 
-  private tableOf(cast: number) {
-    return entryOf(this.tables, cast, () => ({
-      table: tableFor(cast, this.tuning.sides),
+  private tableOf(cast: number, variants: string[]): Table {
+    return entryOf(this.tables, `${cast} ${variants.join()}`, () => ({
+      cast,
+      variants,
+      table: tableFor(cast, variants, this.tuning.sides),
       slopes: new Float64Array(TABLE),
       kind: kindOfCast(cast),
     }))

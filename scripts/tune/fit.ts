@@ -68,9 +68,9 @@ function handOver(batch: Batch, tuning: Tuning, ids: string[], parameters: Param
     })
   }
   ids.forEach((id, at) => addTo(parameters.slopesOf(tuning.named, id, NAMED_SPREADS), batch.namedSlopes, 2 * at, 0, 2))
-  for (const [cast, { slopes }] of batch.tables) {
-    partsOf(cast).forEach(([name, share], part) => {
-      const sums = parameters.slopesOf(tuning.sides, name, part === 0 ? SHARED_SPREADS : CAST_SPREADS)
+  for (const { cast, variants, slopes } of batch.tables.values()) {
+    partsOf(cast, variants).forEach(([name, share], part) => {
+      const sums = parameters.slopesOf(tuning.sides, name, part <= variants.length ? SHARED_SPREADS : CAST_SPREADS)
       slopes.forEach((slope, cell) => (sums[cell]! += slope * (cell % 2 ? share : 1)))
     })
   }

@@ -1,5 +1,6 @@
 import type { Bot, Level } from '@shared/bots'
 import type { Move, Seat, SetId } from '@shared/engine'
+import { RULE_BOOK } from '@shared/sets'
 import { FIRST_SET, SET_IDS } from '@shared/sets/facts'
 import { playGame, seedOf, type Match } from '../games/play-game'
 
@@ -22,17 +23,26 @@ const TABLES = [
 
 /** The teacher knows none of these, so the bots learn them from their own games: in every mix. */
 const LATER = SET_IDS.slice(RELEASED.length)
-const laterSets = (deal: number): SetId[] => [FIRST_SET, ...LATER.filter((_, at) => (deal >> at) % 2 === 1)]
+const someOfLater = (mix: number): SetId[] => LATER.filter((_, at) => (mix >> at) % 2 === 1)
 
-/** Every eighth table has players of all levels, so that the bots learn to read more than their own kind. */
+/** The bots meet the later sets in every other game, and the variants in every seventh of those. */
+function laterRules(deal: number, { players, sets }: (typeof TABLES)[number]): Pick<Match, 'sets' | 'variants'> {
+  if (deal % 2 === 0) return { sets }
+  const variants = deal % 7 === 0 && players > 3 ? RULE_BOOK.variants.map(({ id }) => id) : []
+  return { sets: [...sets, ...someOfLater(deal >> 1)], variants }
+}
+
+/** Some tables have players of all levels, so that the bots learn to read more than their own kind. */
+export const isMixedTable = (deal: number, isOwn: boolean): boolean => (isOwn ? deal % 5 === 0 : deal % 8 === 7)
 const MIXED: Level[] = ['easy', 'normal', 'hard']
-const levelAt = (deal: number, seed: number): Level => (deal % 8 === 7 && MIXED[seed % MIXED.length]) || 'hard'
+export const levelAt = (deal: number, isOwn: boolean, seed: number): Level =>
+  isMixedTable(deal, isOwn) ? MIXED[seed % MIXED.length]! : 'hard'
 
 /** Characters are dealt, not picked, so that each is seen equally often. */
 export function matchOf(deal: number, isOwn: boolean): Omit<Match, 'botFor'> {
-  const { players, sets } = TABLES[deal % TABLES.length] ?? TABLES[0]
+  const table = TABLES[deal % TABLES.length] ?? TABLES[0]
   const seed = seedOf(TUNING_RUN, deal)
-  return { players, sets: isOwn ? laterSets(deal) : sets, options: { characters: 'random' }, seed }
+  return { ...table, ...(isOwn && laterRules(deal, table)), options: { characters: 'random' }, seed }
 }
 
 /** A move has a `seat` only if that was not the first who was asked. */
@@ -42,7 +52,7 @@ export function record(deal: number, create: (level: Level, seed: number) => Bot
   const moves: Recording = []
   playGame({
     ...matchOf(deal, isOwn),
-    botFor: (_, seed) => create(levelAt(deal, seed), seed),
+    botFor: (_, seed) => create(levelAt(deal, isOwn, seed), seed),
     beforeMove: (game, seat, move) => moves.push(seat === game.waiting[0] ? move : { ...move, seat }),
   })
   return moves

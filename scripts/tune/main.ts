@@ -10,8 +10,8 @@ import { train } from './train'
 const TEACHER = '5ec5141'
 
 const FLAGS = {
-  deals: { type: 'string', default: '21000' },
-  own: { type: 'string', default: '320' },
+  deals: { type: 'string', default: '60000' },
+  own: { type: 'string', default: '3000' },
   keep: { type: 'string' },
   out: { type: 'string', default: 'shared/bots/tuned.json' },
 } as const

@@ -5,6 +5,7 @@ import { measure } from '@shared/bots/evaluator/measure'
 import { ROW } from '@shared/bots/evaluator/measures'
 import { Weights } from '@shared/bots/evaluator/weights'
 import { HAND_SORTS, handSortOf, NO_ANSWER } from '@shared/bots/memory/hands'
+import { CARELESS, KINDS } from '@shared/bots/memory/manners'
 import { Memory } from '@shared/bots/memory/memory'
 import { numberOf, sideOf } from '@shared/bots/roles'
 import { untuned } from '@shared/bots/tuning'
@@ -13,11 +14,12 @@ import { living } from '@shared/engine/kit'
 import { RULE_BOOK } from '@shared/sets'
 import { dealOf, makeMove } from '../games/play-game'
 import { ClueLearner } from './clues'
-import { matchOf, type Recording } from './games'
+import { isMixedTable, levelAt, matchOf, type Recording } from './games'
 
 /** A game's positions, each at the end of a play phase, packed into arrays since there are millions of players in all. */
 export interface Lesson {
   winner: number
+  variants: string[]
   /** For each position. */
   casts: number[]
   alive: number[]
@@ -49,26 +51,32 @@ export class Study {
   }
 
   add(deal: number, moves: Recording, isOwn = false): void {
-    const { game } = dealOf(matchOf(deal, isOwn))
+    const { game, nextSeed } = dealOf(matchOf(deal, isOwn))
+    const levels = game.state.players.map(() => levelAt(deal, isOwn, nextSeed()))
+    const isMixed = isMixedTable(deal, isOwn)
     const roleAt = (seat: number) => numberOf(game.state.players[seat]!.role)
-    const memory = new Memory(RULE_BOOK, this.clues.weights)
-    memory.onEvidence = (actor, evidence) => this.clues.learn(evidence, memory.odds[actor]!, roleAt(actor))
+    const kindAt = (seat: number) =>
+      KINDS.findIndex(({ role, isCareless }) => role === roleAt(seat) && isCareless === (levels[seat] === 'easy'))
+    const memory = new Memory(RULE_BOOK, this.clues.weights, 1, isMixed ? CARELESS : 0)
+    memory.onEvidence = (actor, evidence, before) => this.clues.learn(evidence, before, kindAt(actor))
     const positions: ReturnType<Study['positionOf']>[] = []
     for (const { seat = game.waiting[0]!, ...move } of moves) {
       for (const { open } of game.takeEvents()) memory.note(open)
       // Who wins a free-for-all says nothing about the sides.
       if (move.verb === 'end' && isFreeForAll(game)) return
-      if (move.verb === 'end') positions.push(this.positionOf(game, memory))
+      if (move.verb === 'end' && !isMixed) positions.push(this.positionOf(game, memory))
       if (move.verb === 'end' && game.state.turn.number % 8 === 7) this.countHands(game)
       if (makeMove(game, seat, move)) throw new Error(`The moves kept for deal ${deal} no longer fit it`)
     }
     const [winner] = game.state.winners ?? []
-    if (winner === undefined) return
+    // Who wins at a mixed table says more about the players than about their positions.
+    if (winner === undefined || isMixed) return
     const players = positions.flatMap((position) => position.players)
     const rows = new Float32Array(players.length * ROW)
     players.forEach(({ row }, at) => rows.set(row, at * ROW))
     this.lessons.push({
       winner: sideOf(roleAt(winner)),
+      variants: game.state.variants ?? [],
       casts: positions.map(({ cast }) => cast),
       alive: positions.map((position) => position.players.length),
       roles: Uint8Array.from(players.map(({ role }) => role)),

@@ -16,13 +16,16 @@ export interface Course {
   own: number
 }
 
-/** Fewer worlds than in earnest, for more games. */
-const WORLDS = 3
-/** Set here, so that making `normal` gentler needs no new tuning. */
-const MIDDLING = { worlds: 2, trust: 0.5, error: 3, answerError: 3 }
+// Set here, so that adjusting a level needs no new tuning. There are fewer worlds than in earnest, for more games.
+const PUPIL = {
+  worlds: 3,
+  worthwhile: 0.05,
+  thrift: { attack: 0.65, attackAll: 0.85, defend: 0.65, heal: 0.7, draw: 0.2, take: 0.5, gear: 0.45, trap: 0.7 },
+}
+const MIDDLING = { ...PUPIL, worlds: 2, trust: 0.5, error: 3, answerError: 3 }
 
 function pupils(tuning: Tuning) {
-  const skills = { hard: { ...HARD, tuning, worlds: WORLDS }, normal: { ...NORMAL, ...MIDDLING, tuning } }
+  const skills = { hard: { ...HARD, ...PUPIL, tuning }, normal: { ...NORMAL, ...MIDDLING, tuning } }
   return (level: Level, seed: number): Bot =>
     level === 'hard' || level === 'normal' ? new Thinker(RULE_BOOK, skills[level], seed) : createBot(level, seed)
 }

@@ -21,6 +21,8 @@ export interface Skill extends Effort {
   error: number
   /** The same for an answer to a threat, where a slip would look like a fault. */
   answerError: number
+  /** The least that a move in its turn must gain, in cards, so that the evaluator's own error does not pass for a gain. */
+  worthwhile: number
   /** The share of games in which it starts by hiding its role. */
   bluffs: { outlaw: number; renegade: number }
 }
@@ -67,7 +69,7 @@ export class Thinker implements Bot {
     const random = luckFor(this.seed + memory.turns, prompt.id)
     const ahead = new LookAhead(Weights.of(rules, skill.tuning), know(), memory, skill, random)
     const error = prompt.question?.shape === 'answer' ? skill.answerError : skill.error
-    const mood = { random, error, disguise: this.isUndercover(view) ? DISGUISE : 0 }
+    const mood = { random, error, worthwhile: skill.worthwhile, disguise: this.isUndercover(view) ? DISGUISE : 0 }
     return choose(new Comparison(ahead, mood), prompt) ?? { move: sensibleMove(view) }
   }
 

@@ -170,8 +170,8 @@ describe('An ability', () => {
     expect(drawing({ character: 'pat-brennan', inPlay: ['barrel'] }).move()).toBe('draw deck')
   })
 
-  test('Tequila Joe drinks a Beer that heals him twice, and none at full life', () => {
-    expect(outlaw({ character: 'tequila-joe', hand: ['beer'] }).turn()).toEqual([])
+  test('Tequila Joe saves his Beer until it heals him twice', () => {
+    expect(outlaw({ character: 'tequila-joe', life: 3, hand: ['beer'] }).turn()).toEqual([])
     expect(outlaw({ character: 'tequila-joe', life: 2, hand: ['beer'] }).turn()).toEqual(['beer'])
   })
 

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { playGame, seedOf } from '../../scripts/games/play-game'
 import { gameAt, moveFor } from '../../scripts/scenario'
 import { howlerWatch, noHowlers } from '../../scripts/simulate/howlers'
+import { share } from '../support/share'
 import { EVERY_TABLE } from '../support/tables'
 import { at, seated } from './position'
 
@@ -66,8 +67,8 @@ describe('The count of howlers', () => {
 })
 
 test.each([
-  ['normal', 14],
-  ['hard', 14],
+  ['normal', share(14, 24)],
+  ['hard', share(14, 60)],
 ])('%s ends %i games at every table with no more howlers than are allowed', (level, games) => {
   const counts = noHowlers()
   for (let index = 0; index < games; index++) {
@@ -96,4 +97,15 @@ test.each(['SDOOR', 'SROOD'])(
 test('The Sheriff does not finish off a player who may be his Deputy', () => {
   const seats = seated('SOODR', { 0: { hand: ['bang'] }, 1: { life: 1 }, 4: { life: 1 } })
   expect(at({ seats }).hint()).toEqual({ move: { verb: 'end' }, reason: { code: 'hold-fire' } })
+})
+
+test('The Sheriff does not take his Deputy down with the last enemy', () => {
+  const weak = { life: 1 }
+  const seats = seated('SDROO', { 0: { hand: ['gatling'] }, 1: weak, 2: weak, 3: { dead: true }, 4: { dead: true } })
+  expect(at({ seats }).move()).toBe('end')
+})
+
+test.each(['panic', 'cat-balou'])('A Deputy does not spend a %s on the Sheriff or on their own gun', (card) => {
+  const seats = seated('SDOOR', { 0: { inPlay: ['remington', 'scope'] }, 1: { hand: [card], inPlay: ['schofield'] } })
+  expect(at({ seats, turn: 1 }).turn()).toEqual([])
 })

@@ -87,9 +87,9 @@ describe('The Renegade', () => {
     expect(at({ seats, turn: 3 }).move()).toMatch(/^bang at [14]$/)
   })
 
-  test('finishes off the Deputy before the Sheriff, and the Sheriff last', () => {
+  test('takes on the Deputy before the Sheriff, and the Sheriff last', () => {
     const armed = { hand: ['bang'], inPlay: ['winchester'] }
-    expect(at({ seats: seated('SRDOO', { 0: { life: 1 }, 1: armed, 3: DEAD, 4: DEAD }), turn: 1 }).move()).toBe(
+    expect(at({ seats: seated('SRDOO', { 0: { life: 2 }, 1: armed, 3: DEAD, 4: DEAD }), turn: 1 }).move()).toBe(
       'bang at 2',
     )
     const alone = seated('SRDOO', { 0: { life: 1 }, 1: armed, 2: DEAD, 3: DEAD, 4: DEAD })

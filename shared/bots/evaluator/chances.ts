@@ -20,18 +20,18 @@ const countIn = (cast: number, role: number): number => Math.floor(cast / DIGITS
 export const kindOfCast = (cast: number): string => tableKind(countIn(cast, SHERIFF) > 0)
 
 /** The learnt tables that add up to a cast's, each with its share in the amounts for strength. */
-export function partsOf(cast: number): [name: string, share: number][] {
+export function partsOf(cast: number, variants: readonly string[]): [name: string, share: number][] {
   const alive = ROLES.reduce((sum, _, role) => sum + countIn(cast, role), 0)
   return [
-    [kindOfCast(cast), Math.sqrt(4 / alive)],
+    ...[kindOfCast(cast), ...variants].map((name): [string, number] => [name, Math.sqrt(4 / alive)]),
     [`alive ${String(cast).padStart(ROLES.length, '0')}`, 1],
   ]
 }
 
-export function tableFor(cast: number, learnt: Numbers): Float64Array {
+export function tableFor(cast: number, variants: readonly string[], learnt: Numbers): Float64Array {
   const table = new Float64Array(TABLE)
   ROLES.forEach((_, role) => table.set([1, 0.14], cellOf(sideOf(role), role)))
-  for (const [name, share] of partsOf(cast)) {
+  for (const [name, share] of partsOf(cast, variants)) {
     learnt[name]?.forEach((amount, cell) => (table[cell]! += amount * (cell % 2 ? share : 1)))
   }
   return table

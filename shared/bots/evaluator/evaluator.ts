@@ -8,9 +8,11 @@ import { PROFILE, setProfile, tableKind, type Network } from './network'
 import type { Weights } from './weights'
 
 // These are not tuned: a bot that throws a game away is bad company, even where the gamble would pay.
-const THROWN_GAME = 5
+const THROWN_GAME = 3
 const OWN_DEATH = 1
 const OWN_DEPUTY = 0.75
+/** The life at which one more hit leaves a player to the mercy of any stray shot. */
+const WEAK = 2
 
 /** Among those who win alone, how much a unit of strength counts. */
 const RIVALRY = 0.14
@@ -43,6 +45,7 @@ export interface Standing {
   living: readonly Seat[]
   /** For each seat, the seat of whoever plays it. */
   players: readonly Seat[]
+  variants: readonly string[]
   isFreeForAll: boolean
   /** It grows from 0 while nobody is eliminated. */
   impatience: number
@@ -58,6 +61,8 @@ export class Evaluator {
   private readonly network: Network
   private readonly role: number
   private readonly scores: Float64Array
+  /** Most cases have the same roles alive, so the last table is kept at hand. */
+  private last: { cast: number; table: Float64Array } | undefined
 
   constructor(private readonly standing: Standing) {
     const { roles } = standing.cases[0]!
@@ -90,6 +95,15 @@ export class Evaluator {
     return value
   }
 
+  /** How likely it is that a seat wins when the player does. A Renegade's only friend is a weak Sheriff, until last. */
+  friendshipWith(other: Seat, life: number): number {
+    const { cases, players, seat, living, isFreeForAll } = this.standing
+    if (players[other] === players[seat]) return 1
+    if (isFreeForAll) return 0
+    if (this.role === RENEGADE) return Number(cases[0]!.roles[other] === SHERIFF && life <= WEAK && living.length > 2)
+    return cases.reduce((sum, { roles, weight }) => sum + (sideOf(roles[other]!) === sideOf(this.role) ? weight : 0), 0)
+  }
+
   /** Most moves leave most players as they were. */
   private take(rows: Float64Array, living: readonly Seat[]): void {
     for (const seat of living) {
@@ -103,7 +117,7 @@ export class Evaluator {
   private shameOf(roles: readonly number[], fallen: Seat[], winners: Seat[] | undefined): number {
     const { seat, impatience, isFreeForAll } = this.standing
     const fell = (role: number) => fallen.some((each) => roles[each] === role)
-    if (winners) return fell(SHERIFF) && !winners.includes(seat) ? THROWN_GAME : 0
+    if (winners && fell(SHERIFF) && !winners.includes(seat)) return THROWN_GAME
     return this.role === SHERIFF && !isFreeForAll && fell(DEPUTY) ? OWN_DEPUTY / (1 + impatience) : 0
   }
 
@@ -122,7 +136,8 @@ export class Evaluator {
       cast = castWith(cast, role)
     }
     if (standing.isFreeForAll) return this.shareAmong(living, undefined) + this.urge(living)
-    lineup.setChances(standing.weights.table(cast), network.votes)
+    if (this.last?.cast !== cast) this.last = { cast, table: standing.weights.table(cast, standing.variants) }
+    lineup.setChances(this.last.table, network.votes)
     const chance = lineup.chances[sideOf(this.role)]!
     return (this.role === RENEGADE ? chance * this.shareAmong(living, RENEGADE) : chance) + this.urge(living)
   }

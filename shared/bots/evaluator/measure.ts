@@ -50,18 +50,32 @@ function repeats(weights: Weights, hand: readonly CardId[], index: number, { id 
 }
 
 /** A hand from its best card to its worst. */
-export function byWorth({ state }: GameContext, weights: Weights, seat: Seat, hand: readonly CardId[]): CardId[] {
-  const { inPlay, life } = state.players[seat]!
-  const worths = hand.map((card, index) => {
-    const info = weights.card(card)
-    const { purpose, worth } = info
-    const weight = (at: number) => weights.common[at]!
-    const repeat = repeats(weights, hand, index, info) ? weight(repeatAt(purpose)) : 0
-    const cover = isCover(purpose) ? weight(AT.cover) / Math.max(1, life) : 0
-    return worth + repeat + cover + (isSpare(weights, info, inPlay) ? weight(AT.spareGear) : 0)
-  })
-  return [...hand.keys()].sort((a, b) => worths[b]! - worths[a]!).map((at) => hand[at]!)
+export function byWorth(game: GameContext, weights: Weights, seat: Seat, hand: readonly CardId[]): CardId[] {
+  const { inPlay, life } = game.state.players[seat]!
+  const { common } = weights
+  const alive = livingFrom(game, 0).length
+  const sorted: CardId[] = []
+  const worths: number[] = []
+  for (let index = 0; index < hand.length; index++) {
+    const info = weights.card(hand[index]!)
+    let { worth } = info
+    if (repeats(weights, hand, index, info)) worth += common[repeatAt(info.purpose)]!
+    if (isCover(info.purpose)) worth += common[AT.cover]! / Math.max(1, life)
+    if (isSpare(weights, info, inPlay)) worth += common[AT.spareGear]!
+    if (isDud(info, alive)) worth = common[AT.rescueWithTwoAlive]!
+    // An insertion sort, since this runs in most trials and a hand is short.
+    let at = index
+    for (; at > 0 && worths[at - 1]! < worth; at--) {
+      worths[at] = worths[at - 1]!
+      sorted[at] = sorted[at - 1]!
+    }
+    worths[at] = worth
+    sorted[at] = hand[index]!
+  }
+  return sorted
 }
+
+const isDud = ({ answerSort }: CardInfo, alive: number) => answerSort === RESCUE && alive === 2
 
 const repeatAt = (purpose: Purpose) =>
   purpose === 'attack' ? AT.repeatedAttack : purpose === 'defend' ? AT.repeatedDefence : AT.repeatedOther
@@ -80,26 +94,36 @@ function measureHand(rows: Float64Array, game: GameContext, gauge: Gauge, seat: 
   const row = seat * ROW
   const mustDiscard = held.length > limit && game.state.turn.seat === seat
   const hand = mustDiscard ? byWorth(game, weights, seat, held) : held
-  let [kept, shots, healing, reach] = [0, 0, 0, 0]
+  let kept = 0
+  let shots = 0
+  let healing = 0
+  let reach = 0
   for (let index = 0; index < hand.length; index++) {
     const card = hand[index]!
     const info = weights.card(card)
     const isFresh = isChooser && !chooser.hand.includes(card)
     const thrift = isChooser && !isFresh ? thriftFor(info, chooser.thrift) : 1
     const share = mustDiscard && index >= limit ? (isFresh ? FRESH_SURPLUS : SURPLUS) : thrift
+    if (!mustDiscard || index < limit) {
+      kept++
+      reach = Math.max(reach, info.reach)
+    }
+    if (isDud(info, alive)) {
+      add(rows, row + AT.rescueWithTwoAlive, share)
+      continue
+    }
     add(rows, row + info.heldAt, share)
     add(rows, row + AT.named, share * info.held)
     gauge.onNamed?.(seat, info.id, 0, share)
     if (repeats(weights, hand, index, info)) add(rows, row + repeatAt(info.purpose), share)
     if (isCover(info.purpose)) add(rows, row + AT.cover, share / Math.max(1, life))
     if (isSpare(weights, info, inPlay)) add(rows, row + AT.spareGear, share)
-    if (info.answerSort === RESCUE && alive === 2) add(rows, row + AT.rescueWithTwoAlive, share)
     if (info.purpose === 'attack') rows[row + AT.armed] = Math.max(rows[row + AT.armed]!, share)
     if (info.answerSort === SHOT_BACK) shots += share
-    if (info.purpose === 'heal') healing += share
-    if (mustDiscard && index >= limit) continue
-    kept++
-    reach = Math.max(reach, info.reach)
+    if (info.purpose === 'heal') {
+      healing += share
+      add(rows, row + AT.potency, share * (query(game, seat, 'healing', 1, { source: info.id }) - 1))
+    }
   }
   rows[row + AT.emptyHand] = kept === 0 ? 1 : 0
   rows[row + AT.crowding] = Math.max(0, Math.min(kept, limit) + USUAL_DRAW - limit)
@@ -188,7 +212,9 @@ function measureThreats(rows: Float64Array, game: GameContext, { enmity }: Gauge
     const reach = reachOf(game, from)
     const armed = rows[row + AT.armed]!
     const heldReach = rows[row + AT.enemySoonInReach]!
-    let [keenest, keenestSoon, prey] = [0, 0, 0]
+    let keenest = 0
+    let keenestSoon = 0
+    let prey = 0
     for (let steps = 1; steps < round.length; steps++) {
       const to = round[(place + steps) % round.length]!
       const way = Math.min(steps, round.length - steps, longest)
@@ -202,6 +228,7 @@ function measureThreats(rows: Float64Array, game: GameContext, { enmity }: Gauge
       add(rows, to * ROW + AT.exposure, keenness)
       add(rows, to * ROW + AT.peril, danger)
       add(rows, to * ROW + AT.menace, keenness * armed)
+      add(rows, to * ROW + AT.doom, (danger * armed) / (1 + rows[to * ROW + AT.cover]!))
     }
     rows[row + AT.reach] = Math.min(reach, 4) - 1
     rows[row + AT.enemyInReach] = keenest

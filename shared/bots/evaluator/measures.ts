@@ -31,13 +31,16 @@ export const MEASURES = {
   crowding: 0,
   /** Healing in the hand that the player's wounds have room for. */
   remedy: 0,
+  /** The life that healing in the hand would give this player beyond the usual. */
+  potency: 1.5,
   /** Further shots in the hand of a player who may fire them all. */
   volley: 0.4,
   /** A card whose twin is in play, or a weapon that reaches no farther. */
   spareGear: -0.5,
   /** Defence and healing in the hand, divided by the life that is left. */
   cover: 0.5,
-  rescueWithTwoAlive: -1,
+  /** Such a card counts for nothing else. */
+  rescueWithTwoAlive: 0.1,
 
   laidAttack: 1.1,
   laidDefend: 1.3,
@@ -70,6 +73,8 @@ export const MEASURES = {
   peril: -0.4,
   /** `exposure` to those who hold an attack. */
   menace: 0,
+  /** The same, divided by the life, defence and healing that must be got through. */
+  doom: 0,
   /** The player's share in the traps that are aimed at nobody, doubled when low on life. */
   hazard: -1.5,
   /** The share of a round until the player's next turn. */

@@ -29,7 +29,7 @@ export class Weights {
   readonly common: Float64Array
   private readonly networks = new Map<string, Network>()
   private readonly cards = new Map<CardId, CardInfo>()
-  private readonly tables = new Map<number, Float64Array>()
+  private readonly tables = new Map<string, Float64Array>()
 
   private constructor(
     readonly rules: RuleBook,
@@ -49,9 +49,10 @@ export class Weights {
     return this.cards.get(card) ?? this.learn(card)
   }
 
-  table(cast: number): Float64Array {
-    let table = this.tables.get(cast)
-    if (!table) this.tables.set(cast, (table = tableFor(cast, this.tuning.sides)))
+  table(cast: number, variants: readonly string[]): Float64Array {
+    const key = `${cast} ${variants.join()}`
+    let table = this.tables.get(key)
+    if (!table) this.tables.set(key, (table = tableFor(cast, variants, this.tuning.sides)))
     return table
   }
 

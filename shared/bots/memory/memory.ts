@@ -5,6 +5,7 @@ import type { Numbers } from '../tuning'
 import { ActReader, type Act } from './acts'
 import { aimedAt, heldFire, late, likelihoodOf, reachedSheriff, type Clues, type Evidence } from './evidence'
 import { answerSortOf, Hands, SHOT_BACK } from './hands'
+import { CARELESS, Manners } from './manners'
 import { oddsOf, RoleBelief, type Odds } from './role-belief'
 
 const newTurn = () => ({ events: 0, attacked: false, lost: false, discardedShot: false })
@@ -17,8 +18,11 @@ export class Memory {
   turn = newTurn()
   turns = 0
   turnsSinceElimination = 0
-  /** Tuning listens here. */
-  onEvidence?: (actor: Seat, evidence: Evidence) => void
+  /** Tuning listens here. `before` are the odds of each of `KINDS`. */
+  onEvidence?: (actor: Seat, evidence: Evidence, before: number[]) => void
+  private readonly manners: Manners
+  /** See `Scene`. */
+  private readonly seeming: number[] = []
   private readonly acts: ActReader
   private start: EventOf<'start'> | undefined
   private board = EMPTY_BOARD
@@ -32,7 +36,9 @@ export class Memory {
     private readonly rules: RuleBook,
     private readonly weights: Numbers,
     private readonly trust = 1,
+    careless = CARELESS,
   ) {
+    this.manners = new Manners(careless)
     this.acts = new ActReader(rules)
   }
 
@@ -70,7 +76,8 @@ export class Memory {
     if (!this.isInDoubt(actor)) return () => before
     const evidenceOf = this.evidenceAbout(actor)
     return (clues) => {
-      const after = likelihoodOf(evidenceOf(clues), this.weights, this.trust).map((each, at) => each * before[at]!)
+      const likelihood = this.manners.blend(actor, likelihoodOf(evidenceOf(clues), this.weights, this.trust))
+      const after = likelihood.map((each, role) => each * before[role]!)
       const total = after.reduce((sum, each) => sum + each)
       return after.map((each) => each / total)
     }
@@ -86,6 +93,8 @@ export class Memory {
         break
       }
       case 'role':
+        if (event.source) this.forgetRole(event.seat)
+        if (event.open && event.role === 'sheriff') this.seeming[event.seat] = 1
         if (event.open && event.role) this.belief[event.source ? 'change' : 'reveal'](event.seat, numberOf(event.role))
         else if (event.source) this.shuffled.push(event.seat)
         break
@@ -117,6 +126,14 @@ export class Memory {
     if (!this.isInDoubt(actor)) return
     if (isAimed) this.learn(actor, aimedAt(effect, target, this.seatsWithin(actor, within)))
     else if (role === 'sheriff') this.learn(actor, reachedSheriff(effect, life))
+    const side = this.seeming[target]
+    if (isAimed && side && effect !== 'greed') this.seeming[actor] = effect === 'help' ? side : -side
+  }
+
+  private forgetRole(seat: Seat): void {
+    // Asking for the odds would shuffle the seats that have come so far.
+    this.manners.detach(seat, this.roles.odds()[seat]!)
+    this.seeming[seat] = 0
   }
 
   /** What a player did not do counts too. */
@@ -144,18 +161,21 @@ export class Memory {
 
   private evidenceAbout(actor: Seat): (clues: Clues) => Evidence {
     const { players } = this.board
-    const { outlawsLive } = this
-    const beliefs = ROLES.map((_, role) => {
+    const { outlawsLive, seeming } = this
+    const lives = players.map(({ life, dead }) => (dead ? 0 : life))
+    const scenes = ROLES.map((_, role) => {
       const cases = this.belief.given(actor, role)
-      return cases.length > 0 ? oddsOf(cases, players.length) : undefined
+      return cases.length > 0 ? { odds: oddsOf(cases, players.length), lives, seeming } : undefined
     })
-    return (clues) => beliefs.map((odds) => odds && (outlawsLive ? clues : late(clues))(odds))
+    return (clues) => scenes.map((scene) => scene && (outlawsLive ? clues : late(clues))(scene))
   }
 
   private learn(actor: Seat, clues: Clues): void {
     const evidence = this.evidenceAbout(actor)(clues)
-    this.onEvidence?.(actor, evidence)
-    this.belief.update(actor, likelihoodOf(evidence, this.weights, this.trust))
+    this.onEvidence?.(actor, evidence, this.manners.kindsOf(actor, this.odds[actor]!))
+    const likelihood = likelihoodOf(evidence, this.weights, this.trust)
+    this.belief.update(actor, this.manners.blend(actor, likelihood))
+    this.manners.update(actor, likelihood)
     this.lastOdds = undefined
   }
 }

@@ -22,12 +22,18 @@ export interface Mood {
   error: number
   /** What it would give to pass for a Deputy, in cards. */
   disguise: number
+  /** The least that a move in its turn must gain, in cards. */
+  worthwhile: number
 }
 
 const MOST_GLANCES = 32
 const FEW_GLANCES = 8
 const MOST_FINALISTS = 4
 const MOST_FOLLOW_UPS = 8
+/** In cards. A glance sees one world, whose hands can make a good move look a little bad. */
+const HOPELESS = -1
+/** What harming oneself or a sure friend must gain, in cards. Less could be the evaluator's own error. */
+const LOYALTY = 2
 
 /** Weighs the moves of one decision against each other. */
 export class Comparison {
@@ -38,26 +44,27 @@ export class Comparison {
     readonly mood: Mood,
   ) {}
 
-  /** Glances at each move, and tries the most promising in every world. Those that gain nothing unopposed can be skipped. */
+  /** Glances at each move, and tries the most promising in every world. Those that lose even unopposed can be skipped. */
   score(candidates: Candidate[], { mustGain = false, isOneWorldEnough = false, isBrief = false } = {}): Scored[] {
     const glanced = this.some(candidates).map((candidate) => this.glanceAt(candidate, mustGain))
     const scored = glanced.filter(({ glance }) => glance.isCertain || isOneWorldEnough)
     const open = glanced.filter(
-      (each) => !scored.includes(each) && !(mustGain && each.glance.wasResisted && each.gain <= 0),
+      (each) => !scored.includes(each) && !(mustGain && each.glance.wasResisted && each.gain < HOPELESS),
     )
     open.sort((a, b) => b.gain - a.gain)
     for (const [place, each] of open.slice(0, MOST_FINALISTS).entries()) {
       if (place > 0 && this.ahead.isSpent) break
       scored.push({ ...each, gain: this.ahead.expectedGain(each.moves, each.glance, this.looksAfter(each), isBrief) })
     }
-    for (const each of scored) each.gain += this.coverLostBy(each)
+    for (const each of scored) each.gain += this.coverLostBy(each) - this.reluctanceAt(each)
     return scored
   }
 
   /** What a move and then another gain together. */
   gainOfBoth(first: Move, second: Candidate): number {
     const moves = [first, second.move]
-    return this.ahead.expectedGain(moves, this.ahead.glance(moves), this.looksAfter(second)) + this.coverLostBy(second)
+    const gain = this.ahead.expectedGain(moves, this.ahead.glance(moves), this.looksAfter(second))
+    return gain + this.coverLostBy(second) - this.reluctanceAt(second)
   }
 
   best(scored: Scored[]): Scored | undefined {
@@ -103,6 +110,12 @@ export class Comparison {
     if (!effect || move.target === undefined || move.target === seat) return undefined
     const others = action.targets?.flatMap((each) => (each.blocked || each.seat === seat ? [] : [each.seat])) ?? []
     return (this.foresee ??= memory.foresee(seat))(aimedAt(effect, move.target, others))
+  }
+
+  private reluctanceAt(candidate: Candidate): number {
+    const effect = this.effectOf(candidate)
+    const { target } = candidate.move
+    return effect && effect !== 'help' && target !== undefined ? LOYALTY * this.ahead.friendshipWith(target) ** 2 : 0
   }
 
   /** A bluff holds back what would give it away. It never turns on a friend. */

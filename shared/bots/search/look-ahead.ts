@@ -91,7 +91,17 @@ export class LookAhead {
     this.gauge = { weights, enmity, looks: memory.odds, chooser: { seat, hand, inPlay, thrift } }
     const impatience = Math.max(0, memory.turnsSinceElimination / PATIENCE - 1)
     const players = knowledge.players.map((_, each) => controllerOf(game, each))
-    this.evaluator = new Evaluator({ weights, seat, cases, living, players, isFreeForAll: isFree, impatience })
+    const { variants = [] } = knowledge
+    this.evaluator = new Evaluator({
+      weights,
+      seat,
+      cases,
+      living,
+      players,
+      variants,
+      isFreeForAll: isFree,
+      impatience,
+    })
     const hostility = (other: Seat) => enmity[seat * knowledge.players.length + other]!
     this.taste = { rules, cheapest: byWorth(game, weights, seat, hand).reverse(), hostility }
 
@@ -109,6 +119,10 @@ export class LookAhead {
 
   lifeOf(seat: Seat): number {
     return this.worlds.at(0).state.players[seat]!.life
+  }
+
+  friendshipWith(other: Seat): number {
+    return this.evaluator.friendshipWith(other, this.lifeOf(other))
   }
 
   /** The moves in one world, in which nobody else defends. */

@@ -48,6 +48,11 @@ function answer(trial: Trial, weights: Weights, own: Seat, isUnopposed: boolean)
   game.step(seat, choices[actions.indexOf(action)]!, cheapestMove(action, worth))
 }
 
+/** Characters are dealt hands of different sizes. With the same cards in them, the luck of the deal does not make the pick. */
+function dealAlike({ state }: Game, { deck }: GameState): void {
+  for (const player of state.players) player.hand = deck.slice(deck.length - player.hand.length)
+}
+
 const seedOf = ({ random }: GameState) => ('seed' in random ? random.seed : 0)
 
 /** Makes each move as soon as it is legal, and answers all else plainly, until somebody has a free turn again. */
@@ -60,6 +65,7 @@ export function tryMoves(weights: Weights, world: Game, seat: Seat, moves: Move[
     else if (game.question.shape === 'turn') break
     else answer(trial, weights, seat, isUnopposed)
   }
+  if (world.state.players[seat]!.character === undefined && moves[0]?.verb === 'character') dealAlike(game, world.state)
   const { deck, zones } = game.state
   // What comes up in the place of something bought is nobody's yet.
   const isZonesLuck = zones !== world.state.zones && moves[0]?.verb !== 'buy'

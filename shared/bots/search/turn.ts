@@ -4,9 +4,6 @@ import { SHOT_BACK } from '../memory/hands'
 import { candidatesOf, keyOf, purposeOf, type Candidate } from './candidates'
 import type { Comparison, Scored } from './compare'
 
-/** Keeps rounding from passing for a gain. */
-const WORTHWHILE = 0.01
-
 /** A turn plays its worthwhile moves in this order, so that each is made with the most knowledge and the best chance. */
 const STAGES = ['draw', 'take', 'attack', 'shot', 'heal', 'gear', 'trap', 'paid'] as const
 type Stage = (typeof STAGES)[number]
@@ -29,7 +26,7 @@ export class TurnPlan {
     for (const stage of STAGES) {
       const scored = this.scored(stage)
       const all = stage === 'take' ? [...scored.map((each) => this.withAttack(each)), ...this.openers()] : scored
-      const worthwhile = all.filter(({ gain }) => gain > WORTHWHILE)
+      const worthwhile = all.filter(({ gain }) => gain > this.comparison.mood.worthwhile)
       if (worthwhile.length > 0) return this.comparison.best(worthwhile)
     }
     return undefined
@@ -63,7 +60,7 @@ export class TurnPlan {
     const legal = new Set(this.candidates.map(({ move }) => keyOf(move)))
     return [...this.scored('gear'), ...this.scored('take')].flatMap((first) => {
       const extra = first.glance.isCertain && !this.comparison.ahead.isSpent ? this.opened(first, legal) : 0
-      return extra > WORTHWHILE ? [{ ...first, gain: first.gain + extra }] : []
+      return extra > this.comparison.mood.worthwhile ? [{ ...first, gain: first.gain + extra }] : []
     })
   }
 
