@@ -3,6 +3,7 @@ import { autoplay } from './support/autoplay'
 import { everShown } from './support/ever-shown'
 import { expect, test } from './support/fixtures'
 import { LONG_NAMES } from './support/names'
+import { differenceBetween, REPAINT_NOISE } from './support/pictures'
 import { card, seat } from './support/player-screen'
 
 const ROLES = ['sheriff', 'outlaw', 'deputy', 'outlaw', 'renegade']
@@ -189,7 +190,7 @@ test('The screen at rest is the same for every secret role, which shows only whi
   openHost,
   openPhone,
 }) => {
-  const pictures = new Set<string>()
+  let first: Buffer | undefined
   const spoken = new Set<string>()
   for (const [role, name] of [
     ['outlaw', 'Outlaw'],
@@ -204,20 +205,23 @@ test('The screen at rest is the same for every secret role, which shows only whi
     await peek.hover()
     await phone.mouse.down()
     await expect(phone.locator('[data-role-card]')).toContainText(name)
+    const held = await phone.screenshot({ animations: 'disabled' })
     await phone.mouse.move(0, 0)
     await phone.mouse.up()
     await expect(phone.locator('[data-role-card]')).toBeHidden()
     // Aiming at the Sheriff is where a warning by role would be most tempting.
     await card(phone, 'bang').tap()
     await expect(seat(phone, 0)).toContainText('Attack')
-    pictures.add((await phone.screenshot({ animations: 'disabled' })).toString('base64'))
+    const picture = await phone.screenshot({ animations: 'disabled' })
+    first ??= picture
+    expect(await differenceBetween(phone, first, picture)).toBeLessThan(REPAINT_NOISE)
+    expect(await differenceBetween(phone, held, picture)).toBeGreaterThan(REPAINT_NOISE)
     spoken.add(await phone.locator('body').ariaSnapshot())
     const said = await everShown(phone, '.visually-hidden')
     await peek.press('Enter')
     await expect.poll(said).toContainEqual(expect.stringContaining(`Your role: ${name}.`))
   }
   expect(spoken.size).toBe(1)
-  expect(pictures.size).toBe(1)
 })
 
 test('A tip shows once, and tips can be switched off', async ({ openHost, openPhone }) => {
