@@ -109,3 +109,11 @@ test.each(['panic', 'cat-balou'])('A Deputy does not spend a %s on the Sheriff o
   const seats = seated('SDOOR', { 0: { inPlay: ['remington', 'scope'] }, 1: { hand: [card], inPlay: ['schofield'] } })
   expect(at({ seats, turn: 1 }).turn()).toEqual([])
 })
+
+test('Teren Kill dodges on his last life, and does not trust to his check', () => {
+  const teren = { character: 'teren-kill', life: 1, hand: ['missed'] }
+  const seats = seated('SOOR', { 0: { hand: ['bang'] }, 1: teren })
+  const position = at({ sets: ['base', 'wild-west-show'], seats, steps: ['0 play bang at 1'] })
+  for (const level of ['normal', 'hard'])
+    for (let seed = 0; seed < 20; seed++) expect(position.moveOf(level, seed)).toBe('missed')
+})

@@ -25,7 +25,8 @@ function answer(comparison: Comparison, { actions, question }: Prompt): Scored |
   const isBrief = question?.shape === 'answer' && question.kind !== 'duel'
   const scored = comparison.score(candidates, { isOneWorldEnough: candidates.every(isAboutCards), isBrief })
   // Whatever the odds, nobody lies down to die.
-  const isFatal = ({ move, glance }: Scored) => move.verb === 'pass' && glance.game.state.players[seat]?.dead
+  const isFatal = ({ move, glance }: Scored) =>
+    move.verb === 'pass' && (glance.game.state.players[seat]?.dead || comparison.ahead.isGamble(glance))
   const hopeful = question?.shape === 'answer' && !question.timed ? scored.filter((each) => !isFatal(each)) : scored
   return comparison.best(hopeful) ?? comparison.best(scored)
 }

@@ -121,6 +121,14 @@ export class LookAhead {
     return this.worlds.at(0).state.players[seat]!.life
   }
 
+  /** Whether a trial on the player's last life drew from the deck and cost them no card, so that only luck saved them. */
+  isGamble({ game: { state: after } }: Trial): boolean {
+    const { deck, players } = this.worlds.at(0).state
+    const { life, ghost, hand } = players[this.seat]!
+    const isKept = (card: string) => after.players[this.seat]!.hand.includes(card)
+    return life <= 1 && !ghost && after.deck.length !== deck.length && hand.every(isKept)
+  }
+
   friendshipWith(other: Seat): number {
     return this.evaluator.friendshipWith(other, this.lifeOf(other))
   }
