@@ -1,7 +1,6 @@
 import type { Bot, Level } from '@shared/bots'
 import type { Move, Seat, SetId } from '@shared/engine'
-import { RULE_BOOK } from '@shared/sets'
-import { FIRST_SET, SET_IDS } from '@shared/sets/facts'
+import { FIRST_SET, SET_IDS, VARIANT_IDS } from '@shared/sets/facts'
 import { playGame, seedOf, type Match } from '../games/play-game'
 
 /** Tuning draws its deals from this run alone, so that any small `--seed` of the arena is a fresh test. */
@@ -28,7 +27,7 @@ const someOfLater = (mix: number): SetId[] => LATER.filter((_, at) => (mix >> at
 /** The bots meet the later sets in every other game, and the variants in every seventh of those. */
 function laterRules(deal: number, { players, sets }: (typeof TABLES)[number]): Pick<Match, 'sets' | 'variants'> {
   if (deal % 2 === 0) return { sets }
-  const variants = deal % 7 === 0 && players > 3 ? RULE_BOOK.variants.map(({ id }) => id) : []
+  const variants = deal % 7 === 0 && players > 3 ? VARIANT_IDS : []
   return { sets: [...sets, ...someOfLater(deal >> 1)], variants }
 }
 

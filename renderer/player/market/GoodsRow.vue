@@ -4,6 +4,7 @@ import { isCard } from '@shared/sets/facts'
 import { computed } from 'vue'
 import { t } from '../../i18n'
 import { useSession } from '../../stores/session'
+import { priceOf } from '../../table/stage/zones'
 import ActionButton from '../../ui/ActionButton.vue'
 import CounterIcon from '../../ui/CounterIcon.vue'
 import GameCard from '../../ui/GameCard.vue'
@@ -13,7 +14,6 @@ import HintMark from '../HintMark.vue'
 import { usePlay } from '../play'
 import { closeAllSheets, openSheet } from '../sheets/sheets'
 import { actionText, priceText, reasonText } from '../text'
-import { priceOf } from './market'
 
 const { card, ways, counter } = defineProps<{
   card: CardId
@@ -27,7 +27,7 @@ const session = useSession()
 const play = usePlay()
 const { isHintedAction } = useHinted()
 
-const price = computed(() => ways[0]?.price ?? { counter, amount: priceOf(session.game, card) ?? 0 })
+const price = computed(() => ways[0]?.price ?? { counter, amount: priceOf(card, session.game?.prices) ?? 0 })
 const lacking = computed(() => price.value.amount - (play.myself?.counters?.[counter] ?? 0))
 const open = computed(() => ways.filter(({ blocked }) => !blocked))
 

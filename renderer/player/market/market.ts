@@ -1,9 +1,4 @@
-import { kindOf, type Action, type CardId, type Prompt } from '@shared/engine/public'
-import type { GameUpdate } from '@shared/protocol'
-import { cardFacts } from '@shared/sets/facts'
-
-export const priceOf = (game: Pick<GameUpdate, 'prices'> | null | undefined, card: CardId): number | undefined =>
-  game?.prices?.[card] ?? cardFacts(kindOf(card))?.price
+import type { Action, Prompt } from '@shared/engine/public'
 
 /** A purchase, or paying to do something to a card that is not its own use, such as removing another player's. */
 export const isTrade = ({ verb, mode, price }: Action): boolean =>

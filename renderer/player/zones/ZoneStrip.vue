@@ -2,14 +2,14 @@
 import { computed } from 'vue'
 import { t } from '../../i18n'
 import { useSession } from '../../stores/session'
-import { placeZones } from '../../table/stage/zones'
+import { placeZones, priceOf } from '../../table/stage/zones'
 import GearChip from '../../ui/GearChip.vue'
 import { zoneName } from '../../ui/names'
 import FitBlock from '../FitBlock.vue'
 import CounterRow from '../CounterRow.vue'
 import { useHinted } from '../hinted'
 import HintMark from '../HintMark.vue'
-import { affordableIn, priceOf, tradesIn } from '../market/market'
+import { affordableIn, tradesIn } from '../market/market'
 import { usePlay } from '../play'
 import { openSheet } from '../sheets/sheets'
 import { useShow } from '../stage/show'
@@ -48,7 +48,7 @@ const isHinted = computed(() => tradesIn(play.prompt).some(isHintedAction))
         <b>{{ zoneName(zones.row.id) }}</b> <CounterRow :counters="play.myself?.counters" />
       </FitBlock>
       <span v-for="card in count === 1 ? zones.row.cards : []" :key="card" class="goods" aria-hidden="true">
-        <GearChip :card />{{ priceOf(session.game, card) }}
+        <GearChip :card />{{ priceOf(card, session.game?.prices) }}
       </span>
       <HintMark v-if="isHinted" />
     </button>

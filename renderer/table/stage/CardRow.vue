@@ -9,6 +9,7 @@ import { counterText, zoneName } from '../../ui/names'
 import PaperTicket from '../../ui/PaperTicket.vue'
 import CounterToken from './CounterToken.vue'
 import { at, useLayout } from './placing'
+import { priceOf } from './zones'
 
 /** A set's row of open cards, such as a shop. */
 const { cards, purse, prices } = defineProps<{
@@ -29,7 +30,7 @@ const goods = computed(() =>
   cards.map((card) => {
     const facts = cardFacts(kindOf(card))
     const [counter = ''] = (facts && SETS[facts.set as KnownSet].counters) || []
-    const price = prices?.[card] ?? facts?.price
+    const price = priceOf(card, prices)
     return { card, counter, price, affordable: (price ?? 0) <= (purse?.[counter] ?? 0) }
   }),
 )

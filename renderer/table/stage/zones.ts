@@ -58,3 +58,7 @@ export function placeZones({ board: { zones = {} }, ...scene }: Pick<Scene, 'boa
     Object.values(SETS).find(({ zones }) => zones?.some(({ id }) => id === placed.row?.id)) ?? {}
   return { ...placed, piles: placed.piles.filter((pile) => !ofRow.some(({ id }) => id === pile.id)) }
 }
+
+/** `prices` are those that differ from the printed ones. */
+export const priceOf = (card: CardId, prices: Record<CardId, number> | undefined): number | undefined =>
+  prices?.[card] ?? cardFacts(kindOf(card))?.price

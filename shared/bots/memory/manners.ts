@@ -29,11 +29,13 @@ export class Manners {
     )
   }
 
-  update(seat: Seat, likelihood: readonly number[]): void {
+  /** Takes in an act, and gives its `blend` from before. */
+  update(seat: Seat, likelihood: readonly number[]): number[] {
     const blended = this.blend(seat, likelihood)
     this.careless[seat] = this.of(seat).map(
       (chance, role) => (chance * likelihood[ROLES.length + role]!) / blended[role]!,
     )
+    return blended
   }
 
   /** A player keeps their manner when they are dealt another role. `odds` are those of the old one. */

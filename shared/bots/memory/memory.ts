@@ -174,8 +174,7 @@ export class Memory {
     const evidence = this.evidenceAbout(actor)(clues)
     this.onEvidence?.(actor, evidence, this.manners.kindsOf(actor, this.odds[actor]!))
     const likelihood = likelihoodOf(evidence, this.weights, this.trust)
-    this.belief.update(actor, this.manners.blend(actor, likelihood))
-    this.manners.update(actor, likelihood)
+    this.belief.update(actor, this.manners.update(actor, likelihood))
     this.lastOdds = undefined
   }
 }

@@ -3,6 +3,7 @@ import { query } from '../abilities/queries'
 import { canHeal, cardsInHand, missingLife, timesPlayed } from '../context'
 import { counterOf } from '../counters'
 import { NOTHING } from '../frame'
+import { priceFor } from '../prices'
 import type { Action, CardKind, Reason } from '../public'
 import { Offer, type Choice } from './offer'
 import { targetsOf } from './targets'
@@ -25,10 +26,8 @@ export function isBanned(offer: Offer): Reason | undefined {
 function fillIn(offer: Offer): Reason | undefined {
   const { game, player, source, card, action, play } = offer
   const { perTurn, pay, price, aim } = play
-  if (price) {
-    const amount = Math.max(0, query(game, player, 'price', price.amount, { verb: action.verb, source }))
-    action.price = { counter: price.counter, amount }
-  }
+  if (price)
+    action.price = { counter: price.counter, amount: priceFor(game, player, price.amount, action.verb, source) }
   if (perTurn !== undefined && timesPlayed(game, source) >= perTurn) return { code: 'use-limit', limit: perTurn }
   const blocked = isBanned(offer) ?? play.blocked?.(offer)
   if (blocked) return blocked
