@@ -1,23 +1,29 @@
-import { cellOf, kindOfCast, Lineup, MOST_SEATS, TABLE, tableFor } from '@shared/bots/evaluator/chances'
-import { AT, ROW } from '@shared/bots/evaluator/measures'
+import { cellOf, kindOfCast, Lineup, MOST_SEATS, TABLE, tableFor, VOTES_AT } from '@shared/bots/evaluator/chances'
+import { NAMED, ROW } from '@shared/bots/evaluator/measures'
 import * as net from '@shared/bots/evaluator/network'
+import { addSlopes, layerOf, piecesOf, setOutputs } from '@shared/bots/layer'
 import { SIDES } from '@shared/bots/roles'
-import { untuned, type Tuning } from '@shared/bots/tuning'
-import type { Lesson } from './study'
+import type { Tuning } from '@shared/bots/tuning'
+import { IDS, SCALE, type Lesson } from './lesson'
 
-const { DRIVES, DRIVES_AT, PROFILE, STRENGTH_SPREAD, TRAITS, UNITS, USUAL_STRENGTH, slopeAt } = net
+const { STRENGTH_SPREAD, TRAITS, UNITS, USUAL_STRENGTH, slopeAt } = net
+
+/** The strengths must also predict well without the network, since they alone sort a hand and judge a free-for-all. */
+const PLAIN = 0.2
 
 interface Table {
   cast: number
   variants: string[]
-  kind: string
   table: Float64Array
   slopes: Float64Array
 }
 
-function entryOf<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): Value {
-  if (!map.has(key)) map.set(key, make())
-  return map.get(key)!
+/** The first `inputs` of a layer, turned so that they carry errors from its outputs back to its inputs. */
+function turned(weights: Float64Array, inputs: number, width: number): Float64Array {
+  const back = new Float64Array(inputs * width)
+  for (let input = 0; input < inputs; input++)
+    for (let at = 0; at < width; at++) back[at * inputs + input] = weights[input * width + at]!
+  return back
 }
 
 /** The slopes of some games, at the tuning as it stood before them. */
@@ -25,130 +31,127 @@ export class Batch {
   /** The summed surprise at the winner. */
   loss = 0
   readonly tables = new Map<string, Table>()
-  readonly networks = new Map<string, { network: net.Network; slopes: net.Network }>()
-  readonly namedSlopes: Float64Array
+  /** By kind of table and role. */
+  readonly slopes: net.Layers[][]
+  readonly namedSlopes = new Float64Array(IDS.length * 2 * NAMED)
+  private readonly networks: net.Layers[][]
+  private readonly backwards: net.Layers[][]
   private readonly named: Float64Array
-  private readonly rows = new Float64Array(MOST_SEATS * ROW)
-  private readonly lineup = new Lineup(new Float64Array(MOST_SEATS * PROFILE))
+  private readonly rows = piecesOf(new Float64Array(MOST_SEATS * ROW), ROW)
+  private readonly lineup = new Lineup()
   private readonly errors = new Float64Array(SIDES)
   private readonly unitErrors = new Float64Array(UNITS)
-  private readonly driveErrors = new Float64Array(DRIVES)
+  private readonly traitErrors = new Float64Array(TRAITS)
+  private readonly namedErrors = new Float64Array(NAMED)
 
-  constructor(
-    private readonly tuning: Tuning,
-    ids: string[],
-  ) {
-    this.named = Float64Array.from(ids.flatMap((id) => tuning.named[id] ?? [0, 0]))
-    this.namedSlopes = new Float64Array(this.named.length)
+  constructor(private readonly tuning: Tuning) {
+    this.named = layerOf(tuning.named, IDS, [0], 2 * NAMED)
+    this.networks = net.TABLE_KINDS.map((_, kind) => net.networkOf(tuning, kind))
+    const each = (make: (layers: net.Layers) => net.Layers) => this.networks.map((network) => network.map(make))
+    this.slopes = each(() => ({ traits: new Float64Array(ROW * TRAITS), links: new Float64Array(TRAITS * UNITS) }))
+    this.backwards = each(({ traits, links }) => ({
+      traits: turned(traits, NAMED, TRAITS),
+      links: turned(links, TRAITS, UNITS),
+    }))
+    for (let seat = 0; seat < MOST_SEATS; seat++) this.lineup.players.push(new net.Profile())
   }
 
   /** TD(λ): a position's chances are drawn towards a blend of those of the positions after it, and of who won. */
-  add({ winner, variants, casts, alive, roles, rows, counts, named }: Lesson, lambda: number): void {
-    const { lineup, errors } = this
+  add(lesson: Lesson, lambda: number): void {
+    const { winner, variants, casts, alive, roles, starts, named } = lesson
+    const { lineup, errors, namedErrors } = this
+    const { chances } = lineup
     const target = Float64Array.from({ length: SIDES }, (_, side) => Number(side === winner))
-    let [first, firstEntry] = [roles.length, named.length]
+    let first = roles.length
     let last: Table | undefined
     for (let position = casts.length - 1; position >= 0; position--) {
       if (last?.cast !== casts[position]) last = this.tableOf(casts[position]!, variants)
-      const { table, slopes: tableSlopes, kind } = last!
-      const { network, slopes } = this.networkOf(kind)
+      const { table, slopes, cast } = last!
+      const kind = kindOfCast(cast)
       first -= lineup.count = alive[position]!
-      this.rows.set(rows.subarray(first * ROW, (first + lineup.count) * ROW))
-      for (let at = lineup.count - 1; at >= 0; at--) {
-        for (let left = counts[first + at]!; left > 0; left--) {
-          firstEntry -= 2
-          this.rows[at * ROW + AT.named]! += this.named[named[firstEntry]!]! * named[firstEntry + 1]!
-        }
-        lineup.roles[at] = roles[first + at]!
-        lineup.places[at] = at * PROFILE
-        net.setProfile(lineup.profiles, at * PROFILE, network.byRole[roles[first + at]!]!, this.rows, at * ROW)
-      }
-      lineup.setChances(table, network.votes)
-      this.loss -= Math.log(Math.max(1e-6, lineup.chances[winner]!))
+      for (let at = 0; at < lineup.count; at++)
+        lineup.players[at]!.set(this.networks[kind]!, roles[first + at]!, this.rowOf(lesson, first + at, at))
+      lineup.setChances(table, 0)
+      for (let side = 0; side < SIDES; side++) errors[side] = PLAIN * (chances[side]! - target[side]!)
+      lineup.setUnits()
+      lineup.setChances(table, 1)
+      this.loss -= Math.log(Math.max(1e-6, chances[winner]!))
+      this.blameUnits(target, table, slopes)
       for (let side = 0; side < SIDES; side++) {
-        errors[side] = lineup.chances[side]! - target[side]!
-        target[side] = lambda * target[side]! + (1 - lambda) * lineup.chances[side]!
+        errors[side]! += chances[side]! - target[side]!
+        target[side] = lambda * target[side]! + (1 - lambda) * chances[side]!
       }
-      this.blameUnits(network.votes, slopes.votes)
-      for (let at = 0, entry = firstEntry; at < lineup.count; at++) {
-        const role = lineup.roles[at]!
-        const direct = this.blameTable(at, table, tableSlopes)
-        const slope = this.blamePlayer(at, direct, network.byRole[role]!, slopes.byRole[role]!)
-        for (let left = counts[first + at]!; left > 0; left--, entry += 2)
-          this.namedSlopes[named[entry]!]! += slope * named[entry + 1]!
+      for (let at = 0; at < lineup.count; at++) {
+        this.blamePlayer(at, kind, this.blameTable(at, table, slopes))
+        for (let entry = starts[first + at]!; entry < starts[first + at + 1]!; entry += 2) {
+          const [place, amount] = [named[entry]! * NAMED, named[entry + 1]! / SCALE]
+          for (let cell = 0; cell < NAMED; cell++) this.namedSlopes[place + cell]! += namedErrors[cell]! * amount
+        }
       }
     }
   }
 
-  private blameUnits(votes: Float64Array, slopes: Float64Array): void {
-    const { errors, lineup } = this
+  /** The row of one of a lesson's players, with today's numbers for their cards and character. */
+  private rowOf({ rows, starts, named }: Lesson, player: number, at: number): Float64Array {
+    const row = this.rows[at]!
+    for (let cell = 0; cell < ROW; cell++) row[cell] = rows[player * ROW + cell]! * (1 / SCALE)
+    for (let entry = starts[player]!; entry < starts[player + 1]!; entry += 2) {
+      const [place, amount] = [named[entry]! * NAMED, named[entry + 1]! / SCALE]
+      for (let cell = 0; cell < NAMED; cell++) row[cell]! += this.named[place + cell]! * amount
+    }
+    return row
+  }
+
+  private blameUnits(target: Float64Array, table: Float64Array, slopes: Float64Array): void {
+    const { units, chances } = this.lineup
     for (let unit = 0; unit < UNITS; unit++) {
-      let error = 0
+      let blame = 0
       for (let side = 0; side < SIDES; side++) {
-        slopes[unit * SIDES + side]! += errors[side]! * lineup.units[unit]!
-        error += errors[side]! * votes[unit * SIDES + side]!
+        const error = chances[side]! - target[side]!
+        slopes[VOTES_AT + side * UNITS + unit]! += error * units[unit]!
+        blame += error * table[VOTES_AT + side * UNITS + unit]!
       }
-      this.unitErrors[unit] = error * slopeAt(lineup.units[unit]!)
+      this.unitErrors[unit] = blame * slopeAt(units[unit]!)
     }
   }
 
   /** Gives the slope of the player's strength, as far as it acts through the table. */
   private blameTable(at: number, table: Float64Array, slopes: Float64Array): number {
-    const { errors, lineup } = this
+    const { role, strength } = this.lineup.players[at]!
     let slope = 0
     for (let side = 0; side < SIDES; side++) {
-      const cell = cellOf(side, lineup.roles[at]!)
-      slopes[cell]! += errors[side]!
-      slopes[cell + 1]! += errors[side]! * (lineup.strengthOf(at) - USUAL_STRENGTH)
-      slope += errors[side]! * table[cell + 1]!
+      const cell = cellOf(side, role)
+      const error = this.errors[side]!
+      slopes[cell]! += error
+      slopes[cell + 1]! += error * (strength - USUAL_STRENGTH)
+      slope += error * table[cell + 1]!
     }
     return slope
   }
 
-  /** Gives the whole slope of the player's strength. */
-  private blamePlayer(at: number, direct: number, layers: net.Layers, slopes: net.Layers): number {
-    const { unitErrors, driveErrors, rows } = this
-    const { profiles } = this.lineup
-    const drives = at * PROFILE + DRIVES_AT
-    for (let drive = 0; drive < DRIVES; drive++) {
-      const amount = profiles[drives + drive]!
-      let error = 0
-      for (let unit = 0; unit < UNITS; unit++) {
-        slopes.links[drive * UNITS + unit]! += unitErrors[unit]! * amount
-        error += unitErrors[unit]! * layers.links[drive * UNITS + unit]!
-      }
-      driveErrors[drive] = drive < TRAITS ? error * slopeAt(amount) : error
-    }
-    let lead = driveErrors[TRAITS]!
-    for (let trait = 0; trait < TRAITS; trait++) {
-      slopes.traits[AT.named * TRAITS + trait]! += driveErrors[trait]! * profiles[drives + TRAITS]!
-      lead += driveErrors[trait]! * layers.traits[AT.named * TRAITS + trait]!
-    }
-    const slope = direct + lead / STRENGTH_SPREAD
-    for (let cell = AT.named + 1; cell < ROW; cell++) {
-      const amount = rows[at * ROW + cell]!
-      if (amount === 0) continue
-      slopes.strength[cell]! += slope * amount
-      for (let trait = 0; trait < TRAITS; trait++) slopes.traits[cell * TRAITS + trait]! += driveErrors[trait]! * amount
-    }
-    return slope
+  /** Leaves the errors of the player's named numbers in `namedErrors`. */
+  private blamePlayer(at: number, kind: number, direct: number): void {
+    const { unitErrors, traitErrors } = this
+    const { role, traits } = this.lineup.players[at]!
+    const slopes = this.slopes[kind]![role]!
+    const back = this.backwards[kind]![role]!
+    addSlopes(slopes.links, traits, unitErrors)
+    setOutputs(traitErrors, unitErrors, back.links)
+    traitErrors[0] = direct + traitErrors[0]! / STRENGTH_SPREAD
+    for (let trait = 1; trait < TRAITS; trait++) traitErrors[trait]! *= slopeAt(traits[trait]!)
+    addSlopes(slopes.traits, this.rows[at]!, traitErrors)
+    setOutputs(this.namedErrors, traitErrors, back.traits)
   }
 
   private tableOf(cast: number, variants: string[]): Table {
-    return entryOf(this.tables, `${cast} ${variants.join()}`, () => ({
+    const key = `${cast} ${variants.join()}`
+    const table = this.tables.get(key) ?? {
       cast,
       variants,
       table: tableFor(cast, variants, this.tuning.sides),
       slopes: new Float64Array(TABLE),
-      kind: kindOfCast(cast),
-    }))
-  }
-
-  private networkOf(kind: string) {
-    return entryOf(this.networks, kind, () => {
-      const slopes = net.networkOf(untuned(), kind)
-      for (const { strength } of slopes.byRole) strength.fill(0)
-      return { network: net.networkOf(this.tuning, kind), slopes }
-    })
+    }
+    this.tables.set(key, table)
+    return table
   }
 }

@@ -1,100 +1,117 @@
-import { partsOf, TABLE } from '@shared/bots/evaluator/chances'
-import { MEASURE_NAMES } from '@shared/bots/evaluator/measures'
-import { DRIVES, tableKind, TRAITS, UNITS } from '@shared/bots/evaluator/network'
-import { SIDES } from '@shared/bots/roles'
-import { untuned, type Tuning } from '@shared/bots/tuning'
+import { isForStrength, partsOf, TABLE, VOTES_AT } from '@shared/bots/evaluator/chances'
+import { MEASURE_NAMES, NAMED } from '@shared/bots/evaluator/measures'
+import { partsFor, TABLE_KINDS, TRAIT_NAMES, TRAITS, UNITS } from '@shared/bots/evaluator/network'
+import { piecesOf } from '@shared/bots/layer'
+import type { Tuning } from '@shared/bots/tuning'
 import { ROLES, seededNumbers, seededRandom } from '@shared/engine'
 import { shuffled } from '@shared/engine/kit'
+import { progress } from '../support/command'
 import { Batch } from './batch'
-import { Parameters } from './parameters'
-import type { Study } from './study'
+import { IDS, type Lesson } from './lesson'
+import { Parameters, spreadsOf, stirred } from './parameters'
 
 const LAMBDA = 0.7
-const BATCH = 40
-const RATE = 0.06
+const GAMES_A_STEP = 48
 /** A game's positions are far from independent, so the expectations count this many times. */
-const PULL = 1
+const PULL = 3
+/** A longer game is a standstill, which would outweigh all the others of its step. */
+const MOST_TURNS = 150
 
 // How far from its starting value a number is expected to lie.
-const spreads = (length: number, spreadAt: (at: number) => number) => Array.from({ length }, (_, at) => spreadAt(at))
-const MEASURE_SPREADS = [0.6, 0.3, 0.2, 0.2, 0.3]
-const FIXED = MEASURE_SPREADS.map(() => 0)
-const LOOKS_SPREADS = [0, 0, 1, 1, 1]
-const NAMED_SPREADS = [0.6, 0.6]
-const SHARED_SPREADS = spreads(TABLE, (cell) => (cell % 2 ? 0.08 : 1))
-const CAST_SPREADS = spreads(TABLE, (cell) => (cell % 2 ? 0.02 : 0.4))
-const TRAIT_SPREADS = spreads((1 + ROLES.length) * TRAITS, (at) => (at < TRAITS ? 0.2 : 0.08))
-const LINK_SPREADS = spreads(DRIVES * UNITS, () => 0.3)
-const VOTE_SPREADS = spreads(UNITS * SIDES, () => 0.4)
-
+const PARTS = 1 + TABLE_KINDS.length * ROLES.length
+const measureSpreads = (strength: [anyone: number, role: number], traits: [anyone: number, role: number]) =>
+  spreadsOf(PARTS * TRAITS, (at) => (at % TRAITS === 0 ? strength : traits)[Number(at >= TRAITS)]!)
+const ORDINARY = measureSpreads([0.6, 0.25], [0.2, 0.12])
+const TRAITS_ONLY = measureSpreads([0, 0], [0.4, 0.25])
+const LOOKS = measureSpreads([1, 1], [0.4, 0.4])
 /** Too few games have a shop to tell what buying does from who can afford it, so its measures keep their starting values. */
-const UNLEARNT = ['price', 'counters']
-const NO_TRAITS = TRAIT_SPREADS.map(() => 0)
+const UNLEARNT = measureSpreads([0, 0], [0, 0])
+const MEASURE_SPREADS = MEASURE_NAMES.map((name, at) => {
+  if (name === 'price' || name === 'counters') return UNLEARNT
+  if (at < NAMED || name === 'present' || name === 'scarcity') return TRAITS_ONLY
+  return name.startsWith('looks') || name === 'careless' ? LOOKS : ORDINARY
+})
+const NAMED_SPREADS = spreadsOf(2 * NAMED, (at) => (at % NAMED === 0 ? 0.6 : 0.3))
+const LINK_SPREADS = spreadsOf(PARTS * UNITS, (at) => (at < UNITS ? 0.05 : 0.15))
+const tableSpreads = (presence: number, strength: number, vote: number) =>
+  spreadsOf(TABLE, (cell) => (cell >= VOTES_AT ? vote : isForStrength(cell) ? strength : presence))
+const SHARED_SPREADS = tableSpreads(1, 0.08, 0.3)
+const CAST_SPREADS = tableSpreads(0.4, 0.02, 0.12)
 
-const spreadsOf = (name: string) =>
-  ['named', 'present', ...UNLEARNT].includes(name) ? FIXED : name.startsWith('looks') ? LOOKS_SPREADS : MEASURE_SPREADS
+class EvaluatorLearner {
+  private readonly measures: Parameters
+  private readonly links: Parameters
+  /** The lists that are made when they are first met. */
+  private readonly others = new Map<string, Parameters>()
 
-/** A network of zeros has no slopes. */
-function stirred(): Tuning {
-  const tuning = untuned()
-  const random = seededNumbers(1)
-  const within = (limits: number[]) => limits.map((limit) => limit * (2 * random() - 1))
-  for (const name of ['named', 'present']) tuning.traits[name] = within(TRAIT_SPREADS).map((each) => 3 * each)
-  for (const kind of [true, false].map(tableKind)) {
-    for (const role of ROLES) tuning.units[`${role} ${kind}`] = within(LINK_SPREADS)
-    tuning.units[`votes ${kind}`] = within(VOTE_SPREADS).map((each) => each / 2)
+  constructor(private readonly tuning: Tuning) {
+    const random = seededNumbers(1)
+    MEASURE_NAMES.forEach((name, measure) => {
+      const spreads = MEASURE_SPREADS[measure]!.map((spread, at) => (at > 0 && at < TRAITS ? spread : 0))
+      tuning.measures[name] ??= stirred(spreads, random)
+    })
+    for (const name of TRAIT_NAMES) tuning.units[name] ??= stirred(LINK_SPREADS, random)
+    this.measures = new Parameters(tuning.measures, MEASURE_NAMES, MEASURE_SPREADS)
+    this.links = new Parameters(
+      tuning.units,
+      TRAIT_NAMES,
+      TRAIT_NAMES.map(() => LINK_SPREADS),
+    )
   }
-  return tuning
-}
 
-function addTo(sums: Float64Array, slopes: ArrayLike<number>, from = 0, to = 0, count = slopes.length): void {
-  for (let at = 0; at < count; at++) sums[to + at]! += slopes[from + at]!
-}
+  /** Takes one step, and gives the summed surprise at the winners. */
+  learn(lessons: readonly Lesson[], rate: number, pull: number): number {
+    const batch = new Batch(this.tuning)
+    for (const lesson of lessons) batch.add(lesson, LAMBDA)
+    this.handOver(batch)
+    this.measures.step(rate, pull)
+    this.links.step(rate, pull)
+    for (const parameters of this.others.values()) parameters.step(rate, pull)
+    return batch.loss
+  }
 
-/** Hands a batch's slopes to the lists of the tuning that they come from. */
-function handOver(batch: Batch, tuning: Tuning, ids: string[], parameters: Parameters): void {
-  for (const [kind, { slopes }] of batch.networks) {
-    addTo(parameters.slopesOf(tuning.units, `votes ${kind}`, VOTE_SPREADS), slopes.votes)
-    slopes.byRole.forEach(({ strength, traits, links }, role) => {
-      addTo(parameters.slopesOf(tuning.units, `${ROLES[role]} ${kind}`, LINK_SPREADS), links)
-      MEASURE_NAMES.forEach((name, at) => {
-        const ofMeasure = parameters.slopesOf(tuning.measures, name, spreadsOf(name))
-        const ofTraits = parameters.slopesOf(tuning.traits, name, UNLEARNT.includes(name) ? NO_TRAITS : TRAIT_SPREADS)
-        for (const part of [0, 1 + role]) {
-          ofMeasure[part]! += strength[at]!
-          addTo(ofTraits, traits, at * TRAITS, part * TRAITS, TRAITS)
-        }
+  private listOf(part: 'named' | 'sides', name: string, spreads: number[]): Parameters {
+    const key = `${part} ${name}`
+    const parameters = this.others.get(key) ?? new Parameters(this.tuning[part], [name], [spreads])
+    this.others.set(key, parameters)
+    return parameters
+  }
+
+  /** Hands a batch's slopes to the lists of the tuning that they come from. */
+  private handOver({ slopes, namedSlopes, tables }: Batch): void {
+    slopes.forEach((network, kind) =>
+      network.forEach(({ traits, links }, role) => {
+        this.measures.add(traits, partsFor(kind, role))
+        this.links.add(links, partsFor(kind, role))
+      }),
+    )
+    piecesOf(namedSlopes, 2 * NAMED).forEach((named, at) => {
+      if (named.some((slope) => slope !== 0)) this.listOf('named', IDS[at]!, NAMED_SPREADS).add(named, [0])
+    })
+    for (const { cast, variants, slopes } of tables.values()) {
+      partsOf(cast, variants).forEach(([name, share], part) => {
+        const shared = slopes.map((slope, cell) => slope * (isForStrength(cell) ? share : 1))
+        this.listOf('sides', name, part <= variants.length ? SHARED_SPREADS : CAST_SPREADS).add(shared, [0])
       })
-    })
-  }
-  ids.forEach((id, at) => addTo(parameters.slopesOf(tuning.named, id, NAMED_SPREADS), batch.namedSlopes, 2 * at, 0, 2))
-  for (const { cast, variants, slopes } of batch.tables.values()) {
-    partsOf(cast, variants).forEach(([name, share], part) => {
-      const sums = parameters.slopesOf(tuning.sides, name, part <= variants.length ? SHARED_SPREADS : CAST_SPREADS)
-      slopes.forEach((slope, cell) => (sums[cell]! += slope * (cell % 2 ? share : 1)))
-    })
+    }
   }
 }
 
-/** `loss` is the last epoch's mean surprise at the winner, in nats. */
-export function fit({ lessons, ids, kept, clues }: Study, epochs: number): { tuning: Tuning; loss: number } {
-  const tuning = { ...stirred(), games: lessons.length, clues: structuredClone(clues.weights), kept }
-  const names = [...ids.keys()]
-  const parameters = new Parameters()
+/** Fits the evaluator's part of a tuning, in place. It gives the last epoch's mean surprise at the winner, in nats. */
+export function fit(tuning: Tuning, all: readonly Lesson[], epochs: number, rate: number): number {
+  const lessons = all.filter(({ casts }) => casts.length <= MOST_TURNS)
+  const learner = new EvaluatorLearner(tuning)
   const random = seededRandom(1)
-  const positions = lessons.reduce((sum, { casts }) => sum + casts.length, 0)
+  const report = progress(epochs * lessons.length, 'games fitted')
   let loss = 0
   for (let epoch = 0; epoch < epochs; epoch++) {
     const order = shuffled(random, lessons)
     loss = 0
-    for (let start = 0; start < order.length; start += BATCH) {
-      const batch = new Batch(tuning, names)
-      for (const lesson of order.slice(start, start + BATCH)) batch.add(lesson, LAMBDA)
-      handOver(batch, tuning, names, parameters)
+    for (let start = 0; start < order.length; start += GAMES_A_STEP) {
       const left = 1 - (epoch + start / order.length) / epochs
-      parameters.step(RATE * left ** 2, (PULL * BATCH) / order.length)
-      loss += batch.loss
+      loss += learner.learn(order.slice(start, start + GAMES_A_STEP), rate * left, (PULL * GAMES_A_STEP) / tuning.games)
+      report(epoch * order.length + Math.min(order.length, start + GAMES_A_STEP))
     }
   }
-  return { tuning, loss: loss / positions }
+  return loss / lessons.reduce((sum, { casts }) => sum + casts.length, 0)
 }

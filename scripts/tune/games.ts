@@ -1,7 +1,10 @@
-import type { Bot, Level } from '@shared/bots'
-import type { Move, Seat, SetId } from '@shared/engine'
+import type { Bot } from '@shared/bots'
+import type { Numbers } from '@shared/bots/tuning'
+import { seededNumbers, type SetId } from '@shared/engine'
 import { FIRST_SET, SET_IDS, VARIANT_IDS } from '@shared/sets/facts'
-import { playGame, seedOf, type Match } from '../games/play-game'
+import { dealOf, playGame, seedOf, type Match } from '../games/play-game'
+import { Explorer } from './explorer'
+import { Study, type Notes } from './study'
 
 /** Tuning draws its deals from this run alone, so that any small `--seed` of the arena is a fresh test. */
 const TUNING_RUN = 20_000_003
@@ -12,47 +15,94 @@ const TABLES = [
   { players: 5, sets: BASE },
   { players: 7, sets: BASE },
   { players: 6, sets: RELEASED },
+  { players: 4, sets: RELEASED },
+  { players: 3, sets: RELEASED },
   { players: 5, sets: BASE },
   { players: 7, sets: BASE },
-  { players: 4, sets: BASE },
-  { players: 5, sets: RELEASED },
   { players: 8, sets: RELEASED },
+  { players: 5, sets: RELEASED },
+  { players: 4, sets: RELEASED },
   { players: 3, sets: RELEASED },
 ] as const
 
-/** The teacher knows none of these, so the bots learn them from their own games: in every mix. */
+/** The teacher knows none of these. */
 const LATER = SET_IDS.slice(RELEASED.length)
-const someOfLater = (mix: number): SetId[] => LATER.filter((_, at) => (mix >> at) % 2 === 1)
 
-/** The bots meet the later sets in every other game, and the variants in every seventh of those. */
-function laterRules(deal: number, { players, sets }: (typeof TABLES)[number]): Pick<Match, 'sets' | 'variants'> {
-  if (deal % 2 === 0) return { sets }
-  const variants = deal % 7 === 0 && players > 3 ? VARIANT_IDS : []
-  return { sets: [...sets, ...someOfLater(deal >> 1)], variants }
+export type Player = 'teacher' | 'pupil' | 'easy'
+
+/** Who sits at a table, and by what rules. */
+export interface Plan {
+  match: Omit<Match, 'botFor'>
+  seats: Player[]
+  /** Whether the careful players sometimes stray from their best move. */
+  explores: boolean
+  /** A move made at random says nothing of a role, and tables of `easy` alone would make everyone seem careless. */
+  teachesClues: boolean
 }
 
-/** Some tables have players of all levels, so that the bots learn to read more than their own kind. */
-export const isMixedTable = (deal: number, isOwn: boolean): boolean => (isOwn ? deal % 5 === 0 : deal % 8 === 7)
-const MIXED: Level[] = ['easy', 'normal', 'hard']
-export const levelAt = (deal: number, isOwn: boolean, seed: number): Level =>
-  isMixedTable(deal, isOwn) ? MIXED[seed % MIXED.length]! : 'hard'
-
-/** Characters are dealt, not picked, so that each is seen equally often. */
-export function matchOf(deal: number, isOwn: boolean): Omit<Match, 'botFor'> {
-  const table = TABLES[deal % TABLES.length] ?? TABLES[0]
+/** Characters are dealt, not picked, so that each is seen equally often. `playerAt` takes a number between 0 and 1. */
+function planned(deal: number, playerAt: (lot: number) => Player): Plan {
+  const table = TABLES[deal % TABLES.length]!
   const seed = seedOf(TUNING_RUN, deal)
-  return { ...table, ...(isOwn && laterRules(deal, table)), options: { characters: 'random' }, seed }
+  const random = seededNumbers(~seed)
+  const seats = Array.from({ length: table.players }, () => playerAt(random()))
+  return { match: { ...table, options: { characters: 'random' }, seed }, seats, explores: false, teachesClues: true }
 }
 
-/** A move has a `seat` only if that was not the first who was asked. */
-export type Recording = (Move & { seat?: Seat })[]
+/** Of six games, one has careless players in it, and four explore. */
+function teacherPlan(deal: number): Plan {
+  const plan = planned(deal, (lot) => (deal % 6 === 0 && lot < 0.55 ? 'easy' : 'teacher'))
+  return { ...plan, explores: deal % 6 >= 2, teachesClues: deal % 6 < 2 }
+}
 
-export function record(deal: number, create: (level: Level, seed: number) => Bot, isOwn = false): Recording {
-  const moves: Recording = []
-  playGame({
-    ...matchOf(deal, isOwn),
-    botFor: (_, seed) => create(levelAt(deal, isOwn, seed), seed),
-    beforeMove: (game, seat, move) => moves.push(seat === game.waiting[0] ? move : { ...move, seat }),
+/** A mix of the later sets, and for every fifth deal the variants. */
+function withLaterSets(plan: Plan, deal: number): Plan {
+  const { players, sets = [] } = plan.match
+  const later = LATER.filter((_, at) => (Math.floor(deal / 7) >> at) % 2 === 1)
+  const variants = deal % 5 === 0 && players > 3 ? VARIANT_IDS : []
+  return { ...plan, match: { ...plan.match, sets: [...sets, ...later], variants } }
+}
+
+const bySide = ({ match }: Plan, law: Player, others: Player): Player[] =>
+  dealOf(match).game.state.players.map(({ role }) => (role === 'sheriff' || role === 'deputy' ? law : others))
+
+/** Of seven games, two have careless players in any seats, two on the side of the law, two against it, and one in every seat. */
+function carelessPlan(deal: number): Plan {
+  const turn = deal % 7
+  const plan = { ...planned(deal, (lot) => (turn === 6 || lot < 0.55 ? 'easy' : 'teacher')), teachesClues: false }
+  // It meets the later sets twenty times as fast as the pupils could.
+  if (turn === 6) return withLaterSets(plan, deal)
+  const explores = deal % 2 === 0
+  if (turn < 2) return { ...plan, explores }
+  return { ...plan, seats: turn < 4 ? bySide(plan, 'easy', 'teacher') : bySide(plan, 'teacher', 'easy'), explores }
+}
+
+/**
+ * In one game of four the pupils take most seats, and in every third of those they meet the later sets. In the others they
+ * only uphold the law against careless players, which is their hardest task and is quick to play.
+ */
+function ownPlan(deal: number): Plan {
+  const isLater = deal % 3 === 0
+  const plan = planned(deal, (lot) => (lot < 0.25 ? 'easy' : lot < 0.45 && !isLater ? 'teacher' : 'pupil'))
+  if (deal % 4 === 0) return isLater ? withLaterSets(plan, deal) : plan
+  return { ...plan, seats: bySide(plan, 'pupil', 'easy'), explores: deal % 4 === 1, teachesClues: false }
+}
+
+export const PLANS = { taught: teacherPlan, careless: carelessPlan, own: ownPlan }
+export type Stage = keyof typeof PLANS
+
+/** Plays a planned game, and gives what it teaches to somebody who reads roles by these `clues`. */
+export function notesOn(plan: Plan, clues: Numbers, botOf: (player: Player, seed: number) => Bot): Notes {
+  const study = new Study(plan, clues)
+  const seats = plan.seats.values()
+  const { game } = playGame({
+    ...plan.match,
+    botFor(_, seed) {
+      const bot = botOf(seats.next().value!, seed)
+      return plan.explores ? new Explorer(bot, seed) : bot
+    },
+    beforeMove: study.beforeMove,
+    afterMove: study.afterMove,
   })
-  return moves
+  return study.finish(game)
 }

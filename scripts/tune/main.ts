@@ -1,44 +1,45 @@
-import { appendFileSync, readFileSync, writeFileSync } from 'node:fs'
+import { writeFileSync } from 'node:fs'
+import { availableParallelism } from 'node:os'
 import { parseArgs } from 'node:util'
-import { botsAt } from '../games/entrants'
+import { isMainThread } from 'node:worker_threads'
+import { botOf, entrantNamed } from '../games/entrants'
 import { runCommand, wholeNumber } from '../support/command'
 import { rounded } from '../support/statistics'
-import { record, type Recording } from './games'
+import { crewOf, work } from './crew'
+import { playWith } from './players'
 import { train } from './train'
 
-/** The first release, whose bots played by rules written for each card. */
-const TEACHER = '5ec5141'
+/** The first release, whose bots played by rules written for each card, and ten times as fast as today's. */
+const TEACHER = 'hard@5ec5141'
 
 const FLAGS = {
-  deals: { type: 'string', default: '60000' },
-  own: { type: 'string', default: '3000' },
-  keep: { type: 'string' },
+  deals: { type: 'string', default: '300000' },
+  careless: { type: 'string', default: '60000' },
+  own: { type: 'string', default: '36000' },
   out: { type: 'string', default: 'shared/bots/tuned.json' },
 } as const
 
 const shortened = (_: string, value: unknown) => (typeof value === 'number' ? rounded(value, 3) : value)
 
-/** The teacher's games never change, so a file can keep them from one run to the next, one to a line. */
-function teacher(file: string | undefined): (deal: number) => Recording {
-  const create = botsAt(TEACHER)
-  const kept = file ? readFileSync(file, { encoding: 'utf8', flag: 'a+' }).split('\n') : []
-  return (deal) => {
-    const line = kept[deal]
-    if (line) return JSON.parse(line) as Recording
-    const moves = record(deal, create)
-    if (file) appendFileSync(file, `${JSON.stringify(moves)}\n`)
-    return moves
-  }
-}
-
-void runCommand(() => {
+async function main(): Promise<void> {
   const { values } = parseArgs({ options: FLAGS })
-  const course = { taught: wholeNumber('deals', values.deals, 1), own: wholeNumber('own', values.own, 0) }
+  const course = {
+    taught: wholeNumber('deals', values.deals, 1),
+    careless: wholeNumber('careless', values.careless, 0),
+    own: wholeNumber('own', values.own, 0),
+  }
   // A path that cannot be written should fail now, not after the run.
   writeFileSync(values.out, '', { flag: 'a' })
-  const { tuning, loss } = train({ ...course, lesson: teacher(values.keep) })
+  const crew = crewOf(new URL(import.meta.url), availableParallelism())
+  const { tuning, loss } = await train(crew.play, course).finally(crew.dismiss)
   writeFileSync(values.out, `${JSON.stringify(tuning, shortened)}\n`)
   console.log(
     `Wrote ${values.out} after ${tuning.games} games. The mean surprise at the winner is ${rounded(loss, 4)} nats.`,
   )
-})
+}
+
+if (isMainThread) void runCommand(main)
+else {
+  const teacher = entrantNamed(TEACHER)
+  work(playWith((seed) => botOf(teacher, seed)))
+}

@@ -1,54 +1,74 @@
-import { createBot, type Bot, type Level } from '@shared/bots'
-import { HARD, NORMAL } from '@shared/bots/levels'
-import { Thinker } from '@shared/bots/thinker'
-import type { Tuning } from '@shared/bots/tuning'
-import { RULE_BOOK } from '@shared/sets'
+import { untuned, type Tuning } from '@shared/bots/tuning'
 import { progress } from '../support/command'
+import { ClueLearner } from './clues'
 import { fit } from './fit'
-import { record, type Recording } from './games'
-import { Study } from './study'
+import type { Stage } from './games'
+import type { Lesson } from './lesson'
+import { keptFrom, noAnswers, type Notes } from './study'
 
-export interface Course {
-  /** How many games of the teacher's come first. It plays ten times as fast as the bots that are being trained. */
-  taught: number
-  lesson(deal: number): Recording
-  /** How many games the bots then play among themselves, with what they have learnt. */
-  own: number
-}
+/** Plays some deals of a stage with a tuning, and gives what each teaches. */
+export type Play = (stage: Stage, deals: number[], tuning: Tuning) => Promise<Notes[]>
 
-// Set here, so that adjusting a level needs no new tuning. There are fewer worlds than in earnest, for more games.
-const PUPIL = {
-  worlds: 3,
-  worthwhile: 0.05,
-  thrift: { attack: 0.65, attackAll: 0.85, defend: 0.65, heal: 0.7, draw: 0.2, take: 0.5, gear: 0.45, trap: 0.7 },
-}
-const MIDDLING = { ...PUPIL, worlds: 2, trust: 0.5, error: 3, answerError: 3 }
+/** How many games each stage has. */
+export type Course = Record<Stage, number>
 
-function pupils(tuning: Tuning) {
-  const skills = { hard: { ...HARD, ...PUPIL, tuning }, normal: { ...NORMAL, ...MIDDLING, tuning } }
-  return (level: Level, seed: number): Bot =>
-    level === 'hard' || level === 'normal' ? new Thinker(RULE_BOOK, skills[level], seed) : createBot(level, seed)
-}
+/** How many deals are played before the clues are learnt anew. */
+const ROUND = 1000
+/** The share of the teacher's games that teaches the evaluator nothing, since the table cannot read roles yet. */
+const EARLY = 0.02
+const EPOCHS = 3
+/** The last fit goes over one in so many of the earlier games again, so that they are not forgotten. */
+const REVISED = 4
+const RATES = { taughtClues: 0.006, ownClues: 0.004, evaluator: 0.007, ownEvaluator: 0.002 }
 
-/** A rough fit is enough to play by. */
-const EPOCHS = { rough: 2, last: 7 }
-
-/** Lets the bots play with what the study has taught them so far, and adds those games to it. */
-export function practise(study: Study, { taught, own }: Omit<Course, 'lesson'>, report: (done: number) => void) {
-  const create = pupils(fit(study, EPOCHS.rough).tuning)
-  for (let deal = taught; deal < taught + own; deal++) {
-    study.add(deal, record(deal, create, true), true)
-    report(deal + 1)
+/** The rounds of a stage, each with the share of it that is left. It takes the deals that follow those of the tuning. */
+async function* roundsOf(play: Play, stage: Stage, games: number, tuning: Tuning) {
+  const report = progress(games, `${stage} games`)
+  for (let done = 0; done < games; done += ROUND) {
+    const deals = Array.from({ length: Math.min(ROUND, games - done) }, () => tuning.games++)
+    // What is laid out for a tuning is kept by its identity, and this one is still changing.
+    yield { notes: await play(stage, deals, structuredClone(tuning)), done, left: 1 - done / games }
+    report(done + deals.length)
   }
-  return fit(study, EPOCHS.last)
 }
 
-export function train(course: Course): { tuning: Tuning; loss: number } {
-  const study = new Study()
-  const report = progress(course.taught + course.own, 'games')
-  for (let deal = 0; deal < course.taught; deal++) {
-    study.add(deal, course.lesson(deal))
-    report(deal + 1)
+const lessonsIn = (notes: Notes[]) => notes.flatMap(({ lesson }) => lesson ?? [])
+const examplesIn = (notes: Notes[]) => notes.flatMap(({ examples }) => examples)
+
+/** Watches the teacher. It learns to read roles and hands as it goes, and gives the positions. */
+async function watch(play: Play, { taught, careless }: Course, tuning: Tuning): Promise<Lesson[]> {
+  const learner = new ClueLearner(tuning.clues)
+  const lessons: Lesson[] = []
+  const sums = noAnswers()
+  for await (const { notes, done, left } of roundsOf(play, 'taught', taught, tuning)) {
+    learner.learn(examplesIn(notes), RATES.taughtClues * left)
+    if (done >= Math.floor(EARLY * taught)) lessons.push(...lessonsIn(notes))
+    for (const { answers } of notes)
+      answers.forEach((counts, hand) => counts.forEach((count, sort) => (sums[hand]![sort]! += count)))
   }
-  return practise(study, course, report)
+  tuning.kept = keptFrom(sums)
+  for await (const { notes } of roundsOf(play, 'careless', careless, tuning)) lessons.push(...lessonsIn(notes))
+  return lessons
+}
+
+export const learnFrom = (lessons: Lesson[], tuning: Tuning): number => fit(tuning, lessons, EPOCHS, RATES.evaluator)
+
+/** The bots play with what they have learnt, and so learn to read each other and to value what the teacher never saw. */
+export async function practise(play: Play, games: number, tuning: Tuning, earlier: Lesson[]): Promise<number> {
+  const learner = new ClueLearner(tuning.clues)
+  const lessons: Lesson[] = []
+  for await (const { notes, left } of roundsOf(play, 'own', games, tuning)) {
+    learner.learn(examplesIn(notes), RATES.ownClues * left)
+    lessons.push(...lessonsIn(notes))
+  }
+  const revised = earlier.filter((_, at) => at % REVISED === 0)
+  return fit(tuning, [...revised, ...lessons], 1, RATES.ownEvaluator)
+}
+
+/** `loss` is the mean surprise at the winner, in nats. */
+export async function train(play: Play, course: Course): Promise<{ tuning: Tuning; loss: number }> {
+  const tuning = untuned()
+  const lessons = await watch(play, course, tuning)
+  learnFrom(lessons, tuning)
+  return { tuning, loss: await practise(play, course.own, tuning, lessons) }
 }

@@ -29,7 +29,7 @@ function caseAgainst({ rules, view, memory }: Advice, seat: Seat, isAttack: bool
   if (view.players.filter(({ dead }) => !dead).length === 2) return { code: 'last-rival', seat }
   if (role && me.role && role === targets?.[me.role]) return { code: 'quarry', seat }
 
-  const deeds = memory.deeds.filter(({ actor }) => actor === seat)
+  const deeds = memory.history.deeds.filter(({ actor }) => actor === seat)
   const atMe = deeds.filter(({ target }) => ownSeats(view).includes(target)).length
   const atSheriff = me.role === 'outlaw' ? [] : deeds.filter(({ target }) => target === sheriff)
   const shots = atSheriff.filter(({ effect, within }) => effect === 'attack' && within !== undefined).length

@@ -64,9 +64,9 @@ export class Thinker implements Bot {
     const { prompt } = askedIn(view)
     const { rules, skill, memory } = this
     const obvious = obviousMove(prompt)
-    if (obvious || memory.turn.events > LONGEST_TURN) return { move: obvious ?? sensibleMove(view) }
+    if (obvious || memory.history.turn.events > LONGEST_TURN) return { move: obvious ?? sensibleMove(view) }
     // A pass in a window leaves the prompt's id as it was, so the turn counts too.
-    const random = luckFor(this.seed + memory.turns, prompt.id)
+    const random = luckFor(this.seed + memory.history.turns, prompt.id)
     const ahead = new LookAhead(Weights.of(rules, skill.tuning), know(), memory, skill, random)
     const error = prompt.question?.shape === 'answer' ? skill.answerError : skill.error
     const mood = { random, error, worthwhile: skill.worthwhile, disguise: this.isUndercover(view) ? DISGUISE : 0 }
@@ -78,7 +78,7 @@ export class Thinker implements Bot {
     const sheriff = view.players.find((player) => player.role === 'sheriff')
     if (!sheriff || (role !== 'outlaw' && role !== 'renegade')) return false
     if (luckFor(this.seed, -1)() >= this.skill.bluffs[role]) return false
-    const isTimeToStrike = this.memory.turns > OUTLAW_BLUFF_ROUNDS * view.players.length || sheriff.life <= 3
+    const isTimeToStrike = this.memory.history.turns > OUTLAW_BLUFF_ROUNDS * view.players.length || sheriff.life <= 3
     if (role === 'outlaw' ? isTimeToStrike : !this.memory.outlawsLive) return false
     return this.memory.odds[seat]![DEPUTY]! > SEEN_THROUGH
   }

@@ -2,17 +2,15 @@
 export interface Tuning {
   /** How many games it has learnt from. */
   games: number
-  /** For each of `MEASURES`: to anyone, and then to each role. */
+  /** For each of `MEASURES`: its part in a player's strength and traits. See `evaluator/network.ts`. */
   measures: Numbers
-  /** For a kind of card: in the hand, and in play. For a character: to anyone, and to a Sheriff. */
+  /** For a kind of card: in the hand, and in play. For a character: to anyone, and to a Sheriff. Each has `NAMED` numbers. */
   named: Numbers
-  /** How each side's chance follows from the players' strength: see `evaluator/chances.ts`. */
-  sides: Numbers
-  /** For each of `MEASURES`: its part in each trait, to anyone and then to each role. See `evaluator/network.ts`. */
-  traits: Numbers
-  /** How each role drives the network's units, and how those vote for each side. */
+  /** How the traits of each role drive the network's units. */
   units: Numbers
-  /** For each clue, how much likelier it makes each role, as a logarithm. */
+  /** How each side's chance follows from the players' strength and the units: see `evaluator/chances.ts`. */
+  sides: Numbers
+  /** The network that reads roles from conduct: see `memory/evidence.ts`. */
   clues: Numbers
   /** For each of `handSortOf`, how much more often than by chance each sort of answer is in such a hand. */
   kept: number[][]
@@ -20,13 +18,4 @@ export interface Tuning {
 
 export type Numbers = Partial<Record<string, number[]>>
 
-export const untuned = (): Tuning => ({
-  games: 0,
-  measures: {},
-  named: {},
-  sides: {},
-  traits: {},
-  units: {},
-  clues: {},
-  kept: [],
-})
+export const untuned = (): Tuning => ({ games: 0, measures: {}, named: {}, units: {}, sides: {}, clues: {}, kept: [] })

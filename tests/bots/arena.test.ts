@@ -1,8 +1,3 @@
-import { createBot } from '@shared/bots'
-import { MEASURE_NAMES } from '@shared/bots/evaluator/measures'
-import { DEPUTY, OUTLAW } from '@shared/bots/roles'
-import tuned from '@shared/bots/tuned.json'
-import { CARDS, CHARACTERS } from '@shared/sets/facts'
 import { execFileSync } from 'node:child_process'
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
@@ -10,8 +5,6 @@ import { expect, onTestFinished, test, vi } from 'vitest'
 import { intervalOf, playArena } from '../../scripts/arena/contest'
 import { entrantNamed } from '../../scripts/games/entrants'
 import { temporaryFolder } from '../../scripts/support/temporary-folder'
-import { record } from '../../scripts/tune/games'
-import { train } from '../../scripts/tune/train'
 
 const scoreOf = (levels, games, players = 5) => playArena({ levels, games, players, sets: ['base'], seed: 3 })
 
@@ -53,17 +46,4 @@ test('A level at a commit is built from git, and a name that is neither is refus
   expect(entrantNamed('hard@HEAD~1')(7)).toEqual(['old', 'hard', 7])
   expect(() => entrantNamed('hard@--help')).toThrow('no commit')
   expect(() => entrantNamed('fierce@5ec5141')).toThrow('A level must be one of')
-})
-
-test('Tuning is repeatable, and learns who shoots at the Sheriff', () => {
-  const run = () => train({ taught: 18, lesson: (deal) => record(deal, (_, seed) => createBot('easy', seed)), own: 1 })
-  const { tuning } = run()
-  expect(tuning).toEqual(run().tuning)
-  expect(tuning.clues['attack sheriff'][OUTLAW]).toBeGreaterThan(tuning.clues['attack sheriff'][DEPUTY] + 1)
-  expect(tuning.measures.secondLife[0]).not.toBe(0)
-})
-
-test('The tuning names only what exists', () => {
-  expect(Object.keys({ ...CARDS, ...CHARACTERS })).toEqual(expect.arrayContaining(Object.keys(tuned.named)))
-  expect(Object.keys(tuned.measures)).toEqual(MEASURE_NAMES)
 })

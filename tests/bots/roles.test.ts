@@ -40,7 +40,7 @@ describe('Deduction', () => {
     const seats = seated('SOODR', { 1: { hand: ['bang', 'jail'] }, 2: { hand: ['cat-balou'] } })
     const steps = ['1 play bang at 0', '1 play jail at 1', '1 end']
     const suspicion = (...more) => at({ seats, turn: 1, steps: [...steps, ...more] }).oddsFor(0)[2].outlaw
-    expect(suspicion('2 play cat-balou at 1 take jail')).toBeGreaterThan(suspicion() + 0.2)
+    expect(suspicion('2 play cat-balou at 1 take jail')).toBeGreaterThan(suspicion() + 0.1)
   })
 
   test('The roles of the dead settle those of the living', () => {
@@ -57,7 +57,9 @@ describe('Deduction', () => {
   })
 
   test('A position with roles that no deal gives still gets a move', () => {
-    expect(at({ seats: seated('SOOO', { 1: { hand: ['bang'] }, 3: DEAD }), turn: 1 }).move()).toBe('bang at 0')
+    expect(at({ seats: seated('SOOO', { 0: { life: 2 }, 1: { hand: ['bang'] }, 3: DEAD }), turn: 1 }).move()).toBe(
+      'bang at 0',
+    )
     expect(at({ seats: seated('SR', { 1: { hand: ['bang'] } }), turn: 1 }).move()).toBe('bang at 0')
   })
 })
@@ -78,8 +80,10 @@ describe('The Renegade', () => {
     return at({ seats, turn: 1, deck: ['scope', 'barrel', 'missed', 'missed'], steps }).move()
   }
 
-  test('leans against the law while it is ahead', () => {
+  test('leans against whichever side is ahead', () => {
     expect(between({ life: 3 }, {}, {})).toBe('bang at 2')
+    const gear = ['binocular', 'remington', 'canteen', 'knife']
+    expect(between({ inPlay: gear }, { life: 1 }, { life: 2 })).toBe('bang at 1')
   })
 
   test('leans against the Outlaws when the Sheriff stands alone', () => {

@@ -1,6 +1,6 @@
-import { sharesHand, type GameContext, type Mode } from '../../engine/knowledge-kit'
+import { livingFrom, sharesHand, type GameContext, type Mode } from '../../engine/knowledge-kit'
 import { ROLES } from '../../engine/public'
-import type { Case } from '../memory/role-belief'
+import type { Impression } from '../memory/memory'
 import { OUTLAW, SHERIFF, sideOf } from '../roles'
 
 /** How keen each role (a row) is to shoot at each other, while Outlaws live and after. */
@@ -23,27 +23,32 @@ function withoutSheriff({ targets }: Mode, alive: number): number[][] {
   return ROLES.map((_, role) => ROLES.map((_, other) => Number(sideOf(role) !== sideOf(other))))
 }
 
-/** How likely each living player is to shoot at each other, by `from * seats + to`. The weights of the cases add up to 1. */
-export function enmityOf(game: GameContext, cases: readonly Case[], living: readonly number[], isFreeForAll: boolean) {
-  const { roles: some } = cases[0]!
-  const seats = some.length
-  const lives = (role: number) => living.some((seat) => some[seat] === role)
+/** What somebody makes of the players' roles, and what follows from that. */
+export interface Looks extends Impression {
+  /** How likely each living player is to shoot at each other, by `from * seats + to`. */
+  enmity: number[]
+}
+
+export function looksOf(game: GameContext, { odds, seeming }: Impression, isFreeForAll: boolean): Looks {
+  const living = livingFrom(game, 0)
+  const lives = (role: number) => living.some((seat) => odds[seat]![role]! > 0)
   const ordinary = lives(SHERIFF)
     ? lives(OUTLAW)
       ? EARLY
       : LATE
     : withoutSheriff(game.rules.mode(game.state.mode), living.length)
   const keenness = isFreeForAll || living.length === 2 ? ALL : ordinary
-  const enmity = new Float64Array(seats * seats)
-  for (const { roles, weight } of cases) {
-    for (const from of living) {
-      const row = keenness[roles[from]!]!
+  const enmity = Array<number>(odds.length ** 2).fill(0)
+  for (const from of living) {
+    for (let role = 0; role < ROLES.length; role++) {
+      const chance = odds[from]![role]!
+      if (chance === 0) continue
       for (const to of living) {
-        enmity[from * seats + to]! += weight * row[roles[to]!]!
+        if (game.roster.hasSharedHands && sharesHand(game, from, to)) continue
+        for (let other = 0; other < ROLES.length; other++)
+          enmity[from * odds.length + to]! += chance * odds[to]![other]! * keenness[role]![other]!
       }
     }
   }
-  if (game.roster.hasSharedHands)
-    for (const from of living) for (const to of living) if (sharesHand(game, from, to)) enmity[from * seats + to] = 0
-  return enmity
+  return { odds, seeming, enmity }
 }

@@ -1,10 +1,11 @@
 import { livingFrom, queryTable, sharesHand, type GameContext } from '../../engine/knowledge-kit'
 import { ROLES, type Seat } from '../../engine/public'
+import { piecesOf } from '../layer'
 import type { Case } from '../memory/role-belief'
 import { DEPUTY, OUTLAW, RENEGADE, SHERIFF, sideOf } from '../roles'
-import { castWith, Lineup } from './chances'
+import { castWith, Lineup, MOST_SEATS } from './chances'
 import { ROW } from './measures'
-import { PROFILE, setProfile, tableKind, type Network } from './network'
+import { Profile, tableKind, type Layers } from './network'
 import type { Weights } from './weights'
 
 // These are not tuned: a bot that throws a game away is bad company, even where the gamble would pay.
@@ -13,6 +14,9 @@ const OWN_DEATH = 1
 const OWN_DEPUTY = 0.75
 /** The life at which one more hit leaves a player to the mercy of any stray shot. */
 const WEAK = 2
+
+/** The search seeks out whatever the network overrates, so it is not given its full say. */
+const NETWORK_SAY = 0.8
 
 /** Among those who win alone, how much a unit of strength counts. */
 const RIVALRY = 0.14
@@ -51,27 +55,26 @@ export interface Standing {
   impatience: number
 }
 
+// Evaluators are many and short-lived, and none keeps anything here from one position to the next.
+const lineup = new Lineup()
+const scores = new Float64Array(MOST_SEATS)
+const measured = new Float64Array(MOST_SEATS * ROW)
+const rowsBySeat = piecesOf(measured, ROW)
+/** By seat and role. They are made only when a case needs them. */
+const profiles = Array.from({ length: MOST_SEATS * ROLES.length }, () => new Profile())
+const isProfiled = new Uint8Array(profiles.length)
+
 /** One player's chance to win, over all the ways in which they think that the roles may lie. */
 export class Evaluator {
-  /** Its profiles are by seat and role, and are made only when a case needs them. */
-  private readonly lineup: Lineup
-  private readonly isProfiled: Uint8Array
-  /** The rows from which the profiles were made. */
-  private readonly rows: Float64Array
-  private readonly network: Network
+  private readonly network: Layers[]
   private readonly role: number
-  private readonly scores: Float64Array
   /** Most cases have the same roles alive, so the last table is kept at hand. */
   private last: { cast: number; table: Float64Array } | undefined
 
   constructor(private readonly standing: Standing) {
     const { roles } = standing.cases[0]!
     this.role = roles[standing.seat]!
-    this.lineup = new Lineup(new Float64Array(roles.length * ROLES.length * PROFILE))
-    this.isProfiled = new Uint8Array(roles.length * ROLES.length)
-    this.rows = new Float64Array(roles.length * ROW)
-    this.scores = new Float64Array(roles.length)
-    this.network = standing.weights.network(tableKind(roles.includes(SHERIFF)))
+    this.network = standing.weights.networks[tableKind(roles.includes(SHERIFF))]!
   }
 
   /** `rows` are the measures, and `game` says who is alive. Its hidden roles are overwritten. */
@@ -80,7 +83,8 @@ export class Evaluator {
     const { players, winners } = game.state
     const living = livingFrom(game, 0)
     const fallen = before.filter((each) => players[each]!.dead)
-    this.take(rows, living)
+    measured.set(rows)
+    isProfiled.fill(0)
     const isOut = fallen.includes(seat) && !living.some((each) => sharesHand(game, each, seat))
     let value = isOut ? -OWN_DEATH : 0
     for (const { roles, weight } of cases) {
@@ -104,16 +108,6 @@ export class Evaluator {
     return cases.reduce((sum, { roles, weight }) => sum + (sideOf(roles[other]!) === sideOf(this.role) ? weight : 0), 0)
   }
 
-  /** Most moves leave most players as they were. */
-  private take(rows: Float64Array, living: readonly Seat[]): void {
-    for (const seat of living) {
-      let cell = seat * ROW
-      while (cell < (seat + 1) * ROW && rows[cell] === this.rows[cell]) cell++
-      if (cell < (seat + 1) * ROW) this.isProfiled.fill(0, seat * ROLES.length, (seat + 1) * ROLES.length)
-      for (; cell < (seat + 1) * ROW; cell++) this.rows[cell] = rows[cell]!
-    }
-  }
-
   private shameOf(roles: readonly number[], fallen: Seat[], winners: Seat[] | undefined): number {
     const { seat, impatience, isFreeForAll } = this.standing
     const fell = (role: number) => fallen.some((each) => roles[each] === role)
@@ -122,35 +116,34 @@ export class Evaluator {
   }
 
   private chanceWith(roles: readonly number[], living: readonly Seat[]): number {
-    const { lineup, network, standing } = this
+    const { network, standing } = this
     let cast = 0
     lineup.count = living.length
     for (let at = 0; at < living.length; at++) {
       const seat = living[at]!
-      const role = (lineup.roles[at] = roles[seat]!)
+      const role = roles[seat]!
       const slot = seat * ROLES.length + role
-      lineup.places[at] = slot * PROFILE
-      if (!this.isProfiled[slot])
-        setProfile(lineup.profiles, slot * PROFILE, network.byRole[role]!, this.rows, seat * ROW)
-      this.isProfiled[slot] = 1
+      const profile = (lineup.players[at] = profiles[slot]!)
+      if (!isProfiled[slot]) profile.set(network, role, rowsBySeat[seat]!)
+      isProfiled[slot] = 1
       cast = castWith(cast, role)
     }
     if (standing.isFreeForAll) return this.shareAmong(living, undefined) + this.urge(living)
     if (this.last?.cast !== cast) this.last = { cast, table: standing.weights.table(cast, standing.variants) }
-    lineup.setChances(this.last.table, network.votes)
+    lineup.setUnits()
+    lineup.setChances(this.last.table, NETWORK_SAY)
     const chance = lineup.chances[sideOf(this.role)]!
     return (this.role === RENEGADE ? chance * this.shareAmong(living, RENEGADE) : chance) + this.urge(living)
   }
 
   /** The chance to outlast the other players of a role, or all of them. */
   private shareAmong(living: readonly Seat[], role: number | undefined): number {
-    const { lineup, standing } = this
-    const { players, seat } = standing
-    const scores = this.scores.fill(-Infinity)
+    const { players, seat } = this.standing
+    scores.fill(-Infinity)
     for (let at = 0; at < living.length; at++) {
-      if (role !== undefined && lineup.roles[at] !== role) continue
+      if (role !== undefined && lineup.players[at]!.role !== role) continue
       const player = players[living[at]!]!
-      scores[player] = Math.max(0, scores[player]!) + RIVALRY * Math.max(1, PRESENCE + lineup.strengthOf(at))
+      scores[player] = Math.max(0, scores[player]!) + RIVALRY * Math.max(1, PRESENCE + lineup.players[at]!.strength)
     }
     let total = 0
     for (let player = 0; player < scores.length; player++) total += Math.exp(scores[player]!)
@@ -166,8 +159,8 @@ export class Evaluator {
       role === SHERIFF ? this.role === OUTLAW : role === RENEGADE || sideOf(role) !== sideOf(this.role)
     let strength = 0
     living.forEach((each, at) => {
-      if (players[each] !== players[seat] && (isOpenSeason || isEnemy(this.lineup.roles[at]!)))
-        strength += PRESENCE + this.lineup.strengthOf(at)
+      if (players[each] !== players[seat] && (isOpenSeason || isEnemy(lineup.players[at]!.role)))
+        strength += PRESENCE + lineup.players[at]!.strength
     })
     return -RESTLESSNESS * impatience * strength
   }

@@ -1,10 +1,11 @@
 import { cardsInHand, controllerOf, handLimitOf, livingFrom, sharesHand } from '../../engine/knowledge-kit'
-import { query, queryTable, reachOf, type GameContext } from '../../engine/knowledge-kit'
+import { query, type GameContext } from '../../engine/knowledge-kit'
 import type { CardId, Purpose, Seat } from '../../engine/public'
 import { RESCUE, SHOT_BACK } from '../memory/hands'
-import type { Odds } from '../memory/role-belief'
 import { DEPUTY, OUTLAW } from '../roles'
+import type { Looks } from './enmity'
 import { AT, ROW } from './measures'
+import { measureThreats } from './threats'
 import type { CardInfo, Weights } from './weights'
 
 /**
@@ -19,9 +20,9 @@ const thriftFor = ({ purpose, isAimed }: CardInfo, thrift: Thrift | undefined): 
 /** What stays the same while the moves of one decision are compared. */
 export interface Gauge {
   weights: Weights
-  enmity: Float64Array
-  /** The table's odds on each seat's role. */
-  looks: Odds[]
+  looks: Looks
+  /** By seat. */
+  careless: readonly number[]
   /** The player who is choosing, and the cards that they have now. */
   chooser?: { seat: Seat; hand: readonly CardId[]; inPlay: readonly CardId[]; thrift: Thrift | undefined }
   /** Tuning listens here for each card and character that counts, and for the place of its number. */
@@ -31,6 +32,8 @@ export interface Gauge {
 /** What a card over the hand limit counts for. One that has only just come may yet be played. */
 const SURPLUS = 0.05
 const FRESH_SURPLUS = 0.7
+
+const PASSED_ON = 0.85
 
 const USUAL_DRAW = 2
 const USUAL_LIFE = 4
@@ -85,6 +88,10 @@ function add(rows: Float64Array, at: number, amount: number): void {
   rows[at]! += amount
 }
 
+function addNamed(rows: Float64Array, row: number, learnt: readonly number[], share: number): void {
+  for (let at = 0; at < learnt.length; at++) rows[row + at]! += share * learnt[at]!
+}
+
 /** The player whose turn it is counts as if it ended now, and so without the cards over the limit. */
 function measureHand(rows: Float64Array, game: GameContext, gauge: Gauge, seat: Seat, limit: number, alive: number) {
   const { weights, chooser } = gauge
@@ -113,7 +120,7 @@ function measureHand(rows: Float64Array, game: GameContext, gauge: Gauge, seat: 
       continue
     }
     add(rows, row + info.heldAt, share)
-    add(rows, row + AT.named, share * info.held)
+    addNamed(rows, row, info.held, share)
     gauge.onNamed?.(seat, info.id, 0, share)
     if (repeats(weights, hand, index, info)) add(rows, row + repeatAt(info.purpose), share)
     if (isCover(info.purpose)) add(rows, row + AT.cover, share / Math.max(1, life))
@@ -133,10 +140,14 @@ function measureHand(rows: Float64Array, game: GameContext, gauge: Gauge, seat: 
   rows[row + AT.enemySoonInReach] = reach
 }
 
-function spreadHazard(rows: Float64Array, game: GameContext): void {
-  const living = livingFrom(game, 0)
-  for (const seat of living)
-    add(rows, seat * ROW + AT.hazard, (game.state.players[seat]!.life <= 3 ? 2 : 1) / living.length)
+/** A trap that is aimed at nobody goes round the table, and may spring before it has gone far. */
+function spreadHazard(rows: Float64Array, game: GameContext, holder: Seat): void {
+  const round = livingFrom(game, holder)
+  let share = (1 - PASSED_ON) / (1 - PASSED_ON ** round.length)
+  for (const seat of round) {
+    add(rows, seat * ROW + AT.hazard, share * (game.state.players[seat]!.life <= 3 ? 2 : 1))
+    share *= PASSED_ON
+  }
 }
 
 function measureAbilities(
@@ -155,8 +166,9 @@ function measureAbilities(
   for (const { origin, card, ability, dodgeCheck } of game.roster.of(seat)) {
     if (dodgeCheck) add(rows, row + AT.dodgeChecks, 1)
     if (origin === 'character') {
-      const learnt = weights.tuning.named[ability.id]
-      if (learnt) add(rows, row + AT.named, span * (learnt[0]! + (isSheriff ? learnt[1]! : 0)))
+      const learnt = weights.named(ability.id)
+      addNamed(rows, row, learnt[0], span)
+      if (isSheriff) addNamed(rows, row, learnt[1], span)
       onNamed?.(seat, ability.id, 0, span)
       if (isSheriff) onNamed?.(seat, ability.id, 1, span)
     } else if (origin === 'card' && card !== undefined) {
@@ -166,8 +178,8 @@ function measureAbilities(
         chooser?.seat === seat && purpose !== 'gear' && purpose !== 'trap' && chooser.inPlay.includes(card)
       const share = isAtHand ? thriftFor(info, chooser.thrift) : 1
       add(rows, row + laidAt, share)
-      add(rows, row + AT.named, share * laid)
-      if (purpose === 'trap' && !info.isAimed) spreadHazard(rows, game)
+      addNamed(rows, row, laid, share)
+      if (purpose === 'trap' && !info.isAimed) spreadHazard(rows, game, seat)
       if (purpose !== 'trap') add(rows, row + AT.price, price)
       onNamed?.(seat, id, 1, 1)
     }
@@ -188,6 +200,7 @@ function measurePlayer(rows: Float64Array, game: GameContext, gauge: Gauge, seat
   const row = seat * ROW
   const limit = handLimitOf(game, seat)
   rows[row + AT.present] = 1
+  rows[row + AT.scarcity] = 4 / alive - 1
   rows[row + AT.ghost] = ghost ? 1 : 0
   rows[row + AT.secondLife] = life >= 2 ? 1 : 0
   rows[row + AT.thirdLife] = life >= 3 ? 1 : 0
@@ -196,49 +209,13 @@ function measurePlayer(rows: Float64Array, game: GameContext, gauge: Gauge, seat
   rows[row + AT.wounds] = ghost ? 0 : maxLife - life
   rows[row + AT.extraRoom] = Math.min(4, limit - life)
   for (const id in counters) add(rows, row + AT.counters, counters[id] ?? 0)
-  rows[row + AT.looksOutlaw] = gauge.looks[seat]![OUTLAW]!
-  rows[row + AT.looksDeputy] = gauge.looks[seat]![DEPUTY]!
+  rows[row + AT.looksOutlaw] = gauge.looks.odds[seat]![OUTLAW]!
+  rows[row + AT.looksDeputy] = gauge.looks.odds[seat]![DEPUTY]!
+  rows[row + AT.seemsFoe] = Number(gauge.looks.seeming[seat] === -1)
+  rows[row + AT.seemsFriend] = Number(gauge.looks.seeming[seat] === 1)
+  rows[row + AT.careless] = gauge.careless[seat]!
   if (!game.roster.hasSharedHands || leadOf(game, seat) === seat) measureHand(rows, game, gauge, seat, limit, alive)
   measureAbilities(rows, game, gauge, seat)
-}
-
-/** Who could shoot whom. Asking the engine for every distance would double the cost of a decision. */
-function measureThreats(rows: Float64Array, game: GameContext, { enmity }: Gauge, round: Seat[]): void {
-  const seats = game.state.players.length
-  const longest = queryTable(game, 'longestWayRound', round.length)
-  for (let place = 0; place < round.length; place++) {
-    const from = round[place]!
-    const row = from * ROW
-    const reach = reachOf(game, from)
-    const armed = rows[row + AT.armed]!
-    const heldReach = rows[row + AT.enemySoonInReach]!
-    let keenest = 0
-    let keenestSoon = 0
-    let prey = 0
-    for (let steps = 1; steps < round.length; steps++) {
-      const to = round[(place + steps) % round.length]!
-      const way = Math.min(steps, round.length - steps, longest)
-      const distance = way - rows[row + AT.sight]! + rows[to * ROW + AT.hiding]!
-      const keenness = enmity[from * seats + to]!
-      if (distance <= heldReach) keenestSoon = Math.max(keenestSoon, keenness)
-      if (distance > reach) continue
-      const danger = keenness / Math.max(1, game.state.players[to]!.life)
-      keenest = Math.max(keenest, keenness)
-      prey = Math.max(prey, danger)
-      add(rows, to * ROW + AT.exposure, keenness)
-      add(rows, to * ROW + AT.peril, danger)
-      add(rows, to * ROW + AT.menace, keenness * armed)
-      add(rows, to * ROW + AT.doom, (danger * armed) / (1 + rows[to * ROW + AT.cover]!))
-    }
-    rows[row + AT.reach] = Math.min(reach, 4) - 1
-    rows[row + AT.enemyInReach] = keenest
-    rows[row + AT.enemySoonInReach] = Math.max(0, keenestSoon - keenest)
-    rows[row + AT.armed] = armed * keenest
-    rows[row + AT.prey] = armed * prey
-    if (game.roster.hasSharedHands) continue
-    rows[row + AT.wait] =
-      (place === 0 ? round.length : game.state.reversed ? round.length - place : place) / round.length
-  }
 }
 
 /** A row of `MEASURES` for each seat. Those who are out have zeros. */
@@ -249,6 +226,6 @@ export function measure(
 ) {
   const round = livingFrom(game, game.state.turn.seat)
   for (const seat of round) measurePlayer(rows, game, gauge, seat, round.length)
-  measureThreats(rows, game, gauge, round)
+  measureThreats(rows, game, gauge.looks, round)
   return rows
 }

@@ -4,8 +4,18 @@ import type { Purpose } from '../../engine/public'
 export const MEASURES = {
   /** The sum of what tuning has learnt about particular cards and characters. */
   named: 1,
+  /** More such sums, which act only through the network. They let it see that a card suits a character. */
+  flavour1: 0,
+  flavour2: 0,
+  flavour3: 0,
+  flavour4: 0,
+  flavour5: 0,
+  flavour6: 0,
+  flavour7: 0,
   /** Always 1. */
   present: 0,
+  /** It grows as players are eliminated. */
+  scarcity: 0,
   ghost: -3,
   /** The life that the character has fewer than most, which its ability makes up for. */
   frailty: 1.5,
@@ -67,6 +77,14 @@ export const MEASURES = {
   prey: 0,
   /** What a weapon in the hand would add to `enemyInReach`. */
   enemySoonInReach: 0.3,
+  /** The most that a player in reach looks like each of these. */
+  outlawInReach: 0,
+  deputyInReach: 0,
+  sheriffInReach: 0,
+  /** `sheriffInReach` while the player holds an attack, and the same divided by the Sheriff's life. */
+  armedAtSheriff: 0,
+  sheriffInPeril: 0,
+  distanceToSheriff: 0,
   /** The hostility of all who have the player in reach. */
   exposure: -0.4,
   /** The same, divided by the life that is left. */
@@ -79,15 +97,23 @@ export const MEASURES = {
   hazard: -1.5,
   /** The share of a round until the player's next turn. */
   wait: -1.5,
+  isNext: 0,
   /** The table's odds on the player's role. */
   looksOutlaw: 0,
   looksDeputy: 0,
+  /** What a glance makes of the player: see `History`. */
+  seemsFoe: 0,
+  seemsFriend: 0,
+  /** How likely it is that the player plays without care. */
+  careless: 0,
 }
 
 export type Measure = keyof typeof MEASURES
 export const MEASURE_NAMES = Object.keys(MEASURES) as Measure[]
 /** A position is measured into a row of this many numbers for each seat. */
 export const ROW = MEASURE_NAMES.length
+/** The row begins with `named` and the flavours. */
+export const NAMED = MEASURE_NAMES.indexOf('present')
 /** Each measure's place in the row. */
 export const AT = Object.fromEntries(MEASURE_NAMES.map((name, at) => [name, at])) as Record<Measure, number>
 

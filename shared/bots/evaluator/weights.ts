@@ -3,8 +3,8 @@ import type { CardId } from '../../engine/public'
 import { answerSortOf } from '../memory/hands'
 import type { Tuning } from '../tuning'
 import { tableFor } from './chances'
-import { placeOf } from './measures'
-import { networkOf, strengthWeights, type Network } from './network'
+import { NAMED, placeOf } from './measures'
+import { commonWeights, networkOf, TABLE_KINDS, type Layers } from './network'
 
 /** What the bots take from a card's definition, in one shape that is quick to read. */
 export interface CardInfo extends Pick<Card, 'id' | 'purpose'> {
@@ -16,8 +16,8 @@ export interface CardInfo extends Pick<Card, 'id' | 'purpose'> {
   heldAt: number
   laidAt: number
   /** What tuning has learnt about its kind. */
-  held: number
-  laid: number
+  held: number[]
+  laid: number[]
   /** In a hand, whatever else is there. */
   worth: number
 }
@@ -27,15 +27,18 @@ const made = new WeakMap<Tuning, Weights>()
 /** A tuning, laid out for one rule book. */
 export class Weights {
   readonly common: Float64Array
-  private readonly networks = new Map<string, Network>()
+  /** For each kind of table. */
+  readonly networks: Layers[][]
   private readonly cards = new Map<CardId, CardInfo>()
+  private readonly lists = new Map<string, [number[], number[]]>()
   private readonly tables = new Map<string, Float64Array>()
 
   private constructor(
     readonly rules: RuleBook,
     readonly tuning: Tuning,
   ) {
-    this.common = strengthWeights(undefined, tuning)
+    this.common = commonWeights(tuning)
+    this.networks = TABLE_KINDS.map((_, kind) => networkOf(tuning, kind))
   }
 
   static of(rules: RuleBook, tuning: Tuning): Weights {
@@ -56,18 +59,22 @@ export class Weights {
     return table
   }
 
-  network(kind: string): Network {
-    let network = this.networks.get(kind)
-    if (!network) this.networks.set(kind, (network = networkOf(this.tuning, kind)))
-    return network
+  /** What tuning has learnt about a kind of card or a character, in its first or second place. */
+  named(id: string): [number[], number[]] {
+    let lists = this.lists.get(id)
+    if (!lists) {
+      const learnt = this.tuning.named[id] ?? []
+      this.lists.set(id, (lists = [learnt.slice(0, NAMED), learnt.slice(NAMED)]))
+    }
+    return lists
   }
 
   private learn(card: CardId): CardInfo {
     const kind = this.rules.card(card)
     const { id, purpose, reach = 0, price = 0 } = kind
-    const [held = 0, laid = 0] = this.tuning.named[id] ?? []
+    const [held, laid] = this.named(id)
     const [heldAt, laidAt] = [placeOf('held', purpose), placeOf('laid', purpose)]
-    const worth = this.common[heldAt]! + held
+    const worth = this.common[heldAt]! + (held[0] ?? 0)
     const isAimed = Boolean(kind.fromHand.play?.aim ?? kind.fromPlay.play?.aim)
     const info = {
       id,

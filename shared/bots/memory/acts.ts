@@ -11,6 +11,8 @@ export interface Act {
   /** False for what reaches everyone alike. */
   isAimed: boolean
   within?: Aim['within']
+  /** What was taken lay in play. */
+  isFromPlay?: boolean
 }
 
 type Move = Omit<Act, 'effect' | 'target'> & { target?: Seat; isGreed?: boolean }
@@ -78,7 +80,8 @@ export class ActReader {
     }
     if ((why !== 'steal' && why !== 'destroy') || !('seat' in from) || by !== this.move?.actor) return undefined
     if (from.zone === 'play' && this.isTrap(cards?.[0])) return this.had('help', from.seat)
-    return this.had(this.move?.isGreed ? 'greed' : 'take', from.seat)
+    const act = this.had(this.move?.isGreed ? 'greed' : 'take', from.seat)
+    return act && { ...act, isFromPlay: from.zone === 'play' }
   }
 
   /** An aimed move is judged by its first effect on its target. */

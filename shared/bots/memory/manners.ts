@@ -8,13 +8,11 @@ import type { Odds } from './role-belief'
 export const KINDS = [false, true].flatMap((isCareless) => ROLES.map((_, role) => ({ role, isCareless })))
 
 /** The share of players who are taken to be careless before they have done anything. */
-export const CARELESS = 1 / 3
+const CARELESS = 1 / 4
 
 /** For each seat and role, the chance that the player is careless if that is their role. */
 export class Manners {
   private readonly careless: number[][] = []
-
-  constructor(private readonly share: number) {}
 
   /** The odds of each of `KINDS`, from those of the roles. */
   kindsOf(seat: Seat, odds: Odds): number[] {
@@ -40,11 +38,19 @@ export class Manners {
 
   /** A player keeps their manner when they are dealt another role. `odds` are those of the old one. */
   detach(seat: Seat, odds: Odds): void {
-    const chance = this.of(seat).reduce((sum, each, role) => sum + each * odds[role]!, 0)
+    const chance = this.chanceOf(seat, odds)
     this.careless[seat] = ROLES.map(() => chance)
   }
 
-  private of(seat: Seat): number[] {
-    return (this.careless[seat] ??= ROLES.map(() => this.share))
+  chanceOf(seat: Seat, odds: Odds): number {
+    return this.of(seat).reduce((sum, each, role) => sum + each * odds[role]!, 0)
+  }
+
+  isPlain(seat: Seat, odds: Odds): boolean {
+    return Math.abs(this.chanceOf(seat, odds) - 0.5) > 0.49
+  }
+
+  of(seat: Seat): number[] {
+    return (this.careless[seat] ??= ROLES.map(() => CARELESS))
   }
 }

@@ -1,29 +1,31 @@
-import { distancesFrom, reachOf, tableOf, type Aim, type RuleBook } from '../../engine/knowledge-kit'
-import { boardAfter, EMPTY_BOARD, ROLES, type EventOf, type GameEvent, type Seat } from '../../engine/public'
+import { distancesFrom, reachOf, tableOf, type RuleBook } from '../../engine/knowledge-kit'
+import { boardAfter, EMPTY_BOARD, type EventOf, type GameEvent, type Seat } from '../../engine/public'
 import { NO_ROLE, numberOf, OUTLAW } from '../roles'
 import type { Numbers } from '../tuning'
 import { ActReader, type Act } from './acts'
-import { aimedAt, heldFire, late, likelihoodOf, reachedSheriff, type Clues, type Evidence } from './evidence'
-import { answerSortOf, Hands, SHOT_BACK } from './hands'
-import { CARELESS, Manners } from './manners'
-import { oddsOf, RoleBelief, type Odds } from './role-belief'
+import { cluesIn } from './clues'
+import { Reader, type Evidence } from './evidence'
+import { Hands } from './hands'
+import { History, isShot } from './history'
+import { Manners } from './manners'
+import { blended, oddsOf, RoleBelief, type Odds } from './role-belief'
 
-const newTurn = () => ({ events: 0, attacked: false, lost: false, discardedShot: false })
+/** What the table makes of the players. */
+export interface Impression {
+  odds: readonly Odds[]
+  /** See `History`. */
+  seeming: readonly number[]
+}
 
 /** All that a bot carries from one decision to the next. It is built from one seat's events and nothing else. */
 export class Memory {
   readonly hands = new Hands()
-  /** Every aimed hostile act, in order. */
-  readonly deeds: Act[] = []
-  turn = newTurn()
-  turns = 0
-  turnsSinceElimination = 0
+  readonly history: History
   /** Tuning listens here. `before` are the odds of each of `KINDS`. */
   onEvidence?: (actor: Seat, evidence: Evidence, before: number[]) => void
-  private readonly manners: Manners
-  /** See `Scene`. */
-  private readonly seeming: number[] = []
+  private readonly manners = new Manners()
   private readonly acts: ActReader
+  private readonly reader: Reader
   private start: EventOf<'start'> | undefined
   private board = EMPTY_BOARD
   private roles = new RoleBelief([], 0)
@@ -34,12 +36,12 @@ export class Memory {
   /** `trust` is how much an act counts as evidence: 1 is all that it is worth. */
   constructor(
     private readonly rules: RuleBook,
-    private readonly weights: Numbers,
+    learnt: Numbers,
     private readonly trust = 1,
-    careless = CARELESS,
   ) {
-    this.manners = new Manners(careless)
+    this.history = new History(rules)
     this.acts = new ActReader(rules)
+    this.reader = Reader.of(learnt)
   }
 
   get belief(): RoleBelief {
@@ -61,26 +63,36 @@ export class Memory {
     return oddsOf(this.belief.seenBy(seat, role), this.board.players.length)
   }
 
+  /** How likely a player is to be careless, given the odds of their role. */
+  carelessness(seat: Seat, odds: Odds): number {
+    return this.manners.chanceOf(seat, odds)
+  }
+
   note(event: GameEvent): void {
-    this.turn.events++
     this.hands.note(event, this.board)
     const act = this.acts.read(event, this.board)
     if (act) this.judge(act)
     this.interpret(event)
+    this.history.note(event)
     this.board = boardAfter(this.board, event)
   }
 
-  /** What the table would make of a player after each of some acts. */
-  foresee(actor: Seat): (clues: Clues) => Odds {
-    const before = this.odds[actor]!
-    if (!this.isInDoubt(actor)) return () => before
-    const evidenceOf = this.evidenceAbout(actor)
-    return (clues) => {
-      const likelihood = this.manners.blend(actor, likelihoodOf(evidenceOf(clues), this.weights, this.trust))
-      const after = likelihood.map((each, role) => each * before[role]!)
-      const total = after.reduce((sum, each) => sum + each)
-      return after.map((each) => each / total)
-    }
+  /** What the table would make of everyone after an act of this player's, or after none. A play phase is taken to end there. */
+  foresee(actor: Seat, isPlayPhase: boolean): (act?: Act) => Impression {
+    const { odds, history } = this
+    const seemingAfter = (act?: Act) => (act ? history.seemingAfter(act) : history.seeming)
+    if (!this.isInDoubt(actor)) return (act) => ({ odds, seeming: seemingAfter(act) })
+    const given = this.belief.oddsGiven(actor)
+    const evidenceOf = this.evidenceAbout(actor, given)
+    const after = (before: Odds, act: Act | undefined) =>
+      this.manners
+        .blend(actor, this.reader.likelihoodOf(evidenceOf(act), this.trust))
+        .map((likelihood, role) => likelihood * before[role]!)
+    const quiet = isPlayPhase && !this.history.turn.hasShot ? after(odds[actor]!, undefined) : odds[actor]!
+    return (act) => ({
+      odds: blended(given, act ? after(isShot(act) ? odds[actor]! : quiet, act) : quiet),
+      seeming: seemingAfter(act),
+    })
   }
 
   private interpret(event: GameEvent): void {
@@ -93,88 +105,61 @@ export class Memory {
         break
       }
       case 'role':
-        if (event.source) this.forgetRole(event.seat)
-        if (event.open && event.role === 'sheriff') this.seeming[event.seat] = 1
+        // Asking `this.odds` would shuffle the seats that have come so far.
+        if (event.source) this.manners.detach(event.seat, this.roles.odds()[event.seat]!)
         if (event.open && event.role) this.belief[event.source ? 'change' : 'reveal'](event.seat, numberOf(event.role))
         else if (event.source) this.shuffled.push(event.seat)
         break
       case 'eliminated':
-        this.turnsSinceElimination = 0
         if (event.role) this.belief.reveal(event.seat, numberOf(event.role))
         break
-      case 'turn':
-        return this.endTurn()
-      case 'skipped':
-        this.turn.lost = true
+      case 'turn': {
+        // What a player did not do counts too.
+        const { turn: seat, players } = this.board
+        if (seat !== undefined && !this.history.turn.isLost && !players[seat]!.dead) this.learn(seat, undefined)
         return
-      case 'cards':
-        if (event.why === 'limit' && event.cards?.some((card) => answerSortOf(this.rules.card(card)) === SHOT_BACK)) {
-          this.turn.discardedShot = true
-        }
-        return
+      }
       default:
         return
     }
     this.lastOdds = undefined
   }
 
+  /** What reaches everyone is judged once, when it reaches the Sheriff. */
   private judge(act: Act): void {
-    const { actor, target, effect, isAimed, within } = act
-    const { role, life } = this.board.players[target]!
-    if (isAimed && effect !== 'help' && effect !== 'greed') this.deeds.push(act)
-    if (isAimed && effect === 'attack' && within !== undefined) this.turn.attacked = true
-    if (!this.isInDoubt(actor)) return
-    if (isAimed) this.learn(actor, aimedAt(effect, target, this.seatsWithin(actor, within)))
-    else if (role === 'sheriff') this.learn(actor, reachedSheriff(effect, life))
-    const side = this.seeming[target]
-    if (isAimed && side && effect !== 'greed') this.seeming[actor] = effect === 'help' ? side : -side
-  }
-
-  private forgetRole(seat: Seat): void {
-    // Asking for the odds would shuffle the seats that have come so far.
-    this.manners.detach(seat, this.roles.odds()[seat]!)
-    this.seeming[seat] = 0
-  }
-
-  /** What a player did not do counts too. */
-  private endTurn(): void {
-    const { turn: seat, players } = this.board
-    const { attacked, lost, discardedShot } = this.turn
-    this.turn = newTurn()
-    this.turns++
-    this.turnsSinceElimination++
-    if (seat === undefined || attacked || lost || players[seat]!.dead || !this.isInDoubt(seat)) return
-    this.learn(seat, heldFire(this.seatsWithin(seat, 'reach'), discardedShot))
-  }
-
-  private seatsWithin(seat: Seat, within: Aim['within']): Seat[] {
-    const others = this.board.players.flatMap(({ dead }, at) => (dead || at === seat ? [] : [at]))
-    if (within === undefined || !this.start) return others
-    const table = tableOf(this.rules, this.start, this.board)
-    const limit = within === 'reach' ? reachOf(table, seat) : within
-    return others.filter((other) => distancesFrom(table, seat)[other]! <= limit)
+    if (act.isAimed || act.target === this.history.sheriff) this.learn(act.actor, act)
+    this.history.noteAct(act)
   }
 
   private isInDoubt(seat: Seat): boolean {
     return this.odds[seat]!.filter((chance) => chance > 0).length > 1
   }
 
-  private evidenceAbout(actor: Seat): (clues: Clues) => Evidence {
-    const { players } = this.board
-    const { outlawsLive, seeming } = this
-    const lives = players.map(({ life, dead }) => (dead ? 0 : life))
-    const scenes = ROLES.map((_, role) => {
-      const cases = this.belief.given(actor, role)
-      return cases.length > 0 ? { odds: oddsOf(cases, players.length), lives, seeming } : undefined
-    })
-    return (clues) => scenes.map((scene) => scene && (outlawsLive ? clues : late(clues))(scene))
+  private evidenceAbout(actor: Seat, given: (Odds[] | undefined)[]): (act: Act | undefined) => Evidence {
+    const { board, history } = this
+    const table = tableOf(this.rules, this.start!, board)
+    const distances = distancesFrom(table, actor)
+    const reach = reachOf(table, actor)
+    const reachesSheriff = history.sheriff !== undefined && distances[history.sheriff]! <= reach
+    const [likely, careless] = [this.odds[actor]!, this.manners.of(actor)]
+    return (act) => {
+      const within = act ? (act.within ?? Infinity) : 'reach'
+      const limit = within === 'reach' ? reach : within
+      const choices = [...distances.keys()].filter((seat) => distances[seat]! > 0 && distances[seat]! <= limit)
+      const conduct = { actor, act, choices, reachesSheriff }
+      return given.map(
+        (odds, role) =>
+          odds && cluesIn(conduct, { board, history, odds, likely: likely[role]!, careless: careless[role]! }),
+      )
+    }
   }
 
-  private learn(actor: Seat, clues: Clues): void {
-    const evidence = this.evidenceAbout(actor)(clues)
+  private learn(actor: Seat, act: Act | undefined): void {
+    // Where the role is known, only the manner is left to learn.
+    if (!this.isInDoubt(actor) && this.manners.isPlain(actor, this.odds[actor]!)) return
+    const evidence = this.evidenceAbout(actor, this.belief.oddsGiven(actor))(act)
     this.onEvidence?.(actor, evidence, this.manners.kindsOf(actor, this.odds[actor]!))
-    const likelihood = likelihoodOf(evidence, this.weights, this.trust)
-    this.belief.update(actor, this.manners.update(actor, likelihood))
+    this.belief.update(actor, this.manners.update(actor, this.reader.likelihoodOf(evidence, this.trust)))
     this.lastOdds = undefined
   }
 }

@@ -41,9 +41,23 @@ export function oddsOf(cases: readonly Case[], seats: number): Odds[] {
   const odds: Odds[] = []
   for (let seat = 0; seat < seats; seat++) {
     const own = [0, 0, 0, 0]
-    for (const { roles, weight } of cases) own[roles[seat]!]! += weight / total
+    for (const { roles, weight } of cases) own[roles[seat]!]! += weight
+    for (let role = 0; role < own.length; role++) own[role]! /= total
     odds.push(own)
   }
+  return odds
+}
+
+/** Everyone's odds, from `oddsGiven` a player's role and the weight of each role for that player. */
+export function blended(given: readonly (Odds[] | undefined)[], weights: readonly number[]): Odds[] {
+  const total = weights.reduce((sum, weight) => sum + weight)
+  const odds: Odds[] = []
+  given.forEach((seats, role) =>
+    seats?.forEach((chances, seat) => {
+      const sums = (odds[seat] ??= [0, 0, 0, 0])
+      for (let each = 0; each < sums.length; each++) sums[each]! += (chances[each]! * weights[role]!) / total
+    }),
+  )
   return odds
 }
 
@@ -93,14 +107,16 @@ export class RoleBelief {
     for (const each of this.cases) each.weight = Math.max(each.weight / total, 1e-30)
   }
 
-  /** The cases in which `seat` holds `role`. There may be none. */
-  given(seat: Seat, role: number): Case[] {
-    return this.cases.filter(({ roles }) => roles[seat] === role)
+  /** For each role, everyone's odds if `seat` holds it. They are undefined for a role that the seat cannot have. */
+  oddsGiven(seat: Seat): (Odds[] | undefined)[] {
+    const groups: Case[][] = [[], [], [], []]
+    for (const each of this.cases) groups[each.roles[seat]!]!.push(each)
+    return groups.map((cases) => (cases.length > 0 ? oddsOf(cases, this.seats) : undefined))
   }
 
   /** The cases as the player who holds a role sees them. */
   seenBy(seat: Seat, role: number): Case[] {
-    const possible = this.given(seat, role)
+    const possible = this.cases.filter(({ roles }) => roles[seat] === role)
     if (possible.length > 0) return possible
     return this.cases.map(({ roles, weight }) => ({
       roles: roles.map((old, at) => (at === seat ? role : old)),

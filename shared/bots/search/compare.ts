@@ -1,7 +1,6 @@
 import type { Move } from '../../engine/public'
-import type { Effect } from '../memory/acts'
-import { aimedAt, type Clues } from '../memory/evidence'
-import type { Odds } from '../memory/role-belief'
+import type { Looks } from '../evaluator/enmity'
+import type { Act, Effect } from '../memory/acts'
 import { DEPUTY } from '../roles'
 import { candidatesOf, type Candidate } from './candidates'
 import type { LookAhead } from './look-ahead'
@@ -37,7 +36,7 @@ const LOYALTY = 2
 
 /** Weighs the moves of one decision against each other. */
 export class Comparison {
-  private foresee: ((clues: Clues) => Odds) | undefined
+  private readonly foreseen = new Map<string, Looks>()
 
   constructor(
     readonly ahead: LookAhead,
@@ -102,14 +101,30 @@ export class Comparison {
     return purpose === 'attack' || purpose === 'take' || purpose === 'trap' ? purpose : undefined
   }
 
-  /** What the table would make of the player after a move. */
-  private looksAfter(candidate: Candidate): Odds | undefined {
-    const { move, action } = candidate
-    const { seat, memory } = this.ahead
+  /** How the table would read a move. */
+  private actOf(candidate: Candidate): Act | undefined {
+    const { verb, card, as, character } = candidate.action
+    const { seat: actor, memory, weights } = this.ahead
     const effect = this.effectOf(candidate)
-    if (!effect || move.target === undefined || move.target === seat) return undefined
-    const others = action.targets?.flatMap((each) => (each.blocked || each.seat === seat ? [] : [each.seat])) ?? []
-    return (this.foresee ??= memory.foresee(seat))(aimedAt(effect, move.target, others))
+    const isAimed = candidate.move.target !== undefined
+    const { target = effect === 'attack' ? memory.history.sheriff : undefined, take = 'hand' } = candidate.move
+    if (!effect || target === undefined || target === actor) return undefined
+    const { rules } = weights
+    const kind = as === undefined ? card !== undefined && rules.card(card) : rules.kind(as)
+    const play = kind
+      ? (verb === 'use' ? kind.fromPlay : kind.fromHand).play
+      : character && rules.character(character).use
+    return { actor, target, effect, isAimed, within: play ? play.aim?.within : undefined, isFromPlay: take !== 'hand' }
+  }
+
+  /** What the table would make of everyone after a move. */
+  private looksAfter(candidate: Candidate): Looks {
+    const act = this.actOf(candidate)
+    if (!act) return this.ahead.looksAfter()
+    const key = `${act.effect} ${act.target} ${act.isAimed} ${act.within} ${act.isFromPlay}`
+    const looks = this.foreseen.get(key) ?? this.ahead.looksAfter(act)
+    this.foreseen.set(key, looks)
+    return looks
   }
 
   private reluctanceAt(candidate: Candidate): number {
@@ -120,8 +135,9 @@ export class Comparison {
 
   /** A bluff holds back what would give it away. It never turns on a friend. */
   private coverLostBy(candidate: Candidate): number {
-    const { seat, memory } = this.ahead
-    const after = this.mood.disguise > 0 && this.looksAfter(candidate)
-    return after ? this.mood.disguise * Math.min(0, after[DEPUTY]! / memory.odds[seat]![DEPUTY]! - 1) : 0
+    const { ahead, mood } = this
+    if (mood.disguise === 0) return 0
+    const cover = ({ odds }: Looks) => odds[ahead.seat]![DEPUTY]!
+    return mood.disguise * Math.min(0, cover(this.looksAfter(candidate)) / cover(ahead.looksAfter()) - 1)
   }
 }

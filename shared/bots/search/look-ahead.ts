@@ -1,13 +1,14 @@
 import { cardsInHand, controllerOf, livingFrom, type Game, type Knowledge } from '../../engine/knowledge-kit'
 import type { Move, Seat } from '../../engine/public'
-import { enmityOf } from '../evaluator/enmity'
+import { looksOf, type Looks } from '../evaluator/enmity'
 import { Evaluator, isFreeForAll } from '../evaluator/evaluator'
 import { byWorth, measure, type Gauge, type Thrift } from '../evaluator/measure'
 import { AT, ROW } from '../evaluator/measures'
 import type { Weights } from '../evaluator/weights'
+import type { Act } from '../memory/acts'
 import type { Memory } from '../memory/memory'
-import type { Case, Odds } from '../memory/role-belief'
-import { DEPUTY, numberOf, OUTLAW } from '../roles'
+import { oddsOf, type Case } from '../memory/role-belief'
+import { numberOf } from '../roles'
 import type { Taste } from './candidates'
 import { tryMoves, type Trial } from './trial'
 import { Worlds } from './worlds'
@@ -30,6 +31,8 @@ const FEW_WORLDS = 2
 const MOST_WORK = 360
 /** What it takes to copy and to measure a world. */
 const TRIAL_WORK = 3
+/** What a card counts for at the least, in the logarithm of the odds of winning. */
+const LEAST_UNIT = 0.04
 /** After this many turns with no elimination, a bot begins to act on weaker suspicions. */
 const PATIENCE = 40
 
@@ -52,11 +55,14 @@ interface Outcome {
 export class LookAhead {
   readonly seat: Seat
   readonly taste: Taste
+  /** What the table would make of everyone after an act of the player's. */
+  readonly looksAfter: (act?: Act) => Looks
   private work = 0
   private readonly worlds: Worlds
   private readonly gauge: Gauge
   private readonly evaluator: Evaluator
   private readonly starts: Float64Array[] = []
+  /** The mean of `starts`. */
   private readonly start: Float64Array
   private readonly rows: Float64Array
   private readonly before: number
@@ -84,12 +90,17 @@ export class LookAhead {
     const game = this.worlds.at(0)
     const living = livingFrom(game, 0)
     const isFree = isFreeForAll(game)
-    const enmity = enmityOf(game, cases, living, isFree)
     const hand = cardsInHand(game, seat)
     const shape = game.question?.shape
     const thrift = shape === 'turn' || shape === 'answer' ? effort.thrift : undefined
-    this.gauge = { weights, enmity, looks: memory.odds, chooser: { seat, hand, inPlay, thrift } }
-    const impatience = Math.max(0, memory.turnsSinceElimination / PATIENCE - 1)
+    const foresee = memory.foresee(seat, shape === 'turn')
+    this.looksAfter = (act) => (act ? looksOf(game, foresee(act), isFree) : this.gauge.looks)
+    const odds = oddsOf(cases, knowledge.players.length)
+    // Outlaws and Renegades who take the law lightly turn on each other, and win no more for it.
+    const isLaw = role === 'sheriff' || role === 'deputy'
+    const careless = odds.map((each, other) => (isLaw && other !== seat ? memory.carelessness(other, each) : 0))
+    this.gauge = { weights, careless, looks: looksOf(game, foresee(), isFree), chooser: { seat, hand, inPlay, thrift } }
+    const impatience = Math.max(0, memory.history.turnsSinceElimination / PATIENCE - 1)
     const players = knowledge.players.map((_, each) => controllerOf(game, each))
     const { variants = [] } = knowledge
     this.evaluator = new Evaluator({
@@ -102,14 +113,20 @@ export class LookAhead {
       isFreeForAll: isFree,
       impatience,
     })
+    const { enmity } = looksOf(game, { odds, seeming: [] }, isFree)
     const hostility = (other: Seat) => enmity[seat * knowledge.players.length + other]!
     this.taste = { rules, cheapest: byWorth(game, weights, seat, hand).reverse(), hostility }
 
-    this.start = this.starts[0] = measure(game, this.gauge)
+    this.start = new Float64Array(players.length * ROW)
+    for (let world = 0; world < effort.worlds; world++) {
+      const rows = (this.starts[world] = measure(this.worlds.at(world), this.gauge))
+      for (let at = 0; at < rows.length; at++) this.start[at]! += rows[at]! / effort.worlds
+    }
     this.before = this.evaluator.valueOf(this.start, game)
     this.rows = this.start.slice()
     this.rows[seat * ROW + AT.named] = this.start[seat * ROW + AT.named]! + 1
-    this.unit = Math.max(this.evaluator.valueOf(this.rows, game) - this.before, 1e-3 * Math.abs(this.before), 1e-12)
+    const least = LEAST_UNIT * Math.abs(this.before * (1 - this.before))
+    this.unit = Math.max(this.evaluator.valueOf(this.rows, game) - this.before, least, 1e-12)
   }
 
   /** Whether the decision has had its share of work, so that the rest must be brief. */
@@ -139,23 +156,23 @@ export class LookAhead {
   }
 
   /** What a glance gains. `looks` is what the table would then make of the player. */
-  gainOf(glance: Trial, looks?: Odds): number {
+  gainOf(glance: Trial, looks: Looks): number {
     const outcomes: Outcome[] = []
-    this.count(outcomes, glance.game, 0, 1)
-    return this.total(outcomes, looks)
+    this.count(outcomes, glance.game, 0, 1, looks)
+    return this.total(outcomes)
   }
 
   /** What the moves gain over all the worlds. */
-  expectedGain(moves: Move[], glance: Trial, looks?: Odds, isBrief = false): number {
+  expectedGain(moves: Move[], glance: Trial, looks: Looks, isBrief = false): number {
     if (glance.isCertain) return this.gainOf(glance, looks)
     const outcomes: Outcome[] = []
     const count = isBrief || this.isSpent ? Math.min(FEW_WORLDS, this.worlds.count) : this.worlds.count
     const share = (glance.wasResisted ? 1 - UNOPPOSED : 1) / count
-    this.count(outcomes, glance.game, 0, glance.wasResisted ? UNOPPOSED : share)
+    this.count(outcomes, glance.game, 0, glance.wasResisted ? UNOPPOSED : share, looks)
     for (let world = glance.wasResisted ? 0 : 1; world < count; world++) {
-      this.count(outcomes, this.tried(world, moves, false).game, world, share)
+      this.count(outcomes, this.tried(world, moves, false).game, world, share, looks)
     }
-    return this.total(outcomes, looks)
+    return this.total(outcomes)
   }
 
   private tried(world: number, moves: Move[], isUnopposed: boolean): Trial {
@@ -164,33 +181,25 @@ export class LookAhead {
     return trial
   }
 
-  private startOf(world: number): Float64Array {
-    return (this.starts[world] ??= measure(this.worlds.at(world), this.gauge))
-  }
-
   /** Only the change counts, so that what one world happens to have dealt the others does not. */
-  private count(outcomes: Outcome[], game: Game, world: number, weight: number): void {
+  private count(outcomes: Outcome[], game: Game, world: number, weight: number, looks: Looks): void {
     const { players, winners } = game.state
     const isAlike = ({ game: { state } }: Outcome) =>
       state.winners?.[0] === winners?.[0] && state.players.every(({ dead }, seat) => dead === players[seat]!.dead)
     let outcome = outcomes.find(isAlike)
     if (!outcome) outcomes.push((outcome = { game, weight: 0, change: new Float64Array(this.start.length) }))
-    const start = this.startOf(world)
-    const rows = measure(game, this.gauge, this.rows.fill(0))
+    const start = this.starts[world]!
+    const rows = measure(game, { ...this.gauge, looks }, this.rows.fill(0))
     const { change } = outcome
     for (let at = 0; at < rows.length; at++) change[at]! += weight * (rows[at]! - start[at]!)
     outcome.weight += weight
   }
 
-  private total(outcomes: Outcome[], looks: Odds | undefined): number {
-    const { rows, start, seat } = this
+  private total(outcomes: Outcome[]): number {
+    const { rows, start } = this
     let value = 0
     for (const { game, weight, change } of outcomes) {
       for (let at = 0; at < rows.length; at++) rows[at] = start[at]! + change[at]! / weight
-      if (looks) {
-        rows[seat * ROW + AT.looksOutlaw] = looks[OUTLAW]!
-        rows[seat * ROW + AT.looksDeputy] = looks[DEPUTY]!
-      }
       value += weight * this.evaluator.valueOf(rows, game)
     }
     return (value - this.before) / this.unit

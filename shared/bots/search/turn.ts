@@ -27,9 +27,16 @@ export class TurnPlan {
       const scored = this.scored(stage)
       const all = stage === 'take' ? [...scored.map((each) => this.withAttack(each)), ...this.openers()] : scored
       const worthwhile = all.filter(({ gain }) => gain > this.comparison.mood.worthwhile)
-      if (worthwhile.length > 0) return this.comparison.best(worthwhile)
+      if (worthwhile.length > 0) return this.unlessPayment(this.comparison.best(worthwhile)!)
     }
     return undefined
+  }
+
+  /** A card is not played for a small gain when it is needed to pay for a greater one. */
+  private unlessPayment(best: Scored): Scored {
+    const isPaidWithIt = ({ move }: Candidate) => move.pay?.some((card) => card === best.move.card)
+    if (!this.candidates.some(isPaidWithIt)) return best
+    return this.comparison.best([best, ...this.scored('paid').filter(isPaidWithIt)])!
   }
 
   private stageOf({ action: { pay, card, as, verb }, purpose }: Candidate): Stage {
