@@ -18,7 +18,7 @@ export const NORMAL: Skill = {
   ...HARD,
   worlds: 1,
   readsHands: false,
-  worthwhile: 0.5,
+  worthwhile: 0.75,
   trust: 0.2,
   error: 6,
   bluffs: { outlaw: 0.25, renegade: 0.5 },
