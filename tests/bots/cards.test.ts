@@ -64,6 +64,13 @@ describe('A turn', () => {
   })
 })
 
+test('normal does not slip into a paid move that gains nothing, in place of laying the card that would pay', () => {
+  const position = outlaw({ hand: ['tequila', 'mustang'], life: 2 }, {})
+  const moves = Array.from({ length: 40 }, (_, seed) => position.moveOf('normal', seed))
+  expect(moves).toContain('mustang')
+  expect(moves).not.toContain('tequila at 0 pay mustang')
+})
+
 describe('An answer', () => {
   test('tries the Barrel before a card, and a card in play before one in hand', () => {
     expect(attacked({ hand: ['missed'], inPlay: ['barrel', 'sombrero'] }).move()).toBe('barrel')

@@ -36,7 +36,8 @@ export class TurnPlan {
   private unlessPayment(best: Scored): Scored {
     const isPaidWithIt = ({ move }: Candidate) => move.pay?.some((card) => card === best.move.card)
     if (!this.candidates.some(isPaidWithIt)) return best
-    return this.comparison.best([best, ...this.scored('paid').filter(isPaidWithIt)])!
+    const chosen = this.comparison.best([best, ...this.scored('paid').filter(isPaidWithIt)])!
+    return chosen.gain > this.comparison.mood.worthwhile ? chosen : best
   }
 
   private stageOf({ action: { pay, card, as, verb }, purpose }: Candidate): Stage {
