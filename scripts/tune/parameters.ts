@@ -14,7 +14,7 @@ const FRESH = 5
 /** Some lists of one length, which descend their slopes by Adam. Each number is drawn towards 0 while the games say little about it. */
 export class Parameters {
   /** List by list. */
-  readonly slopes: Float64Array
+  private readonly slopes: Float64Array
   private readonly lists: number[][]
   private readonly mean: Float64Array
   private readonly square: Float64Array

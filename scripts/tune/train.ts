@@ -51,10 +51,8 @@ async function watch(play: Play, { taught, careless }: Course, tuning: Tuning): 
   return lessons
 }
 
-export const learnFrom = (lessons: Lesson[], tuning: Tuning): number => fit(tuning, lessons, EPOCHS, RATES.evaluator)
-
 /** The bots play with what they have learnt, and so learn to read each other and to value what the teacher never saw. */
-export async function practise(play: Play, games: number, tuning: Tuning, earlier: Lesson[]): Promise<number> {
+async function practise(play: Play, games: number, tuning: Tuning, earlier: Lesson[]): Promise<number> {
   const learner = new ClueLearner(tuning.clues)
   const lessons: Lesson[] = []
   for await (const { notes, left } of roundsOf(play, 'own', games, tuning)) {
@@ -69,6 +67,6 @@ export async function practise(play: Play, games: number, tuning: Tuning, earlie
 export async function train(play: Play, course: Course): Promise<{ tuning: Tuning; loss: number }> {
   const tuning = untuned()
   const lessons = await watch(play, course, tuning)
-  learnFrom(lessons, tuning)
+  fit(tuning, lessons, EPOCHS, RATES.evaluator)
   return { tuning, loss: await practise(play, course.own, tuning, lessons) }
 }

@@ -33,6 +33,7 @@ export interface Gauge {
 const SURPLUS = 0.05
 const FRESH_SURPLUS = 0.7
 
+/** A player's share in a trap that goes round, as a part of the share of the player before. */
 const PASSED_ON = 0.85
 
 const USUAL_DRAW = 2

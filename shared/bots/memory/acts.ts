@@ -1,4 +1,4 @@
-import type { Aim, RuleBook } from '../../engine/knowledge-kit'
+import type { Aim, Card, RuleBook } from '../../engine/knowledge-kit'
 import { isAnswer, type Board, type CardId, type EventOf, type GameEvent, type Seat } from '../../engine/public'
 
 /** What a move did to the player whom it was aimed at. `greed` is taking a card in place of a draw. */
@@ -16,6 +16,10 @@ export interface Act {
 }
 
 type Move = Omit<Act, 'effect' | 'target'> & { target?: Seat; isGreed?: boolean }
+
+/** How far a card's move can be aimed. */
+export const withinOf = ({ fromHand, fromPlay }: Card, isFromHand: boolean): Aim['within'] =>
+  (isFromHand ? fromHand : fromPlay).play?.aim?.within
 
 /** Reads who harmed or helped whom from what followed each move. It knows no card by its name. */
 export class ActReader {
@@ -56,12 +60,12 @@ export class ActReader {
 
   private readPlay(event: EventOf<'play'>): Act | undefined {
     const { seat: actor, card, as, target, from, to } = event
-    const { fromHand, fromPlay, purpose } = as === undefined ? this.rules.card(card) : this.rules.kind(as)
+    const kind = as === undefined ? this.rules.card(card) : this.rules.kind(as)
     if (isAnswer(event)) {
-      const isHelp = target !== undefined && target !== actor && (purpose === 'heal' || purpose === 'defend')
+      const isHelp = target !== undefined && target !== actor && (kind.purpose === 'heal' || kind.purpose === 'defend')
       return isHelp ? { actor, target, effect: 'help', isAimed: true } : undefined
     }
-    const within = (from.zone === 'hand' ? fromHand : fromPlay).play?.aim?.within
+    const within = withinOf(kind, from.zone === 'hand')
     this.move = { actor, target, within, isAimed: target !== undefined }
     return to.zone === 'play' ? this.had(this.isTrap(card) ? 'trap' : 'help', to.seat) : undefined
   }

@@ -1,6 +1,7 @@
-import type { Move } from '../../engine/public'
+import type { RuleBook } from '../../engine/knowledge-kit'
+import type { Action, Move } from '../../engine/public'
 import type { Looks } from '../evaluator/enmity'
-import type { Act, Effect } from '../memory/acts'
+import { withinOf, type Act, type Effect } from '../memory/acts'
 import { DEPUTY } from '../roles'
 import { candidatesOf, type Candidate } from './candidates'
 import type { LookAhead } from './look-ahead'
@@ -33,6 +34,12 @@ const MOST_FOLLOW_UPS = 8
 const HOPELESS = -1
 /** What harming oneself or a sure friend must gain, in cards. Less could be the evaluator's own error. */
 const LOYALTY = 2
+
+function reachFor(rules: RuleBook, { verb, card, as, character }: Action): Act['within'] {
+  if (as !== undefined) return withinOf(rules.kind(as), verb !== 'use')
+  if (card !== undefined) return withinOf(rules.card(card), verb !== 'use')
+  return character === undefined ? undefined : rules.character(character).use?.aim?.within
+}
 
 /** Weighs the moves of one decision against each other. */
 export class Comparison {
@@ -103,18 +110,13 @@ export class Comparison {
 
   /** How the table would read a move. */
   private actOf(candidate: Candidate): Act | undefined {
-    const { verb, card, as, character } = candidate.action
     const { seat: actor, memory, weights } = this.ahead
     const effect = this.effectOf(candidate)
     const isAimed = candidate.move.target !== undefined
     const { target = effect === 'attack' ? memory.history.sheriff : undefined, take = 'hand' } = candidate.move
     if (!effect || target === undefined || target === actor) return undefined
-    const { rules } = weights
-    const kind = as === undefined ? card !== undefined && rules.card(card) : rules.kind(as)
-    const play = kind
-      ? (verb === 'use' ? kind.fromPlay : kind.fromHand).play
-      : character && rules.character(character).use
-    return { actor, target, effect, isAimed, within: play ? play.aim?.within : undefined, isFromPlay: take !== 'hand' }
+    const within = reachFor(weights.rules, candidate.action)
+    return { actor, target, effect, isAimed, within, isFromPlay: take !== 'hand' }
   }
 
   /** What the table would make of everyone after a move. */

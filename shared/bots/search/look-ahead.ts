@@ -155,7 +155,7 @@ export class LookAhead {
     return this.tried(0, moves, true)
   }
 
-  /** What a glance gains. `looks` is what the table would then make of the player. */
+  /** What a glance gains. `looks` is what the table would then make of everyone. */
   gainOf(glance: Trial, looks: Looks): number {
     const outcomes: Outcome[] = []
     this.count(outcomes, glance.game, 0, 1, looks)
