@@ -55,6 +55,14 @@ describe('A turn', () => {
     expect(position.move()).toBe('discard dynamite')
   })
 
+  test('discards as well when the next player may blow up', () => {
+    const dead = { dead: true }
+    const own = { life: 2, hand: ['missed', 'schofield', 'dodge'], inPlay: ['winchester'] }
+    const seats = seated('SROO', { 0: own, 1: { life: 2, inPlay: ['dynamite'] }, 2: dead, 3: dead })
+    const position = at({ seats, steps: ['0 end'] })
+    for (let seed = 0; seed < 40; seed++) expect(position.moveOf('hard', seed)).toBe('discard schofield')
+  })
+
   test('lays a green card, and uses one that is ready', () => {
     expect(outlaw({ hand: ['sombrero'], inPlay: ['knife'] }).turn()).toEqual(['knife at 0', 'sombrero'])
   })

@@ -15,9 +15,6 @@ const OWN_DEPUTY = 0.75
 /** The life at which one more hit leaves a player to the mercy of any stray shot. */
 const WEAK = 2
 
-/** The search seeks out whatever the network overrates, so it is not given its full say. */
-const NETWORK_SAY = 0.8
-
 /** Among those who win alone, how much a unit of strength counts. */
 const RIVALRY = 0.14
 /** What it is worth to be alive at all, in units of strength. */
@@ -53,6 +50,7 @@ export interface Standing {
   isFreeForAll: boolean
   /** It grows from 0 while nobody is eliminated. */
   impatience: number
+  say: number
 }
 
 // Evaluators are many and short-lived, and none keeps anything here from one position to the next.
@@ -131,7 +129,7 @@ export class Evaluator {
     if (standing.isFreeForAll) return this.shareAmong(living, undefined) + this.urge(living)
     if (this.last?.cast !== cast) this.last = { cast, table: standing.weights.table(cast, standing.variants) }
     lineup.setUnits()
-    lineup.setChances(this.last.table, NETWORK_SAY)
+    lineup.setChances(this.last.table, standing.say)
     const chance = lineup.chances[sideOf(this.role)]!
     return (this.role === RENEGADE ? chance * this.shareAmong(living, RENEGADE) : chance) + this.urge(living)
   }

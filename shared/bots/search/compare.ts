@@ -52,7 +52,8 @@ export class Comparison {
 
   /** Glances at each move, and tries the most promising in every world. Those that lose even unopposed can be skipped. */
   score(candidates: Candidate[], { mustGain = false, isOneWorldEnough = false, isBrief = false } = {}): Scored[] {
-    const glanced = this.some(candidates).map((candidate) => this.glanceAt(candidate, mustGain))
+    let glanced = this.some(candidates).map((candidate) => this.glanceAt(candidate, mustGain))
+    if (mustGain) glanced = glanced.filter((each) => !this.isReckless(each))
     const scored = glanced.filter(({ glance }) => glance.isCertain || isOneWorldEnough)
     const open = glanced.filter(
       (each) => !scored.includes(each) && !(mustGain && each.glance.wasResisted && each.gain < HOPELESS),
@@ -93,6 +94,12 @@ export class Comparison {
       .slice(0, MOST_FOLLOW_UPS)
       .map(({ move }) => tried([candidate.move, move]))
       .reduce((best, each) => (each.gain > best.gain ? each : best), plain)
+  }
+
+  /** A few worlds can all miss the unlucky check that would throw the game away. */
+  private isReckless({ purpose, move: { target }, glance }: Scored): boolean {
+    const isAtSheriff = target === undefined || target === this.ahead.memory.history.sheriff
+    return purpose === 'attack' && isAtSheriff && this.ahead.risksSheriff(glance)
   }
 
   private some(candidates: Candidate[]): Candidate[] {

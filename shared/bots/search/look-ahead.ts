@@ -19,6 +19,8 @@ export interface Effort {
   /** Whether it remembers the cards that it saw go into a hand, and who failed to dodge. */
   readsHands: boolean
   thrift: Thrift
+  /** How much the evaluator's network counts. The search seeks out whatever it overrates. */
+  say: number
 }
 
 /** A way for the roles to lie that is less likely than this is left out. */
@@ -112,6 +114,7 @@ export class LookAhead {
       variants,
       isFreeForAll: isFree,
       impatience,
+      say: effort.say,
     })
     const { enmity } = looksOf(game, { odds, seeming: [] }, isFree)
     const hostility = (other: Seat) => enmity[seat * knowledge.players.length + other]!
@@ -144,6 +147,14 @@ export class LookAhead {
     const { life, ghost, hand } = players[this.seat]!
     const isKept = (card: string) => after.players[this.seat]!.hand.includes(card)
     return life <= 1 && !ghost && after.deck.length !== deck.length && hand.every(isKept)
+  }
+
+  /** Whether a trial left a Sheriff whom the player needs on their last life, and turned cards that may have saved them. */
+  risksSheriff({ game: { state: after } }: Trial): boolean {
+    const { deck, players } = this.worlds.at(0).state
+    const sheriff = players.findIndex(({ role, life, dead }) => role === 'sheriff' && life === 1 && !dead)
+    if (sheriff < 0 || sheriff === this.seat || this.friendshipWith(sheriff) < 1) return false
+    return after.deck.length !== deck.length && !after.players[sheriff]!.dead
   }
 
   friendshipWith(other: Seat): number {

@@ -59,10 +59,13 @@ const seedOf = ({ random }: GameState) => ('seed' in random ? random.seed : 0)
 export function tryMoves(weights: Weights, world: Game, seat: Seat, moves: Move[], isUnopposed: boolean): Trial {
   const game = world.clone()
   const trial: Trial = { game, steps: 0, wasResisted: false, isCertain: true, followUp: undefined }
+  const isDiscard = game.question?.kind === 'discard'
+  // What the next player would draw is no part of a discard, and could drown it out.
+  if (isDiscard) game.state.stack = game.state.stack.slice(-1)
   for (let next = 0; trial.steps < MOST_STEPS && game.question; trial.steps++) {
     const move = moves[next]
     if (move && make(game, game.seatToMove(seat), move)) next++
-    else if (game.question.shape === 'turn') break
+    else if (game.question.shape === 'turn' || isDiscard) break
     else answer(trial, weights, seat, isUnopposed)
   }
   if (world.state.players[seat]!.character === undefined && moves[0]?.verb === 'character') dealAlike(game, world.state)
