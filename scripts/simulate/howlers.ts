@@ -54,16 +54,20 @@ export function howlerWatch(counts: HowlerCounts): Required<Pick<Match, 'beforeM
   // Who has won is known only when an attack on everyone has run its course.
   const kills: Kill[] = []
   let hasSides = true
+  /** Who has had a say since the last move of a play phase. Anyone else who kills was made to by another player. */
+  const movers = new Set<Seat | undefined>()
   return {
     beforeMove(game, seat) {
       hasSides &&= !isFreeForAll(game)
+      if (game.question?.shape === 'turn') movers.clear()
+      movers.add(seat).add(game.state.turn.seat)
       if (!isInPeril(game, seat)) peril = undefined
       else if (peril?.seat !== seat) peril = { seat, game: game.clone() }
     },
     afterMove(game, records) {
       for (const { open: event } of records) {
         if (event.type !== 'eliminated') continue
-        if (hasSides) kills.push({ ...event, killer: game.state.players[event.by ?? -1]?.role })
+        if (hasSides && movers.has(event.by)) kills.push({ ...event, killer: game.state.players[event.by ?? -1]?.role })
         if (peril?.seat === event.seat && canSurvive(peril.game, event.seat)) counts.needlessDeath++
       }
       if (!game.state.winners) return

@@ -45,6 +45,23 @@ describe('The count of howlers', () => {
     expect(howlersIn(seats, 0, ['0 play gatling'])).toEqual(['sheriffKillsDeputy'])
   })
 
+  test('does not blame a player whom Dorothy Rage made fire', () => {
+    const seats = seated('SDOOR', { 0: { life: 1 }, 1: armed })
+    const game = gameAt({ sets: ['base', 'wild-west-show'], show: 'dorothy-rage', seats, turn: 2 })
+    const counts = noHowlers()
+    const watch = howlerWatch(counts)
+    for (const move of [
+      { verb: 'use', card: 'dorothy-rage/-', mode: 'force', target: 1 },
+      { verb: 'choose', option: 'bang', target: 0 },
+    ]) {
+      watch.beforeMove(game, 2, move)
+      game.apply(2, game.prompt(2).id, move)
+      watch.afterMove(game, game.takeEvents())
+    }
+    expect(game.state.winners).toEqual([2, 3])
+    expect(counts).toEqual(noHowlers())
+  })
+
   test('sees a death with a Missed!, a Beer or Sid Ketchum’s price in hand, and no other', () => {
     const died = (victim) => {
       const seats = seated('OSODR', { 0: armed, 1: { life: 1, ...victim } })
@@ -93,6 +110,14 @@ test.each(['SDOOR', 'SROOD'])(
     expect(at({ seats, turn: 1 }).move()).toBe('end')
   },
 )
+
+test.each(['SDOOR', 'SROOD'])('In %s, seat 1 does not trust the Sheriff’s last life to his checks', (letters) => {
+  const [weak, sheriff] = [{ life: 1 }, { life: 1, character: 'teren-kill', inPlay: ['barrel'] }]
+  const seats = seated(letters, { 0: sheriff, 1: { hand: ['gatling'] }, 2: weak, 3: weak })
+  const position = at({ sets: ['base', 'wild-west-show'], seats, turn: 1 })
+  for (const level of ['normal', 'hard'])
+    for (let seed = 0; seed < 20; seed++) expect(position.moveOf(level, seed)).toBe('end')
+})
 
 test('The Sheriff does not finish off a player who may be his Deputy', () => {
   const seats = seated('SOODR', { 0: { hand: ['bang'] }, 1: { life: 1 }, 4: { life: 1 } })
