@@ -1,12 +1,9 @@
 import { createBot, type Bot, type Level } from '@shared/bots'
 import {
-  eventsFor,
   Game,
-  knowledgeOf,
   movesOf,
   seededNumbers,
   seededRandom,
-  viewFor,
   type EventRecord,
   type Move,
   type Refusal,
@@ -15,6 +12,7 @@ import {
   type SetUp,
 } from '@shared/engine'
 import { RULE_BOOK } from '@shared/sets'
+import { Sitting } from './sitting'
 
 /** Far more than any real game takes. One that gets here counts as never ending. */
 export const MOST_DECISIONS = 100_000
@@ -24,7 +22,7 @@ export interface Match extends Omit<SetUp, 'random'> {
   /** The level or the bot that plays a role. */
   botFor(role: Role | undefined, seed: number, side: string): Level | Bot
   /** Called before each move is made. */
-  beforeMove?(game: Game, seat: Seat, move: Move): void
+  beforeMove?(game: Game, seat: Seat, move: Move, sitting: Sitting): void
   /** Called after the deal and after each move, with what happened. */
   afterMove?(game: Game, records: EventRecord[]): void
 }
@@ -37,37 +35,20 @@ export function dealOf({ seed, players, sets, variants, house, options }: Omit<M
   return { game, nextSeed }
 }
 
-/** Plays one game with no server. Each bot gets its own seat's view, events and knowledge. */
 export function playGame(match: Match): { game: Game; decisions: number } {
   const { game, nextSeed } = dealOf(match)
-  const seats = game.state.players.map(({ role }, seat) => {
+  const bots = game.state.players.map(({ role }, seat) => {
     const seed = nextSeed()
     const bot = match.botFor(role, seed, sideOf(game, seat))
-    return { bot: typeof bot === 'string' ? createBot(bot, seed) : bot, told: 0 }
+    return typeof bot === 'string' ? createBot(bot, seed) : bot
   })
-  const history: EventRecord[] = []
-
-  function decide(seat: Seat): Move {
-    const player = seats[seat] as (typeof seats)[number]
-    player.bot.observe(eventsFor(history.slice(player.told), seat))
-    player.told = history.length
-    return player.bot.decide(viewFor(game, seat), () => knowledgeOf(game, seat))
-  }
-
+  const sitting = new Sitting(game, bots)
   for (let decisions = 0; ; decisions++) {
-    const records = game.takeEvents()
-    for (const record of records) history.push(record)
+    const records = sitting.takeEvents()
     match.afterMove?.(game, records)
-    const { waiting } = game
-    if (waiting.length === 0 || decisions === MOST_DECISIONS) return { game, decisions }
-    let seat = waiting[0] as Seat
-    let move = decide(seat)
-    // A window is open to all of them, until one acts.
-    for (let next = 1; game.question?.timed && move.verb === 'pass' && next < waiting.length; next++) {
-      seat = waiting[next] as Seat
-      move = decide(seat)
-    }
-    match.beforeMove?.(game, seat, move)
+    if (game.waiting.length === 0 || decisions === MOST_DECISIONS) return { game, decisions }
+    const { seat, move } = sitting.next()
+    match.beforeMove?.(game, seat, move, sitting)
     const refusal = makeMove(game, seat, move)
     if (refusal) throw new Error(`Seed ${match.seed}: seat ${seat}'s ${JSON.stringify(move)} was refused (${refusal})`)
   }

@@ -10,6 +10,8 @@ const { STRENGTH_SPREAD, TRAITS, UNITS, USUAL_STRENGTH, slopeAt } = net
 
 /** The strengths must also predict well without the network, since they alone sort a hand and judge a free-for-all. */
 const PLAIN = 0.2
+/** A fork with this gap in the player's chance counts half. A wider one is more a matter of luck, and less in doubt. */
+const CLOSE_CALL = 0.03
 
 interface Table {
   cast: number
@@ -26,10 +28,22 @@ function turned(weights: Float64Array, inputs: number, width: number): Float64Ar
   return back
 }
 
+const wonBy = (winner: number) => Float64Array.from({ length: SIDES }, (_, side) => Number(side === winner))
+const less = (one: Float64Array, other: Float64Array) => one.map((chance, side) => chance - other[side]!)
+
+/** Where each position's players begin among the lesson's. */
+function firstsOf({ alive }: Lesson): number[] {
+  const firsts = [0]
+  alive.forEach((count, position) => firsts.push(firsts[position]! + count))
+  return firsts
+}
+
 /** The slopes of some games, at the tuning as it stood before them. */
 export class Batch {
   /** The summed surprise at the winner. */
   loss = 0
+  /** The summed squares by which the forks' gaps were missed. */
+  forkLoss = 0
   readonly tables = new Map<string, Table>()
   /** By kind of table and role. */
   readonly slopes: net.Layers[][]
@@ -40,6 +54,7 @@ export class Batch {
   private readonly rows = piecesOf(new Float64Array(MOST_SEATS * ROW), ROW)
   private readonly lineup = new Lineup()
   private readonly errors = new Float64Array(SIDES)
+  private readonly plainErrors = new Float64Array(SIDES)
   private readonly unitErrors = new Float64Array(UNITS)
   private readonly traitErrors = new Float64Array(TRAITS)
   private readonly namedErrors = new Float64Array(NAMED)
@@ -58,35 +73,77 @@ export class Batch {
 
   /** TD(λ): a position's chances are drawn towards a blend of those of the positions after it, and of who won. */
   add(lesson: Lesson, lambda: number): void {
-    const { winner, variants, casts, alive, roles, starts, named } = lesson
-    const { lineup, errors, namedErrors } = this
+    const { lineup, errors, plainErrors } = this
     const { chances } = lineup
-    const target = Float64Array.from({ length: SIDES }, (_, side) => Number(side === winner))
-    let first = roles.length
-    let last: Table | undefined
-    for (let position = casts.length - 1; position >= 0; position--) {
-      if (last?.cast !== casts[position]) last = this.tableOf(casts[position]!, variants)
-      const { table, slopes, cast } = last!
-      const kind = kindOfCast(cast)
-      first -= lineup.count = alive[position]!
-      for (let at = 0; at < lineup.count; at++)
-        lineup.players[at]!.set(this.networks[kind]!, roles[first + at]!, this.rowOf(lesson, first + at, at))
-      lineup.setChances(table, 0)
-      for (let side = 0; side < SIDES; side++) errors[side] = PLAIN * (chances[side]! - target[side]!)
-      lineup.setUnits()
-      lineup.setChances(table, 1)
-      this.loss -= Math.log(Math.max(1e-6, chances[winner]!))
-      this.blameUnits(target, table, slopes)
+    const firsts = firstsOf(lesson)
+    const target = wonBy(lesson.winner)
+    for (let position = lesson.turns - 1; position >= 0; position--) {
+      const table = this.lineUp(lesson, position, firsts[position]!)
+      lineup.setChances(table.table, 0)
+      for (let side = 0; side < SIDES; side++) plainErrors[side] = PLAIN * (chances[side]! - target[side]!)
+      lineup.setChances(table.table, 1)
+      this.loss -= Math.log(Math.max(1e-6, chances[lesson.winner]!))
       for (let side = 0; side < SIDES; side++) {
-        errors[side]! += chances[side]! - target[side]!
+        errors[side] = chances[side]! - target[side]!
         target[side] = lambda * target[side]! + (1 - lambda) * chances[side]!
       }
-      for (let at = 0; at < lineup.count; at++) {
-        this.blamePlayer(at, kind, this.blameTable(at, table, slopes))
-        for (let entry = starts[first + at]!; entry < starts[first + at + 1]!; entry += 2) {
-          const [place, amount] = [named[entry]! * NAMED, named[entry + 1]! / SCALE]
-          for (let cell = 0; cell < NAMED; cell++) this.namedSlopes[place + cell]! += namedErrors[cell]! * amount
-        }
+      this.blame(lesson, firsts[position]!, table)
+    }
+  }
+
+  /** The gap between the two ways of a fork is drawn towards the gap a round later. */
+  addForks(lesson: Lesson, weight: number): void {
+    const firsts = firstsOf(lesson)
+    const judge = (position: number) => this.lineUp(lesson, position, firsts[position]!)
+    const known: Float64Array[] = []
+    const chancesAt = (position: number) => {
+      if (position < 0) return wonBy(~position)
+      if (!known[position]) this.lineup.setChances(judge(position).table, 1)
+      return (known[position] ??= this.lineup.chances.slice())
+    }
+    const errors = new Map<number, Float64Array>()
+    const addError = (position: number, error: Float64Array) =>
+      errors.set(position, errors.get(position)?.map((sum, side) => sum + error[side]!) ?? error)
+    for (const { side, taken, other } of lesson.forks) {
+      const [gap, later] = taken.map((position, at) => less(chancesAt(position), chancesAt(other[at]!)))
+      const share = weight / (1 + Math.abs(gap![side]!) / CLOSE_CALL)
+      const error = less(gap!, later!).map((miss) => share * miss)
+      addError(taken[0]!, error)
+      addError(
+        other[0]!,
+        error.map((miss) => -miss),
+      )
+      this.forkLoss += share * (gap![side]! - later![side]!) ** 2
+    }
+    this.plainErrors.fill(0)
+    for (const [position, error] of errors) {
+      if (position < 0) continue
+      this.errors.set(error)
+      this.blame(lesson, firsts[position]!, judge(position))
+    }
+  }
+
+  /** Puts a position in the lineup. `first` is the place of its first player among the lesson's. */
+  private lineUp(lesson: Lesson, position: number, first: number): Table {
+    const { lineup } = this
+    const table = this.tableOf(lesson.casts[position]!, lesson.variants)
+    const network = this.networks[kindOfCast(table.cast)]!
+    lineup.count = lesson.alive[position]!
+    for (let at = 0; at < lineup.count; at++)
+      lineup.players[at]!.set(network, lesson.roles[first + at]!, this.rowOf(lesson, first + at, at))
+    lineup.setUnits()
+    return table
+  }
+
+  /** Adds the slopes that follow from the errors of the position in the lineup. */
+  private blame({ starts, named }: Lesson, first: number, { table, slopes, cast }: Table): void {
+    const { lineup, namedErrors } = this
+    this.blameUnits(table, slopes)
+    for (let at = 0; at < lineup.count; at++) {
+      this.blamePlayer(at, kindOfCast(cast), this.blameTable(at, table, slopes))
+      for (let entry = starts[first + at]!; entry < starts[first + at + 1]!; entry += 2) {
+        const [place, amount] = [named[entry]! * NAMED, named[entry + 1]! / SCALE]
+        for (let cell = 0; cell < NAMED; cell++) this.namedSlopes[place + cell]! += namedErrors[cell]! * amount
       }
     }
   }
@@ -102,12 +159,12 @@ export class Batch {
     return row
   }
 
-  private blameUnits(target: Float64Array, table: Float64Array, slopes: Float64Array): void {
-    const { units, chances } = this.lineup
+  private blameUnits(table: Float64Array, slopes: Float64Array): void {
+    const { units } = this.lineup
     for (let unit = 0; unit < UNITS; unit++) {
       let blame = 0
       for (let side = 0; side < SIDES; side++) {
-        const error = chances[side]! - target[side]!
+        const error = this.errors[side]!
         slopes[VOTES_AT + side * UNITS + unit]! += error * units[unit]!
         blame += error * table[VOTES_AT + side * UNITS + unit]!
       }
@@ -121,7 +178,7 @@ export class Batch {
     let slope = 0
     for (let side = 0; side < SIDES; side++) {
       const cell = cellOf(side, role)
-      const error = this.errors[side]!
+      const error = this.plainErrors[side]! + this.errors[side]!
       slopes[cell]! += error
       slopes[cell + 1]! += error * (strength - USUAL_STRENGTH)
       slope += error * table[cell + 1]!

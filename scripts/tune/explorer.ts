@@ -1,14 +1,32 @@
 import type { Bot } from '@shared/bots'
 import { anyOf, askedIn, luckFor } from '@shared/bots/bot'
 import type { Knowledge } from '@shared/engine/knowledge-kit'
-import { kindOf, legalMoves, type ActionKey, type GameEvent, type GameView, type Move } from '@shared/engine'
+import {
+  kindOf,
+  legalMoves,
+  type ActionKey,
+  type GameEvent,
+  type GameView,
+  type Move,
+  type Prompt,
+} from '@shared/engine'
 
 /** How often a move in the play phase is held back for the rest of the turn. */
 const HOLD_BACK = 0.06
 /** How often a question of each shape gets a random move. */
 const WHIM: Partial<Record<string, number>> = { turn: 0.02, cards: 0.1, answer: 0.03 }
 
-const sortOf = ({ card, verb }: ActionKey) => (card ? kindOf(card) : verb)
+export const sortOf = ({ card, verb }: ActionKey): string => (card ? kindOf(card) : verb)
+
+export const mayEnd = ({ question, actions }: Prompt): boolean =>
+  question?.shape === 'turn' && actions.some(({ verb, blocked }) => verb === 'end' && !blocked)
+
+/** A view in which no move of some sorts is on offer. */
+export function without(sorts: string[], view: GameView): GameView {
+  const { me, prompt } = askedIn(view)
+  const actions = prompt.actions.filter((action) => !sorts.includes(sortOf(action)))
+  return { ...view, me: { ...me, prompt: { ...prompt, actions } } }
+}
 
 /** A bot that now and then strays from its best move. The evaluator must also know the positions that good play avoids. */
 export class Explorer implements Bot {
@@ -26,17 +44,15 @@ export class Explorer implements Bot {
   }
 
   decide(view: GameView, know: () => Knowledge): Move {
-    const { me, prompt } = askedIn(view)
+    const { prompt } = askedIn(view)
     const shape = prompt.question?.shape ?? ''
     const random = luckFor(~this.seed, this.decisions++)
     if (random() < (WHIM[shape] ?? 0)) {
       const legal = prompt.actions.filter(({ blocked }) => !blocked)
       return anyOf(legalMoves({ actions: [anyOf(legal, random)] }), random)
     }
-    const mayEnd = shape === 'turn' && prompt.actions.some(({ verb, blocked }) => verb === 'end' && !blocked)
-    if (!mayEnd) return this.bot.decide(view, know)
-    const actions = prompt.actions.filter((action) => !this.heldBack.includes(sortOf(action)))
-    const move = this.bot.decide({ ...view, me: { ...me, prompt: { ...prompt, actions } } }, know)
+    if (!mayEnd(prompt)) return this.bot.decide(view, know)
+    const move = this.bot.decide(without(this.heldBack, view), know)
     if (move.verb === 'end' || random() >= HOLD_BACK) return move
     this.heldBack.push(sortOf(move))
     return this.decide(view, know)

@@ -14,8 +14,8 @@ const LAMBDA = 0.7
 const GAMES_A_STEP = 48
 /** A game's positions are far from independent, so the expectations count this many times. */
 const PULL = 3
-/** A longer game is a standstill, which would outweigh all the others of its step. */
-const MOST_TURNS = 150
+/** What a fork counts for beside a position. Both ways have the same luck, so it is far less noisy. */
+const FORK_WEIGHT = 50
 
 // How far from its starting value a number is expected to lie.
 const PARTS = 1 + TABLE_KINDS.length * ROLES.length
@@ -38,7 +38,7 @@ const tableSpreads = (presence: number, strength: number, vote: number) =>
 const SHARED_SPREADS = tableSpreads(1, 0.08, 0.3)
 const CAST_SPREADS = tableSpreads(0.4, 0.02, 0.12)
 
-class EvaluatorLearner {
+export class EvaluatorLearner {
   private readonly measures: Parameters
   private readonly links: Parameters
   /** The lists that are made when they are first met. */
@@ -60,9 +60,13 @@ class EvaluatorLearner {
   }
 
   /** Takes one step, and gives the summed surprise at the winners. */
-  learn(lessons: readonly Lesson[], rate: number, pull: number): number {
+  learn(lessons: readonly Lesson[], rate: number): number {
+    const pull = (PULL * GAMES_A_STEP) / this.tuning.games
     const batch = new Batch(this.tuning)
-    for (const lesson of lessons) batch.add(lesson, LAMBDA)
+    for (const lesson of lessons) {
+      batch.add(lesson, LAMBDA)
+      batch.addForks(lesson, FORK_WEIGHT)
+    }
     this.handOver(batch)
     this.measures.step(rate, pull)
     this.links.step(rate, pull)
@@ -98,8 +102,7 @@ class EvaluatorLearner {
 }
 
 /** Fits the evaluator's part of a tuning, in place. It gives the last epoch's mean surprise at the winner, in nats. */
-export function fit(tuning: Tuning, all: readonly Lesson[], epochs: number, rate: number): number {
-  const lessons = all.filter(({ casts }) => casts.length <= MOST_TURNS)
+export function fit(tuning: Tuning, lessons: readonly Lesson[], epochs: number, rate: number): number {
   const learner = new EvaluatorLearner(tuning)
   const random = seededRandom(1)
   const report = progress(epochs * lessons.length, 'games fitted')
@@ -109,9 +112,9 @@ export function fit(tuning: Tuning, all: readonly Lesson[], epochs: number, rate
     loss = 0
     for (let start = 0; start < order.length; start += GAMES_A_STEP) {
       const left = 1 - (epoch + start / order.length) / epochs
-      loss += learner.learn(order.slice(start, start + GAMES_A_STEP), rate * left, (PULL * GAMES_A_STEP) / tuning.games)
+      loss += learner.learn(order.slice(start, start + GAMES_A_STEP), rate * left)
       report(epoch * order.length + Math.min(order.length, start + GAMES_A_STEP))
     }
   }
-  return loss / lessons.reduce((sum, { casts }) => sum + casts.length, 0)
+  return loss / lessons.reduce((sum, { turns }) => sum + turns, 0)
 }

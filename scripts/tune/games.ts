@@ -11,7 +11,8 @@ const TUNING_RUN = 20_000_003
 
 const BASE: SetId[] = [FIRST_SET]
 const RELEASED: SetId[] = SET_IDS.slice(0, 2)
-const TABLES = [
+type Table = Pick<Match, 'players' | 'sets'>
+const TABLES: Table[] = [
   { players: 5, sets: BASE },
   { players: 7, sets: BASE },
   { players: 6, sets: RELEASED },
@@ -23,7 +24,7 @@ const TABLES = [
   { players: 5, sets: RELEASED },
   { players: 4, sets: RELEASED },
   { players: 3, sets: RELEASED },
-] as const
+]
 
 /** The teacher knows none of these. */
 const LATER = SET_IDS.slice(RELEASED.length)
@@ -38,15 +39,22 @@ export interface Plan {
   explores: boolean
   /** A move made at random says nothing of a role, and tables of `easy` alone would make everyone seem careless. */
   teachesClues: boolean
+  /** At what share of a pupil's decisions the game forks. */
+  forks: number
 }
 
 /** Characters are dealt, not picked, so that each is seen equally often. `playerAt` takes a number between 0 and 1. */
-function planned(deal: number, playerAt: (lot: number) => Player): Plan {
-  const table = TABLES[deal % TABLES.length]!
+function planned(deal: number, playerAt: (lot: number) => Player, table = TABLES[deal % TABLES.length]!): Plan {
   const seed = seedOf(TUNING_RUN, deal)
   const random = seededNumbers(~seed)
   const seats = Array.from({ length: table.players }, () => playerAt(random()))
-  return { match: { ...table, options: { characters: 'random' }, seed }, seats, explores: false, teachesClues: true }
+  return {
+    match: { ...table, options: { characters: 'random' }, seed },
+    seats,
+    explores: false,
+    teachesClues: true,
+    forks: 0,
+  }
 }
 
 /** Of six games, one has careless players in it, and four explore. */
@@ -77,16 +85,42 @@ function carelessPlan(deal: number): Plan {
   return { ...plan, seats: turn < 4 ? bySide(plan, 'easy', 'teacher') : bySide(plan, 'teacher', 'easy'), explores }
 }
 
-/**
- * In one game of four the pupils take most seats, and in every third of those they meet the later sets. In the others they
- * only uphold the law against careless players, which is their hardest task and is quick to play.
- */
-function ownPlan(deal: number): Plan {
+const OFTEN = 0.6
+const SELDOM = 0.08
+
+/** The pupils' hardest task is to uphold the law against careless players, above all alone. */
+const lawAt =
+  (players: number, sets: SetId[], forks = OFTEN) =>
+  (deal: number): Plan => {
+    const plan = planned(deal, () => 'easy', { players, sets })
+    return { ...plan, seats: bySide(plan, 'pupil', 'easy'), teachesClues: false, forks }
+  }
+
+/** One pupil among teachers, whose turns are quick to play again. */
+function lonePlan(deal: number): Plan {
+  const plan = planned(deal, () => 'teacher')
+  return { ...plan, seats: ['pupil', ...plan.seats.slice(1)], forks: OFTEN }
+}
+
+/** The pupils take most seats, and in every third game they meet the later sets. */
+function companyPlan(deal: number): Plan {
   const isLater = deal % 3 === 0
   const plan = planned(deal, (lot) => (lot < 0.25 ? 'easy' : lot < 0.45 && !isLater ? 'teacher' : 'pupil'))
-  if (deal % 4 === 0) return isLater ? withLaterSets(plan, deal) : plan
-  return { ...plan, seats: bySide(plan, 'pupil', 'easy'), explores: deal % 4 === 1, teachesClues: false }
+  return { ...(isLater ? withLaterSets(plan, deal) : plan), forks: SELDOM }
 }
+
+/** The pupils' own games, and how many of each are played in turn. */
+const DRILLS: [games: number, plan: (deal: number) => Plan][] = [
+  [7, lawAt(3, RELEASED)],
+  [13, lawAt(4, RELEASED)],
+  [3, lawAt(5, BASE)],
+  [1, lawAt(6, RELEASED)],
+  [1, lawAt(7, BASE, SELDOM)],
+  [8, lonePlan],
+  [4, companyPlan],
+]
+const OWN_PLANS = DRILLS.flatMap(([games, plan]) => Array<typeof plan>(games).fill(plan))
+const ownPlan = (deal: number): Plan => OWN_PLANS[deal % OWN_PLANS.length]!(deal)
 
 export const PLANS = { taught: teacherPlan, careless: carelessPlan, own: ownPlan }
 export type Stage = keyof typeof PLANS

@@ -4,7 +4,7 @@ import { measure } from '@shared/bots/evaluator/measure'
 import { ROW } from '@shared/bots/evaluator/measures'
 import { Weights } from '@shared/bots/evaluator/weights'
 import type { Impression } from '@shared/bots/memory/memory'
-import { numberOf } from '@shared/bots/roles'
+import { numberOf, sideOf } from '@shared/bots/roles'
 import { untuned } from '@shared/bots/tuning'
 import type { Game } from '@shared/engine'
 import { living } from '@shared/engine/kit'
@@ -20,10 +20,26 @@ export const SCALE = 256
 
 export const UNTUNED = Weights.of(RULE_BOOK, untuned())
 
+/** What stands for a game's end among the numbers of its positions: the complement of the side that won. */
+export function endOf({ state: { winners, players } }: Game): number | undefined {
+  const winner = players[winners?.[0] ?? -1]
+  return winner && ~sideOf(numberOf(winner.role))
+}
+
+/** Two ways on from one choice of a player of this `side`. Each has its position at the end of that turn, and a round later. */
+export interface Fork {
+  side: number
+  taken: number[]
+  other: number[]
+}
+
 /** A game's positions, each at the end of a turn, packed into arrays since there are many millions of players in all. */
 export interface Lesson {
   winner: number
   variants: string[]
+  /** How many positions the game itself had. Those of its forks come after them. */
+  turns: number
+  forks: Fork[]
   /** For each position. */
   casts: Uint16Array
   alive: Uint8Array
@@ -49,7 +65,12 @@ export class LessonMaker {
     this.measured = new Float64Array(careless.length * ROW)
   }
 
-  add(game: Game, impression: Impression): void {
+  get count(): number {
+    return this.casts.length
+  }
+
+  /** Gives the position's number. */
+  add(game: Game, impression: Impression): number {
     const { players } = game.state
     const named = players.map((): number[] => [])
     const onNamed = (seat: number, id: string, place: number, amount: number) =>
@@ -66,13 +87,12 @@ export class LessonMaker {
       this.starts.push(this.named.push(...named[seat]!))
     }
     this.casts.push(cast)
-    this.alive.push(seats.length)
+    return this.alive.push(seats.length) - 1
   }
 
-  lesson(winner: number, variants: string[]): Lesson {
+  lesson(facts: Pick<Lesson, 'winner' | 'variants' | 'turns' | 'forks'>): Lesson {
     return {
-      winner,
-      variants,
+      ...facts,
       casts: new Uint16Array(this.casts),
       alive: new Uint8Array(this.alive),
       roles: new Uint8Array(this.roles),

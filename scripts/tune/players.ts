@@ -6,14 +6,19 @@ import { RULE_BOOK } from '@shared/sets'
 import { notesOn, PLANS, type Player, type Stage } from './games'
 import type { Notes } from './study'
 
-/** A pupil is `hard` in fewer worlds, for more games. */
-const PUPIL_WORLDS = 2
+/** A pupil is `hard` in fewer worlds, for more games. The rest is fixed here, since `hard`'s is set after tuning. */
+const PUPIL = {
+  worlds: 2,
+  say: 1,
+  thrift: { attack: 0.88, attackAll: 0.94, defend: 0.84, heal: 0.88, draw: 0.68, take: 0.84, gear: 0.78, trap: 0.88 },
+  worthwhile: 0.1,
+}
 
 /** Plays deals on this thread. */
 export const playWith =
   (teacher: (seed: number) => Bot) =>
   (stage: Stage, deals: number[], tuning: Tuning): Notes[] => {
-    const skill = { ...HARD, worlds: PUPIL_WORLDS, tuning }
+    const skill = { ...HARD, ...PUPIL, tuning }
     const makers: Record<Player, (seed: number) => Bot> = {
       teacher,
       easy: (seed) => createBot('easy', seed),

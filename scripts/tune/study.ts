@@ -1,14 +1,18 @@
 import { isFreeForAll } from '@shared/bots/evaluator/evaluator'
 import { HAND_SORTS, handSortOf, NO_ANSWER } from '@shared/bots/memory/hands'
 import { KINDS } from '@shared/bots/memory/manners'
-import { Memory } from '@shared/bots/memory/memory'
-import { numberOf, sideOf } from '@shared/bots/roles'
+import { numberOf } from '@shared/bots/roles'
 import type { Numbers } from '@shared/bots/tuning'
 import type { EventRecord, Game, Move } from '@shared/engine'
-import { RULE_BOOK } from '@shared/sets'
+import type { Sitting } from '../games/sitting'
 import type { Example } from './clues'
+import { Forks } from './forks'
 import type { Plan } from './games'
-import { LessonMaker, UNTUNED, type Lesson } from './lesson'
+import { endOf, LessonMaker, UNTUNED, type Lesson } from './lesson'
+import { Onlooker } from './onlooker'
+
+/** A longer game is a standstill, which would outweigh all the others of its step in the fit. */
+const MOST_TURNS = 150
 
 /** What one game teaches. */
 export interface Notes {
@@ -21,21 +25,22 @@ export interface Notes {
 export const noAnswers = (): number[][] =>
   Array.from({ length: HAND_SORTS + 1 }, () => Array<number>(NO_ANSWER + 1).fill(0))
 
-/** Watches a game as the table does, but is told the truth. */
+/** Watches a game, and is told the truth. */
 export class Study {
   private readonly notes: Notes = { examples: [], answers: noAnswers() }
-  private readonly memory: Memory
+  private readonly onlooker: Onlooker
+  private readonly forks: Forks | undefined
   private readonly positions: LessonMaker
   private game: Game | undefined
-  /** The game as it stood when the last play phase ended, until the turn does. */
-  private ended: Game | undefined
   private hasSides = true
 
-  constructor({ seats, teachesClues }: Plan, clues: Numbers) {
-    this.memory = new Memory(RULE_BOOK, clues)
+  constructor({ match, seats, teachesClues, forks }: Plan, clues: Numbers) {
+    this.onlooker = Onlooker.reading(clues)
+    const shares = seats.map((player) => (player === 'pupil' ? forks : 0))
+    this.forks = forks > 0 ? new Forks(match.seed, shares) : undefined
     this.positions = new LessonMaker(seats.map((player) => Number(player === 'easy')))
     if (!teachesClues) return
-    this.memory.onEvidence = (actor, evidence, before) => {
+    this.onlooker.memory.onEvidence = (actor, evidence, before) => {
       const role = numberOf(this.game!.state.players[actor]!.role)
       const truth = KINDS.findIndex((kind) => kind.role === role && kind.isCareless === (seats[actor] === 'easy'))
       // A role may have been dealt anew since the act.
@@ -43,35 +48,31 @@ export class Study {
     }
   }
 
-  readonly beforeMove = (game: Game, _: number, { verb }: Move): void => {
-    if (verb !== 'end') return
-    // Who wins a free-for-all says nothing about the sides.
-    this.hasSides &&= !isFreeForAll(game)
-    if (this.hasSides) this.ended = game.clone(true)
-    if (game.state.turn.number % 8 === 7) this.countAnswers(game)
+  readonly beforeMove = (game: Game, seat: number, move: Move, sitting: Sitting): void => {
+    if (move.verb === 'end') {
+      // Who wins a free-for-all says nothing about the sides.
+      this.hasSides &&= !isFreeForAll(game)
+      if (game.state.turn.number % 8 === 7) this.countAnswers(game)
+    }
+    if (!this.hasSides) return
+    if (game.state.turn.number <= MOST_TURNS) this.forks?.beforeMove(sitting, this.onlooker, seat, move)
+    this.onlooker.beforeMove(game, move)
   }
 
   readonly afterMove = (game: Game, records: EventRecord[]): void => {
     this.game = game
-    for (const { open: event } of records) {
-      this.memory.note(event)
-      const { ended } = this
-      if (!ended) continue
-      // The engine runs on into the next turn, so the discards are made in the copy.
-      if (event.type === 'cards' && event.why === 'limit' && event.from.zone === 'hand') {
-        const player = ended.state.players[event.from.seat]!
-        player.hand = player.hand.filter((card) => !event.cards?.includes(card))
-      }
-      if (event.type !== 'turn') continue
-      this.positions.add(ended, { odds: this.memory.odds, seeming: this.memory.history.seeming })
-      this.ended = undefined
-    }
+    this.onlooker.afterMove(records, (ended, impression) => {
+      this.positions.add(ended, impression)
+      this.forks?.onTurnEnd(ended)
+    })
   }
 
-  finish({ state: { winners, players, variants = [] } }: Game): Notes {
-    const winner = players[winners?.[0] ?? -1]
-    const lesson = winner && this.hasSides ? this.positions.lesson(sideOf(numberOf(winner.role)), variants) : undefined
-    return { ...this.notes, lesson }
+  finish(game: Game): Notes {
+    const { notes, positions } = this
+    const [end, turns] = [endOf(game), positions.count]
+    if (end === undefined || !this.hasSides || turns > MOST_TURNS) return notes
+    const forks = this.forks?.finish(positions, end) ?? []
+    return { ...notes, lesson: positions.lesson({ winner: ~end, variants: game.state.variants ?? [], turns, forks }) }
   }
 
   private countAnswers({ state: { players, deck, turn } }: Game): void {

@@ -1,7 +1,9 @@
 import { untuned, type Tuning } from '@shared/bots/tuning'
+import { seededRandom } from '@shared/engine'
+import { shuffled } from '@shared/engine/kit'
 import { progress } from '../support/command'
 import { ClueLearner } from './clues'
-import { fit } from './fit'
+import { EvaluatorLearner, fit } from './fit'
 import type { Stage } from './games'
 import type { Lesson } from './lesson'
 import { keptFrom, noAnswers, type Notes } from './study'
@@ -17,9 +19,9 @@ const ROUND = 1000
 /** The share of the teacher's games that teaches the evaluator nothing, since the table cannot read roles yet. */
 const EARLY = 0.02
 const EPOCHS = 3
-/** The last fit goes over one in so many of the earlier games again, so that they are not forgotten. */
-const REVISED = 4
-const RATES = { taughtClues: 0.006, ownClues: 0.004, evaluator: 0.007, ownEvaluator: 0.002 }
+/** A step takes this many of the bots' own games, and as many of the earlier ones, so that those are not forgotten. */
+const OWN_A_STEP = 16
+const RATES = { taughtClues: 0.006, ownClues: 0.004, evaluator: 0.007, ownEvaluator: 0.0013 }
 
 /** The rounds of a stage, each with the share of it that is left. It takes the deals that follow those of the tuning. */
 async function* roundsOf(play: Play, stage: Stage, games: number, tuning: Tuning) {
@@ -51,22 +53,25 @@ async function watch(play: Play, { taught, careless }: Course, tuning: Tuning): 
   return lessons
 }
 
-/** The bots play with what they have learnt, and so learn to read each other and to value what the teacher never saw. */
-async function practise(play: Play, games: number, tuning: Tuning, earlier: Lesson[]): Promise<number> {
-  const learner = new ClueLearner(tuning.clues)
-  const lessons: Lesson[] = []
+/** The bots play with what they have learnt, and so learn to read each other and what their own choices bring about. */
+export async function practise(play: Play, games: number, tuning: Tuning, earlier: Lesson[]): Promise<void> {
+  const reading = new ClueLearner(tuning.clues)
+  const judging = new EvaluatorLearner(tuning)
+  const random = seededRandom(1)
+  const revised = shuffled(random, earlier)
   for await (const { notes, left } of roundsOf(play, 'own', games, tuning)) {
-    learner.learn(examplesIn(notes), RATES.ownClues * left)
-    lessons.push(...lessonsIn(notes))
+    reading.learn(examplesIn(notes), RATES.ownClues * left)
+    const lessons = shuffled(random, lessonsIn(notes))
+    while (lessons.length > 0)
+      judging.learn([...lessons.splice(-OWN_A_STEP), ...revised.splice(-OWN_A_STEP)], RATES.ownEvaluator * left)
   }
-  const revised = earlier.filter((_, at) => at % REVISED === 0)
-  return fit(tuning, [...revised, ...lessons], 1, RATES.ownEvaluator)
 }
 
-/** `loss` is the mean surprise at the winner, in nats. */
+/** `loss` is the mean surprise at the winners of the teacher's games, in nats. */
 export async function train(play: Play, course: Course): Promise<{ tuning: Tuning; loss: number }> {
   const tuning = untuned()
   const lessons = await watch(play, course, tuning)
-  fit(tuning, lessons, EPOCHS, RATES.evaluator)
-  return { tuning, loss: await practise(play, course.own, tuning, lessons) }
+  const loss = fit(tuning, lessons, EPOCHS, RATES.evaluator)
+  await practise(play, course.own, tuning, lessons)
+  return { tuning, loss }
 }
