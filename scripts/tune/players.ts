@@ -12,6 +12,7 @@ const PUPIL = {
   say: 1,
   thrift: { attack: 0.88, attackAll: 0.94, defend: 0.84, heal: 0.88, draw: 0.68, take: 0.84, gear: 0.78, trap: 0.88 },
   worthwhile: 0.1,
+  zeal: 0,
 }
 
 /** Plays deals on this thread. */

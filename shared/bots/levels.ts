@@ -8,6 +8,7 @@ export const HARD: Skill = {
   thrift: { attack: 0.7, attackAll: 0.85, defend: 0.6, heal: 0.7, draw: 0.2, take: 0.6, gear: 0.45, trap: 0.7 },
   say: 0.8,
   worthwhile: 0.1,
+  zeal: 0.2,
   trust: 1,
   error: 0.001,
   answerError: 0.001,

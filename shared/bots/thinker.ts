@@ -23,6 +23,8 @@ export interface Skill extends Effort {
   answerError: number
   /** The least that a move in its turn must gain, in cards, so that the evaluator's own error does not pass for a gain. */
   worthwhile: number
+  /** What it adds to an attack on its quarry, in cards. Where holding fire is as good, people expect the shot. */
+  zeal: number
   /** The share of games in which it starts by hiding its role. */
   bluffs: { outlaw: number; renegade: number }
 }
@@ -69,7 +71,8 @@ export class Thinker implements Bot {
     const random = luckFor(this.seed + memory.history.turns, prompt.id)
     const ahead = new LookAhead(Weights.of(rules, skill.tuning), know(), memory, skill, random)
     const error = prompt.question?.shape === 'answer' ? skill.answerError : skill.error
-    const mood = { random, error, worthwhile: skill.worthwhile, disguise: this.isUndercover(view) ? DISGUISE : 0 }
+    const { worthwhile, zeal } = skill
+    const mood = { random, error, worthwhile, zeal, disguise: this.isUndercover(view) ? DISGUISE : 0 }
     return choose(new Comparison(ahead, mood), prompt) ?? { move: sensibleMove(view) }
   }
 

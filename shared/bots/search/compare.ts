@@ -24,6 +24,8 @@ export interface Mood {
   disguise: number
   /** The least that a move in its turn must gain, in cards. */
   worthwhile: number
+  /** What it adds to an attack on its quarry, in cards. */
+  zeal: number
 }
 
 const MOST_GLANCES = 32
@@ -63,7 +65,7 @@ export class Comparison {
       if (place > 0 && this.ahead.isSpent) break
       scored.push({ ...each, gain: this.ahead.expectedGain(each.moves, each.glance, this.looksAfter(each), isBrief) })
     }
-    for (const each of scored) each.gain += this.coverLostBy(each) - this.reluctanceAt(each)
+    for (const each of scored) each.gain += this.leaningTo(each)
     return scored
   }
 
@@ -71,7 +73,7 @@ export class Comparison {
   gainOfBoth(first: Move, second: Candidate): number {
     const moves = [first, second.move]
     const gain = this.ahead.expectedGain(moves, this.ahead.glance(moves), this.looksAfter(second))
-    return gain + this.coverLostBy(second) - this.reluctanceAt(second)
+    return gain + this.leaningTo(second)
   }
 
   best(scored: Scored[]): Scored | undefined {
@@ -134,6 +136,13 @@ export class Comparison {
     const looks = this.foreseen.get(key) ?? this.ahead.looksAfter(act)
     this.foreseen.set(key, looks)
     return looks
+  }
+
+  /** What counts for or against a move besides the position that it leads to. */
+  private leaningTo(candidate: Candidate): number {
+    const { purpose, move } = candidate
+    const isHunt = purpose === 'attack' && move.target !== undefined && this.ahead.isQuarry(move.target)
+    return this.coverLostBy(candidate) - this.reluctanceAt(candidate) + (isHunt ? this.mood.zeal : 0)
   }
 
   private reluctanceAt(candidate: Candidate): number {

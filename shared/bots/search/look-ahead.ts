@@ -157,6 +157,14 @@ export class LookAhead {
     return after.deck.length !== deck.length && !after.players[sheriff]!.dead
   }
 
+  /** Whether the rules have the player hunt this one, as with three players. */
+  isQuarry(other: Seat): boolean {
+    const { rules, state } = this.worlds.at(0)
+    const { targets } = rules.mode(state.mode)
+    const { role } = state.players[this.seat]!
+    return targets !== undefined && role !== undefined && targets[role] === state.players[other]!.role
+  }
+
   friendshipWith(other: Seat): number {
     return this.evaluator.friendshipWith(other, this.lifeOf(other))
   }
