@@ -15,7 +15,7 @@ const TEACHER = 'hard@5ec5141'
 const FLAGS = {
   deals: { type: 'string', default: '300000' },
   careless: { type: 'string', default: '60000' },
-  own: { type: 'string', default: '36000' },
+  own: { type: 'string', default: '56000' },
   out: { type: 'string', default: 'shared/bots/tuned.json' },
 } as const
 

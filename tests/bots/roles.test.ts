@@ -40,7 +40,7 @@ describe('Deduction', () => {
     const seats = seated('SOODR', { 1: { hand: ['bang', 'jail'] }, 2: { hand: ['cat-balou'] } })
     const steps = ['1 play bang at 0', '1 play jail at 1', '1 end']
     const suspicion = (...more) => at({ seats, turn: 1, steps: [...steps, ...more] }).oddsFor(0)[2].outlaw
-    expect(suspicion('2 play cat-balou at 1 take jail')).toBeGreaterThan(suspicion() + 0.1)
+    expect(suspicion('2 play cat-balou at 1 take jail')).toBeGreaterThan(suspicion() + 0.15)
   })
 
   test('The roles of the dead settle those of the living', () => {
