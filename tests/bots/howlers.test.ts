@@ -119,6 +119,13 @@ test.each(['SDOOR', 'SROOD'])('In %s, seat 1 does not trust the Sheriff’s last
     for (let seed = 0; seed < 20; seed++) expect(position.moveOf(level, seed)).toBe('end')
 })
 
+test('A Deputy does not fan a shot on to the Sheriff’s last life, whatever checks he has', () => {
+  const sheriff = { life: 1, character: 'teren-kill', inPlay: ['barrel'] }
+  const seats = seated('SODOR', { 0: sheriff, 1: { life: 1 }, 2: { hand: ['fanning'] }, 4: { dead: true } })
+  const position = at({ sets: ['base', 'wild-west-show', 'valley-of-shadows'], seats, turn: 2 })
+  for (let seed = 0; seed < 20; seed++) expect(position.moveOf('hard', seed)).toBe('end')
+})
+
 test('The Sheriff does not finish off a player who may be his Deputy', () => {
   const seats = seated('SOODR', { 0: { hand: ['bang'] }, 1: { life: 1 }, 4: { life: 1 } })
   expect(at({ seats }).hint()).toEqual({ move: { verb: 'end' }, reason: { code: 'hold-fire' } })

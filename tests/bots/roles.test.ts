@@ -43,6 +43,17 @@ describe('Deduction', () => {
     expect(suspicion('2 play cat-balou at 1 take jail')).toBeGreaterThan(suspicion() + 0.15)
   })
 
+  test('A shot that another player has forced casts no suspicion', () => {
+    const table = {
+      sets: ['base', 'wild-west-show'],
+      show: 'dorothy-rage',
+      seats: seated('SDOOR', { 1: { hand: ['bang'] } }),
+    }
+    const suspicion = (turn, ...steps) => at({ ...table, turn, steps }).oddsFor(0)[1].outlaw
+    expect(suspicion(2, '2 force 1 play bang at 0')).toBe(suspicion(2))
+    expect(suspicion(1, '1 play bang at 0')).toBeGreaterThan(suspicion(2) + 0.2)
+  })
+
   test('The roles of the dead settle those of the living', () => {
     const odds = at({ seats: seated('SDOOR', { 2: DEAD, 3: DEAD }) }).oddsFor(1)
     expect(odds[4].renegade).toBe(1)

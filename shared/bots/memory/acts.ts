@@ -25,15 +25,21 @@ export const withinOf = ({ fromHand, fromPlay }: Card, isFromHand: boolean): Aim
 export class ActReader {
   /** The move whose effects are happening. */
   private move: Move | undefined
+  /** Who made a choice in the event before this one. */
+  private chooser: Seat | undefined
 
   constructor(private readonly rules: RuleBook) {}
 
   /** `board` is the one before the event. */
   read(event: GameEvent, board: Board): Act | undefined {
+    const { chooser } = this
+    this.chooser = event.type === 'choice' ? event.seat : undefined
     switch (event.type) {
       case 'turn':
         return (this.move = undefined)
       case 'play':
+        // A play that another player has named says nothing of the one who must make it.
+        if (chooser !== undefined && chooser !== event.seat && !isAnswer(event)) return (this.move = undefined)
         return this.readPlay(event)
       case 'ability':
         return void (event.seat === board.turn && this.readAbility(event))

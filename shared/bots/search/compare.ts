@@ -99,8 +99,8 @@ export class Comparison {
   }
 
   /** A few worlds can all miss the unlucky check that would throw the game away. */
-  private isReckless({ purpose, move: { target }, glance }: Scored): boolean {
-    const isAtSheriff = target === undefined || target === this.ahead.memory.history.sheriff
+  private isReckless({ purpose, move: { target, also = [] }, glance }: Scored): boolean {
+    const isAtSheriff = target === undefined || [target, ...also].includes(this.ahead.memory.history.sheriff ?? -1)
     return purpose === 'attack' && isAtSheriff && this.ahead.risksSheriff(glance)
   }
 
