@@ -49,9 +49,14 @@ export function playGame(match: Match): { game: Game; decisions: number } {
     if (game.waiting.length === 0 || decisions === MOST_DECISIONS) return { game, decisions }
     const { seat, move } = sitting.next()
     match.beforeMove?.(game, seat, move, sitting)
-    const refusal = makeMove(game, seat, move)
-    if (refusal) throw new Error(`Seed ${match.seed}: seat ${seat}'s ${JSON.stringify(move)} was refused (${refusal})`)
+    makeLegalMove(game, seat, move, match.seed)
   }
+}
+
+/** A bot's move is never refused. The error names the `seed` that repeats the game. */
+export function makeLegalMove(game: Game, seat: Seat, move: Move, seed: number): void {
+  const refusal = makeMove(game, seat, move)
+  if (refusal) throw new Error(`Seed ${seed}: seat ${seat}'s ${JSON.stringify(move)} was refused (${refusal})`)
 }
 
 /** With no clock to wait for, a pass in a window closes it. */

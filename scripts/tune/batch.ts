@@ -93,6 +93,7 @@ export class Batch {
 
   /** The gap between the two ways of a fork is drawn towards the gap a round later. */
   addForks(lesson: Lesson, weight: number): void {
+    if (lesson.forks.length === 0) return
     const firsts = firstsOf(lesson)
     const judge = (position: number) => this.lineUp(lesson, position, firsts[position]!)
     const known: Float64Array[] = []

@@ -1,8 +1,7 @@
-import type { Bot } from '@shared/bots'
-import { anyOf, askedIn } from '@shared/bots/bot'
+import { anyOf } from '@shared/bots/bot'
 import { keyOf } from '@shared/bots/search/candidates'
 import { legalMoves, type Move, type Prompt, type Seat } from '@shared/engine'
-import { mayEnd, sortOf, without } from './explorer'
+import { mayEnd, sortOf } from './holding-back'
 
 /** Of the detours from a move in the play phase, the shares that hold it back and that aim it elsewhere. The rest play another. */
 const HOLD_BACK = 0.55
@@ -26,16 +25,4 @@ export function detourFrom(chosen: Move, prompt: Prompt, seat: Seat, random: () 
     .map((moves) => moves.filter((move) => move.target !== seat && keyOf(move) !== keyOf(chosen)))
     .filter((moves) => moves.length > 0)
   return others.length > 0 ? anyOf(anyOf(others, random), random) : undefined
-}
-
-/** A bot that makes no move of one sort until the next turn begins. */
-export function holdingBack(bot: Bot, move: Move): Bot {
-  let sorts = [sortOf(move)]
-  return {
-    observe(events) {
-      if (events.some(({ type }) => type === 'turn')) sorts = []
-      bot.observe(events)
-    },
-    decide: (view, know) => bot.decide(mayEnd(askedIn(view).prompt) ? without(sorts, view) : view, know),
-  }
 }

@@ -1,10 +1,11 @@
 import { numberOf, sideOf } from '@shared/bots/roles'
 import { kindOf, seededNumbers, type Game, type Move, type Seat } from '@shared/engine'
 import { living } from '@shared/engine/kit'
-import { makeMove } from '../games/play-game'
+import { makeLegalMove } from '../games/play-game'
 import { Sitting } from '../games/sitting'
 import { copyOf } from './copy'
-import { detourFrom, holdingBack } from './detour'
+import { detourFrom } from './detour'
+import { HoldingBack, sortOf } from './holding-back'
 import { endOf, type Fork, type LessonMaker } from './lesson'
 import { alignLuck } from './luck'
 import type { Onlooker, OnTurnEnd } from './onlooker'
@@ -47,7 +48,7 @@ export class Forks {
     const detour = isDue ? detourFrom(move, game.prompt(seat)!, seat, this.random) : undefined
     if (detour) {
       const bots = sitting.bots.map((_, each) => copyOf(sitting.briefed(each)))
-      if (detour === 'hold back') bots[seat] = holdingBack(bots[seat]!, move)
+      if (detour === 'hold back') bots[seat] = new HoldingBack(bots[seat]!, [sortOf(move)])
       const other = detour === 'hold back' ? undefined : detour
       this.branches.push({ sitting: new Sitting(game.clone(), bots), onlooker: onlooker.copy(), seat, move: other })
     }
@@ -90,8 +91,7 @@ export class Forks {
       const { seat, move } = first ? { seat: branch.seat, move: first } : sitting.next()
       alignLuck(game, move, this.seed)
       onlooker.beforeMove(game, move)
-      const refusal = makeMove(game, seat, move)
-      if (refusal) throw new Error(`Seed ${this.seed}: a fork's ${JSON.stringify(move)} was refused (${refusal})`)
+      makeLegalMove(game, seat, move, this.seed)
       onlooker.afterMove(sitting.takeEvents(), onTurnEnd)
     }
     const end = endOf(game)

@@ -54,7 +54,7 @@ async function watch(play: Play, { taught, careless }: Course, tuning: Tuning): 
 }
 
 /** The bots play with what they have learnt, and so learn to read each other and what their own choices bring about. */
-export async function practise(play: Play, games: number, tuning: Tuning, earlier: Lesson[]): Promise<void> {
+async function practise(play: Play, games: number, tuning: Tuning, earlier: Lesson[]): Promise<void> {
   const reading = new ClueLearner(tuning.clues)
   const judging = new EvaluatorLearner(tuning)
   const random = seededRandom(1)
