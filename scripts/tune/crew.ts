@@ -3,9 +3,12 @@ import { parentPort, Worker } from 'node:worker_threads'
 import type { Notes } from './study'
 import type { Play } from './train'
 
+/** Games make much short-lived garbage, and go a tenth faster with room for it. */
+const resourceLimits = { maxYoungGenerationSizeMb: 384 }
+
 /** Shares the deals among threads that run `script`. The notes come back in order, so the number of threads changes nothing. */
 export function crewOf(script: URL, size: number): { play: Play; dismiss(): Promise<unknown> } {
-  const workers = Array.from({ length: size }, () => new Worker(script))
+  const workers = Array.from({ length: size }, () => new Worker(script, { resourceLimits }))
   return {
     async play(stage, deals, tuning) {
       const share = Math.ceil(deals.length / size)

@@ -111,13 +111,13 @@ function companyPlan(deal: number): Plan {
 
 /** The pupils' own games, and how many of each are played in turn. */
 const DRILLS: [games: number, plan: (deal: number) => Plan][] = [
-  [7, lawAt(3, RELEASED)],
-  [13, lawAt(4, RELEASED)],
-  [3, lawAt(5, BASE)],
+  [8, lawAt(3, RELEASED)],
+  [16, lawAt(4, RELEASED)],
+  [2, lawAt(5, BASE)],
   [1, lawAt(6, RELEASED)],
   [1, lawAt(7, BASE, SELDOM)],
-  [8, lonePlan],
-  [4, companyPlan],
+  [6, lonePlan],
+  [3, companyPlan],
 ]
 const OWN_PLANS = DRILLS.flatMap(([games, plan]) => Array<typeof plan>(games).fill(plan))
 const ownPlan = (deal: number): Plan => OWN_PLANS[deal % OWN_PLANS.length]!(deal)

@@ -6,8 +6,9 @@ import { botOf, entrantNamed } from '../games/entrants'
 import { runCommand, wholeNumber } from '../support/command'
 import { rounded } from '../support/statistics'
 import { crewOf, work } from './crew'
+import { TUNING_FILE, tuningAt } from './earlier'
 import { playWith } from './players'
-import { train } from './train'
+import { train, trainOn } from './train'
 
 /** The first release, whose bots played by rules written for each card, and ten times as fast as today's. */
 const TEACHER = 'hard@5ec5141'
@@ -16,7 +17,8 @@ const FLAGS = {
   deals: { type: 'string', default: '300000' },
   careless: { type: 'string', default: '60000' },
   own: { type: 'string', default: '56000' },
-  out: { type: 'string', default: 'shared/bots/tuned.json' },
+  from: { type: 'string' },
+  out: { type: 'string', default: TUNING_FILE },
 } as const
 
 const shortened = (_: string, value: unknown) => (typeof value === 'number' ? rounded(value, 3) : value)
@@ -28,14 +30,13 @@ async function main(): Promise<void> {
     careless: wholeNumber('careless', values.careless, 0),
     own: wholeNumber('own', values.own, 0),
   }
+  const earlier = values.from === undefined ? undefined : tuningAt(values.from)
   // A path that cannot be written should fail now, not after the run.
   writeFileSync(values.out, '', { flag: 'a' })
   const crew = crewOf(new URL(import.meta.url), availableParallelism())
-  const { tuning, loss } = await train(crew.play, course).finally(crew.dismiss)
+  const tuning = await (earlier ? trainOn(crew.play, course, earlier) : train(crew.play, course)).finally(crew.dismiss)
   writeFileSync(values.out, `${JSON.stringify(tuning, shortened)}\n`)
-  console.log(
-    `Wrote ${values.out} after ${tuning.games} games. The mean surprise at the winner is ${rounded(loss, 4)} nats.`,
-  )
+  console.log(`Wrote ${values.out} after ${tuning.games} games.`)
 }
 
 if (isMainThread) void runCommand(main)

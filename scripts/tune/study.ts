@@ -1,10 +1,11 @@
 import { isFreeForAll } from '@shared/bots/evaluator/evaluator'
-import { HAND_SORTS, handSortOf, NO_ANSWER } from '@shared/bots/memory/hands'
+import { HAND_SORTS } from '@shared/bots/memory/hands'
 import { KINDS } from '@shared/bots/memory/manners'
 import { numberOf } from '@shared/bots/roles'
 import type { Numbers } from '@shared/bots/tuning'
 import type { EventRecord, Game, Move } from '@shared/engine'
 import type { Sitting } from '../games/sitting'
+import { addHabits, emptyCensus, type Census } from './census'
 import type { Example } from './clues'
 import { Forks } from './forks'
 import type { Plan } from './games'
@@ -18,23 +19,23 @@ const MOST_TURNS = 150
 export interface Notes {
   lesson?: Lesson
   examples: Example[]
-  /** How many of each sort of answer lay in each sort of hand, and last in the deck. */
-  answers: number[][]
+  census: Census
 }
-
-export const noAnswers = (): number[][] =>
-  Array.from({ length: HAND_SORTS + 1 }, () => Array<number>(NO_ANSWER + 1).fill(0))
 
 /** Watches a game, and is told the truth. */
 export class Study {
-  private readonly notes: Notes = { examples: [], answers: noAnswers() }
+  private readonly notes: Notes = { examples: [], census: emptyCensus() }
   private readonly onlooker: Onlooker
   private readonly forks: Forks | undefined
   private readonly positions: LessonMaker
   private game: Game | undefined
   private hasSides = true
 
-  constructor({ match, seats, teachesClues, forks }: Plan, clues: Numbers) {
+  constructor(
+    private readonly plan: Plan,
+    clues: Numbers,
+  ) {
+    const { match, seats, teachesClues, forks } = plan
     this.onlooker = Onlooker.reading(clues)
     const shares = seats.map((player) => (player === 'pupil' ? forks : 0))
     this.forks = forks > 0 ? new Forks(match.seed, shares) : undefined
@@ -52,7 +53,7 @@ export class Study {
     if (move.verb === 'end') {
       // Who wins a free-for-all says nothing about the sides.
       this.hasSides &&= !isFreeForAll(game)
-      if (game.state.turn.number % 8 === 7) this.countAnswers(game)
+      if (game.state.turn.number % 7 === this.plan.match.seed % 7) this.countAnswers(game)
     }
     if (!this.hasSides) return
     if (game.state.turn.number <= MOST_TURNS) this.forks?.beforeMove(sitting, this.onlooker, seat, move)
@@ -68,7 +69,9 @@ export class Study {
   }
 
   finish(game: Game): Notes {
-    const { notes, positions } = this
+    const { notes, positions, plan } = this
+    const habits = plan.explores ? [] : this.onlooker.memory.habits.counts
+    habits.forEach((counts, seat) => addHabits(notes.census.habits[plan.seats[seat] === 'easy' ? 1 : 0], counts))
     const [end, turns] = [endOf(game), positions.count]
     if (end === undefined || !this.hasSides || turns > MOST_TURNS) return notes
     const forks = this.forks?.finish(positions, end) ?? []
@@ -77,18 +80,9 @@ export class Study {
 
   private countAnswers({ state: { players, deck, turn } }: Game): void {
     const count = (sort: number, cards: string[]) => {
-      for (const card of cards) this.notes.answers[sort]![UNTUNED.card(card).answerSort]!++
+      for (const card of cards) this.notes.census.answers[sort]![UNTUNED.card(card).answerSort]!++
     }
     count(HAND_SORTS, deck)
-    for (const player of players.filter((_, seat) => seat !== turn.seat)) count(handSortOf(player), player.hand)
+    players.forEach(({ hand }, seat) => seat !== turn.seat && count(this.onlooker.memory.hands.of(seat).sort, hand))
   }
-}
-
-/** How much more often than by chance each sort of answer is in each sort of hand. */
-export function keptFrom(answers: number[][]): number[][] {
-  const unseen = answers[0]!.map((_, sort) => answers.reduce((sum, counts) => sum + counts[sort]!, 1))
-  return answers.slice(0, HAND_SORTS).map((counts) => {
-    const shares = counts.map((count, sort) => (count + 1) / unseen[sort]!)
-    return shares.map((share) => share / shares[NO_ANSWER]!)
-  })
 }

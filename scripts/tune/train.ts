@@ -2,11 +2,12 @@ import { untuned, type Tuning } from '@shared/bots/tuning'
 import { seededRandom } from '@shared/engine'
 import { shuffled } from '@shared/engine/kit'
 import { progress } from '../support/command'
+import { addCensus, emptyCensus, learntFrom } from './census'
 import { ClueLearner } from './clues'
 import { EvaluatorLearner, fit } from './fit'
 import type { Stage } from './games'
 import type { Lesson } from './lesson'
-import { keptFrom, noAnswers, type Notes } from './study'
+import type { Notes } from './study'
 
 /** Plays some deals of a stage with a tuning, and gives what each teaches. */
 export type Play = (stage: Stage, deals: number[], tuning: Tuning) => Promise<Notes[]>
@@ -19,59 +20,78 @@ const ROUND = 1000
 /** The share of the teacher's games that teaches the evaluator nothing, since the table cannot read roles yet. */
 const EARLY = 0.02
 const EPOCHS = 3
-/** A step takes this many of the bots' own games, and as many of the earlier ones, so that those are not forgotten. */
+/** A step takes this many of the bots' own games, and as many of the teacher's, so that those are not forgotten. */
 const OWN_A_STEP = 16
 const RATES = { taughtClues: 0.006, ownClues: 0.004, evaluator: 0.007, ownEvaluator: 0.0013 }
-
-/** The rounds of a stage, each with the share of it that is left. It takes the deals that follow those of the tuning. */
-async function* roundsOf(play: Play, stage: Stage, games: number, tuning: Tuning) {
-  const report = progress(games, `${stage} games`)
-  for (let done = 0; done < games; done += ROUND) {
-    const deals = Array.from({ length: Math.min(ROUND, games - done) }, () => tuning.games++)
-    // What is laid out for a tuning is kept by its identity, and this one is still changing.
-    yield { notes: await play(stage, deals, structuredClone(tuning)), done, left: 1 - done / games }
-    report(done + deals.length)
-  }
-}
 
 const lessonsIn = (notes: Notes[]) => notes.flatMap(({ lesson }) => lesson ?? [])
 const examplesIn = (notes: Notes[]) => notes.flatMap(({ examples }) => examples)
 
-/** Watches the teacher. It learns to read roles and hands as it goes, and gives the positions. */
-async function watch(play: Play, { taught, careless }: Course, tuning: Tuning): Promise<Lesson[]> {
-  const learner = new ClueLearner(tuning.clues)
-  const lessons: Lesson[] = []
-  const sums = noAnswers()
-  for await (const { notes, done, left } of roundsOf(play, 'taught', taught, tuning)) {
-    learner.learn(examplesIn(notes), RATES.taughtClues * left)
-    if (done >= Math.floor(EARLY * taught)) lessons.push(...lessonsIn(notes))
-    for (const { answers } of notes)
-      answers.forEach((counts, hand) => counts.forEach((count, sort) => (sums[hand]![sort]! += count)))
+/** One run of games, which changes its tuning in place. */
+class Training {
+  constructor(
+    private readonly play: Play,
+    private readonly course: Course,
+    private readonly tuning: Tuning,
+  ) {}
+
+  /** Watches the teacher, and gives the positions. */
+  async watch(reading?: ClueLearner): Promise<Lesson[]> {
+    const lessons: Lesson[] = []
+    for await (const { notes, done, left } of this.roundsOf('taught')) {
+      reading?.learn(examplesIn(notes), RATES.taughtClues * left)
+      if (!reading || done >= Math.floor(EARLY * this.course.taught)) lessons.push(...lessonsIn(notes))
+    }
+    for await (const { notes } of this.roundsOf('careless')) lessons.push(...lessonsIn(notes))
+    return lessons
   }
-  tuning.kept = keptFrom(sums)
-  for await (const { notes } of roundsOf(play, 'careless', careless, tuning)) lessons.push(...lessonsIn(notes))
-  return lessons
+
+  /** The bots play with what they have learnt, and so learn what their own choices bring about. */
+  async practise(taught: Lesson[], reading?: ClueLearner): Promise<void> {
+    const judging = new EvaluatorLearner(this.tuning)
+    const random = seededRandom(1)
+    const revised = shuffled(random, taught)
+    for await (const { notes, left } of this.roundsOf('own')) {
+      reading?.learn(examplesIn(notes), RATES.ownClues * left)
+      const lessons = shuffled(random, lessonsIn(notes))
+      while (lessons.length > 0)
+        judging.learn([...lessons.splice(-OWN_A_STEP), ...revised.splice(-OWN_A_STEP)], RATES.ownEvaluator * left)
+    }
+  }
+
+  /** The rounds of a stage, each with the share of it that is left. It takes the deals that follow those of the tuning. */
+  private async *roundsOf(stage: Stage) {
+    const { tuning } = this
+    // Each stage is counted afresh, so that the teacher's habits do not drown out the bots' own.
+    const census = emptyCensus()
+    const games = this.course[stage]
+    const report = progress(games, `${stage} games`)
+    for (let done = 0; done < games; done += ROUND) {
+      const deals = Array.from({ length: Math.min(ROUND, games - done) }, () => tuning.games++)
+      // What is laid out for a tuning is kept by its identity, and this one is still changing.
+      const notes = await this.play(stage, deals, structuredClone(tuning))
+      for (const each of notes) addCensus(census, each.census)
+      Object.assign(tuning, learntFrom(census))
+      yield { notes, done, left: 1 - done / games }
+      report(done + deals.length)
+    }
+  }
 }
 
-/** The bots play with what they have learnt, and so learn to read each other and what their own choices bring about. */
-async function practise(play: Play, games: number, tuning: Tuning, earlier: Lesson[]): Promise<void> {
-  const reading = new ClueLearner(tuning.clues)
-  const judging = new EvaluatorLearner(tuning)
-  const random = seededRandom(1)
-  const revised = shuffled(random, earlier)
-  for await (const { notes, left } of roundsOf(play, 'own', games, tuning)) {
-    reading.learn(examplesIn(notes), RATES.ownClues * left)
-    const lessons = shuffled(random, lessonsIn(notes))
-    while (lessons.length > 0)
-      judging.learn([...lessons.splice(-OWN_A_STEP), ...revised.splice(-OWN_A_STEP)], RATES.ownEvaluator * left)
-  }
-}
-
-/** `loss` is the mean surprise at the winners of the teacher's games, in nats. */
-export async function train(play: Play, course: Course): Promise<{ tuning: Tuning; loss: number }> {
+/** Learns everything from nothing. */
+export async function train(play: Play, course: Course): Promise<Tuning> {
   const tuning = untuned()
-  const lessons = await watch(play, course, tuning)
-  const loss = fit(tuning, lessons, EPOCHS, RATES.evaluator)
-  await practise(play, course.own, tuning, lessons)
-  return { tuning, loss }
+  const training = new Training(play, course, tuning)
+  const taught = await training.watch(new ClueLearner(tuning.clues))
+  fit(tuning, taught, EPOCHS, RATES.evaluator)
+  await training.practise(taught, new ClueLearner(tuning.clues))
+  return tuning
+}
+
+/** Goes on from an earlier tuning, on new deals. The reading of roles stays as it was, since it needs far more games. */
+export async function trainOn(play: Play, course: Course, earlier: Tuning): Promise<Tuning> {
+  const tuning = structuredClone(earlier)
+  const training = new Training(play, course, tuning)
+  await training.practise(await training.watch())
+  return tuning
 }

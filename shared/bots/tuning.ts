@@ -1,3 +1,5 @@
+import type { ByHabit } from './memory/habits'
+
 /** All that `npm run tune` learns. Each number is added to a starting value, so what is missing counts as ordinary. */
 export interface Tuning {
   /** How many games it has learnt from. */
@@ -12,10 +14,21 @@ export interface Tuning {
   sides: Numbers
   /** The network that reads roles from conduct: see `memory/evidence.ts`. */
   clues: Numbers
-  /** For each of `handSortOf`, how much more often than by chance each sort of answer is in such a hand. */
+  /** For each sort of hand, how much more often than by chance each sort of answer is in it: see `memory/hands.ts`. */
   kept: number[][]
+  /** How much each habit speaks for careless play, as a logarithm. */
+  habits: ByHabit
 }
 
 export type Numbers = Partial<Record<string, number[]>>
 
-export const untuned = (): Tuning => ({ games: 0, measures: {}, named: {}, units: {}, sides: {}, clues: {}, kept: [] })
+export const untuned = (): Tuning => ({
+  games: 0,
+  measures: {},
+  named: {},
+  units: {},
+  sides: {},
+  clues: {},
+  kept: [],
+  habits: {},
+})

@@ -1,10 +1,7 @@
-import { execFileSync } from 'node:child_process'
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
-import { expect, onTestFinished, test, vi } from 'vitest'
+import { expect, test } from 'vitest'
 import { intervalOf, playArena } from '../../scripts/arena/contest'
 import { entrantNamed } from '../../scripts/games/entrants'
-import { temporaryFolder } from '../../scripts/support/temporary-folder'
+import { repositoryOf } from '../support/repository'
 
 const scoreOf = (levels, games, players = 5) => playArena({ levels, games, players, sets: ['base'], seed: 3 })
 
@@ -28,21 +25,8 @@ test('The interval is Wilson’s', () => {
 })
 
 test('A level at a commit is built from git, and a name that is neither is refused', () => {
-  const folder = temporaryFolder()
-  vi.stubEnv('GIT_DIR', join(folder, '.git'))
-  onTestFinished(() => {
-    vi.unstubAllEnvs()
-    rmSync(folder, { recursive: true })
-  })
-  const git = (...words) =>
-    execFileSync('git', ['-c', 'user.name=a', '-c', 'user.email=a@b', ...words], { cwd: folder })
-  mkdirSync(join(folder, 'shared'))
-  git('init', '-q')
-  for (const age of ['old', 'new']) {
-    writeFileSync(join(folder, 'shared/bots.ts'), `export const createBot = (level, seed) => ['${age}', level, seed]`)
-    git('add', 'shared')
-    git('commit', '-qm', age)
-  }
+  const botsAt = (age) => `export const createBot = (level, seed) => ['${age}', level, seed]`
+  repositoryOf('shared/bots.ts', [botsAt('old'), botsAt('new')])
   expect(entrantNamed('hard@HEAD~1')(7)).toEqual(['old', 'hard', 7])
   expect(() => entrantNamed('hard@--help')).toThrow('no commit')
   expect(() => entrantNamed('fierce@5ec5141')).toThrow('A level must be one of')

@@ -10,22 +10,56 @@ import { untuned } from '@shared/bots/tuning'
 import { seededNumbers } from '@shared/engine'
 import { expect, test } from 'vitest'
 import { Batch } from '../../scripts/tune/batch'
+import { emptyCensus, learntFrom } from '../../scripts/tune/census'
 import { ClueLearner } from '../../scripts/tune/clues'
+import { TUNING_FILE, tuningAt } from '../../scripts/tune/earlier'
 import { fit } from '../../scripts/tune/fit'
 import { IDS } from '../../scripts/tune/lesson'
 import { playWith } from '../../scripts/tune/players'
-import { train } from '../../scripts/tune/train'
+import { train, trainOn } from '../../scripts/tune/train'
 import { Whitener } from '../../scripts/tune/whitener'
+import { repositoryOf } from '../support/repository'
 
 const play = playWith((seed) => createBot('easy', seed))
 const deals = (first, count) => Array.from({ length: count }, (_, at) => first + at)
 
 test('Tuning is repeatable', async () => {
   const run = () => train(async (...job) => play(...job), { taught: 12, careless: 7, own: 2 })
-  const { tuning } = await run()
+  const tuning = await run()
   expect(tuning.games).toBe(21)
   expect(tuning.measures.secondLife[0]).not.toBe(0)
-  expect(tuning).toEqual((await run()).tuning)
+  expect(tuning).toEqual(await run())
+})
+
+test('Tuning goes on from an earlier one on new deals, and reads roles as that did', async () => {
+  const played = []
+  const noting = async (...job) => {
+    played.push(...job[1])
+    return play(...job)
+  }
+  const before = structuredClone(tuned)
+  const tuning = await trainOn(noting, { taught: 3, careless: 1, own: 2 }, tuned)
+  expect(played).toEqual(deals(tuned.games, 6))
+  expect(tuning.clues).toEqual(tuned.clues)
+  expect(tuning.measures.secondLife[0]).not.toBe(tuned.measures.secondLife[0])
+  expect(tuning.measures.secondLife[0]).toBeCloseTo(tuned.measures.secondLife[0], 1)
+  expect(tuned).toEqual(before)
+})
+
+test('A tuning to go on from must be in git, and have today’s measures', () => {
+  repositoryOf(TUNING_FILE, [JSON.stringify({ weights: {} }), JSON.stringify(tuned)])
+  expect(tuningAt('HEAD')).toEqual(tuned)
+  expect(() => tuningAt('HEAD~1')).toThrow('measures other things')
+  expect(() => tuningAt('--help')).toThrow('no tuning')
+})
+
+test('A habit speaks for the manner that shows it more often, within a bound', () => {
+  const careful = { 'attack draw': 9, 'attack lay': 89, 'trap lay': 0, 'trap trap': 998 }
+  const careless = { 'attack draw': 19, 'attack lay': 29, 'trap lay': 99 }
+  const { habits } = learntFrom({ ...emptyCensus(), habits: [careful, careless] })
+  expect(habits['attack draw']).toBeCloseTo(Math.log(0.4 / 0.1))
+  expect(habits['attack lay']).toBeCloseTo(Math.log(0.6 / 0.9))
+  expect([habits['trap lay'], habits['trap trap']]).toEqual([2, -2])
 })
 
 test('What is learnt from some games foretells the winners and the roles of others', () => {

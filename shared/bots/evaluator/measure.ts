@@ -21,8 +21,8 @@ const thriftFor = ({ purpose, isAimed }: CardInfo, thrift: Thrift | undefined): 
 export interface Gauge {
   weights: Weights
   looks: Looks
-  /** By seat. */
-  careless: readonly number[]
+  /** By seat. One that is left out counts as careful. */
+  careless: readonly (number | undefined)[]
   /** The player who is choosing, and the cards that they have now. */
   chooser?: { seat: Seat; hand: readonly CardId[]; inPlay: readonly CardId[]; thrift: Thrift | undefined }
   /** Tuning listens here for each card and character that counts, and for the place of its number. */
@@ -214,7 +214,7 @@ function measurePlayer(rows: Float64Array, game: GameContext, gauge: Gauge, seat
   rows[row + AT.looksDeputy] = gauge.looks.odds[seat]![DEPUTY]!
   rows[row + AT.seemsFoe] = Number(gauge.looks.seeming[seat] === -1)
   rows[row + AT.seemsFriend] = Number(gauge.looks.seeming[seat] === 1)
-  rows[row + AT.careless] = gauge.careless[seat]!
+  rows[row + AT.careless] = gauge.careless[seat] ?? 0
   if (!game.roster.hasSharedHands || leadOf(game, seat) === seat) measureHand(rows, game, gauge, seat, limit, alive)
   measureAbilities(rows, game, gauge, seat)
 }

@@ -1,5 +1,5 @@
 import type { Card } from '../../engine/knowledge-kit'
-import { playerOf, type Board, type CardId, type GameEvent, type Seat } from '../../engine/public'
+import { playerOf, type Board, type CardId, type GameEvent, type PlayerView, type Seat } from '../../engine/public'
 
 /** The sorts of card that decide how an attack goes. All others are `NO_ANSWER`. */
 export const [DODGE, SHOT_BACK, RESCUE, NO_ANSWER] = [0, 1, 2, 3] as const
@@ -11,10 +11,13 @@ export function answerSortOf({ fromHand, purpose }: Card): number {
   return isAnswer && purpose === 'attack' ? SHOT_BACK : NO_ANSWER
 }
 
-/** The wounded have drunk their Beer, and a full hand is what was left after discarding. */
-export const handSortOf = ({ life, maxLife, hand }: { life: number; maxLife: number; hand: unknown[] }): number =>
-  (life < maxLife ? 2 : 0) + (hand.length >= life ? 1 : 0)
-export const HAND_SORTS = 4
+/**
+ * A hand's sort goes by how its player's last turn ended, and is 0 before the first. The wounded have drunk their Beer,
+ * whoever held fire may have had no shot, and a full hand is what was left after discarding.
+ */
+const handSortOf = ({ life, maxLife, hand }: PlayerView, hasShot: boolean): number =>
+  1 + (life < maxLife ? 4 : 0) + (hasShot ? 2 : 0) + (hand >= life ? 1 : 0)
+export const HAND_SORTS = 9
 
 const SORT_ASKED_FOR: Partial<Record<string, number>> = { shot: DODGE, raid: SHOT_BACK, duel: SHOT_BACK }
 
@@ -23,6 +26,7 @@ export interface HandRead {
   seen: CardId[]
   /** For each sort of answer, how many of the other cards were there when the player failed to give one. */
   lacking: number[]
+  sort: number
 }
 
 /** What a careful player remembers of the other hands. */
@@ -30,7 +34,7 @@ export class Hands {
   private readonly reads: HandRead[] = []
 
   of(seat: Seat): HandRead {
-    return (this.reads[seat] ??= { seen: [], lacking: [0, 0, 0] })
+    return (this.reads[seat] ??= { seen: [], lacking: [0, 0, 0], sort: 0 })
   }
 
   /** `board` is the one before the event. */
@@ -48,6 +52,11 @@ export class Hands {
       const sort = SORT_ASKED_FOR[event.question]
       if (sort !== undefined) lacking[sort] = board.players[holder]!.hand - seen.length
     }
+  }
+
+  noteTurnEnd(seat: Seat, board: Board, hasShot: boolean): void {
+    const holder = playerOf(board, seat)
+    this.of(holder).sort = handSortOf(board.players[holder]!, hasShot)
   }
 
   private lose(seat: Seat, count: number, cards?: CardId[]): void {

@@ -42,7 +42,7 @@ export class Manners {
     this.careless[seat] = ROLES.map(() => chance)
   }
 
-  chanceOf(seat: Seat, odds: Odds): number {
+  private chanceOf(seat: Seat, odds: Odds): number {
     return this.of(seat).reduce((sum, each, role) => sum + each * odds[role]!, 0)
   }
 

@@ -5,6 +5,7 @@ import type { Numbers } from '../tuning'
 import { ActReader, type Act } from './acts'
 import { cluesIn } from './clues'
 import { Reader, type Evidence } from './evidence'
+import { Habits } from './habits'
 import { Hands } from './hands'
 import { History, isShot } from './history'
 import { Manners } from './manners'
@@ -20,6 +21,7 @@ export interface Impression {
 /** All that a bot carries from one decision to the next. It is built from one seat's events and nothing else. */
 export class Memory {
   readonly hands = new Hands()
+  readonly habits: Habits
   readonly history: History
   /** Tuning listens here. `before` are the odds of each of `KINDS`. */
   onEvidence?: (actor: Seat, evidence: Evidence, before: number[]) => void
@@ -39,6 +41,7 @@ export class Memory {
     learnt: Numbers,
     private readonly trust = 1,
   ) {
+    this.habits = new Habits(rules)
     this.history = new History(rules)
     this.acts = new ActReader(rules)
     this.reader = Reader.of(learnt)
@@ -63,13 +66,9 @@ export class Memory {
     return oddsOf(this.belief.seenBy(seat, role), this.board.players.length)
   }
 
-  /** How likely a player is to be careless, given the odds of their role. */
-  carelessness(seat: Seat, odds: Odds): number {
-    return this.manners.chanceOf(seat, odds)
-  }
-
   note(event: GameEvent): void {
     this.hands.note(event, this.board)
+    this.habits.note(event, this.board)
     const act = this.acts.read(event, this.board)
     if (act) this.judge(act)
     this.interpret(event)
@@ -116,7 +115,9 @@ export class Memory {
       case 'turn': {
         // What a player did not do counts too.
         const { turn: seat, players } = this.board
-        if (seat !== undefined && !this.history.turn.isLost && !players[seat]!.dead) this.learn(seat, undefined)
+        if (seat === undefined || this.history.turn.isLost || players[seat]!.dead) return
+        this.learn(seat, undefined)
+        this.hands.noteTurnEnd(seat, this.board, this.history.turn.hasShot)
         return
       }
       default:

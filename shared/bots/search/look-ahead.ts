@@ -100,7 +100,8 @@ export class LookAhead {
     const odds = oddsOf(cases, knowledge.players.length)
     // Outlaws and Renegades who take the law lightly turn on each other, and win no more for it.
     const isLaw = role === 'sheriff' || role === 'deputy'
-    const careless = odds.map((each, other) => (isLaw && other !== seat ? memory.carelessness(other, each) : 0))
+    const others = isLaw ? [...odds.keys()].filter((other) => other !== seat) : []
+    const careless = memory.habits.carelessness(weights.tuning.habits, others)
     this.gauge = { weights, careless, looks: looksOf(game, foresee(), isFree), chooser: { seat, hand, inPlay, thrift } }
     const impatience = Math.max(0, memory.history.turnsSinceElimination / PATIENCE - 1)
     const players = knowledge.players.map((_, each) => controllerOf(game, each))

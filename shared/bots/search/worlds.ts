@@ -1,7 +1,7 @@
 import { blanksIn, Game, unseenCards, worldOf, type GameState, type Knowledge } from '../../engine/knowledge-kit'
 import { faceOf, ROLES, SUITS, type CardId, type Seat } from '../../engine/public'
 import type { Weights } from '../evaluator/weights'
-import { handSortOf, NO_ANSWER, type Hands } from '../memory/hands'
+import { NO_ANSWER, type Hands } from '../memory/hands'
 import type { Case } from '../memory/role-belief'
 
 /** The number of successes in `tries` that lies at a point of their distribution, from 0 to 1. */
@@ -80,7 +80,7 @@ export class Worlds {
   private dealHand(seat: Seat, size: number, pools: CardId[][], world: number): CardId[] {
     const hand = this.known[seat]!.slice()
     // People play what they can and keep their answers, so a hand is not a fair sample of the deck.
-    const kept = this.weights.tuning.kept[handSortOf(this.knowledge.players[seat]!)]
+    const kept = this.hands && this.weights.tuning.kept[this.hands.of(seat).sort]
     const shares = this.pools.map(({ length }, sort) => length * (kept?.[sort] ?? 1))
     let rest = shares.reduce((sum, share) => sum + share)
     for (let sort = 0; sort < NO_ANSWER && rest > 0; sort++) {
