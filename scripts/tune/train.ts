@@ -1,4 +1,4 @@
-import { untuned, type Tuning } from '@shared/bots/tuning'
+import { untuned, type Numbers, type Tuning } from '@shared/bots/tuning'
 import { seededRandom } from '@shared/engine'
 import { shuffled } from '@shared/engine/kit'
 import { progress } from '../support/command'
@@ -24,8 +24,15 @@ const EPOCHS = 3
 const OWN_A_STEP = 16
 const RATES = { taughtClues: 0.006, ownClues: 0.004, evaluator: 0.007, ownEvaluator: 0.0013 }
 
+const EVALUATOR_PARTS = ['measures', 'named', 'units', 'sides'] as const
+
 const lessonsIn = (notes: Notes[]) => notes.flatMap(({ lesson }) => lesson ?? [])
 const examplesIn = (notes: Notes[]) => notes.flatMap(({ examples }) => examples)
+
+function midway(earlier: Numbers, later: Numbers): Numbers {
+  const meanOf = (name: string) => later[name]!.map((value, at) => (value + (earlier[name]?.[at] ?? 0)) / 2)
+  return Object.fromEntries(Object.keys(later).map((name) => [name, meanOf(name)]))
+}
 
 /** One run of games, which changes its tuning in place. */
 class Training {
@@ -93,5 +100,7 @@ export async function trainOn(play: Play, course: Course, earlier: Tuning): Prom
   const tuning = structuredClone(earlier)
   const training = new Training(play, course, tuning)
   await training.practise(await training.watch())
+  // Each step washes out a little of what the earlier games taught, so the two tunings are averaged.
+  for (const part of EVALUATOR_PARTS) tuning[part] = midway(earlier[part], tuning[part])
   return tuning
 }
