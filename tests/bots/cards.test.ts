@@ -45,6 +45,21 @@ describe('A turn', () => {
     expect(at({ seats }).hint()).toMatchObject({ move: { target: 4 }, reason: { code: 'last-life' } })
   })
 
+  test('drinks its Beer before the kill that leaves two players', () => {
+    const seats = seated('SORO', { 0: { life: 2, hand: ['bang', 'beer'] }, 1: { life: 1 }, 3: { dead: true } })
+    expect(at({ seats }).turn().slice(0, 2)).toEqual(['beer', 'bang at 1'])
+  })
+
+  test('lays what El Gringo would take before it shoots him', () => {
+    const moves = outlaw({ hand: ['bang', 'barrel'] }, { character: 'el-gringo', life: 2 }).turn()
+    expect(moves).toEqual(['barrel', 'bang at 0'])
+  })
+
+  test('pays to take the Barrel away before it shoots', () => {
+    const moves = outlaw({ hand: ['bang', 'rag-time', 'dynamite'] }, { life: 2, inPlay: ['barrel'] }).turn()
+    expect(moves.slice(0, 2)).toEqual(['rag-time at 0 take barrel pay dynamite', 'bang at 0'])
+  })
+
   test('keeps a Beer at full life, and drinks it when wounded', () => {
     expect(outlaw({ hand: ['beer'] }).turn()).toEqual([])
     expect(outlaw({ hand: ['beer'], life: 2 }).turn()).toEqual(['beer'])

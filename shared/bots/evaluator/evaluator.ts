@@ -11,7 +11,7 @@ import type { Weights } from './weights'
 // These are not tuned: a bot that throws a game away is bad company, even where the gamble would pay.
 const THROWN_GAME = 3
 const OWN_DEATH = 1
-const OWN_DEPUTY = 0.75
+const OWN_DEPUTY = 2.5
 /** The life at which one more hit leaves a player to the mercy of any stray shot. */
 const WEAK = 2
 

@@ -71,15 +71,24 @@ export class Comparison {
 
   /** What a move and then another gain together. */
   gainOfBoth(first: Move, second: Candidate): number {
-    const moves = [first, second.move]
-    const gain = this.ahead.expectedGain(moves, this.ahead.glance(moves), this.looksAfter(second))
-    return gain + this.leaningTo(second)
+    return this.gainOfAll([first, second.move], second)
+  }
+
+  /** What a move gains by coming before an attack, over coming after it or not at all. */
+  gainOfHurrying(move: Move, attack: Scored): number {
+    const early = this.gainOfBoth(move, attack)
+    return early <= attack.gain ? 0 : early - Math.max(attack.gain, this.gainOfAll([attack.move, move], attack))
   }
 
   best(scored: Scored[]): Scored | undefined {
     const { random, error } = this.mood
     const seeming = scored.map(({ gain }) => gain + error * random())
     return scored[seeming.indexOf(Math.max(...seeming))]
+  }
+
+  /** The table judges the player by the `telling` one of the moves. */
+  private gainOfAll(moves: Move[], telling: Candidate): number {
+    return this.ahead.expectedGain(moves, this.ahead.glance(moves), this.looksAfter(telling)) + this.leaningTo(telling)
   }
 
   private glanceAt(candidate: Candidate, plansAhead: boolean): Scored {

@@ -1,5 +1,5 @@
 import { cardsInHand, controllerOf, livingFrom, type Game, type Knowledge } from '../../engine/knowledge-kit'
-import type { Move, Seat } from '../../engine/public'
+import type { Move, Role, Seat } from '../../engine/public'
 import { looksOf, type Looks } from '../evaluator/enmity'
 import { Evaluator, isFreeForAll } from '../evaluator/evaluator'
 import { byWorth, measure, type Gauge, type Thrift } from '../evaluator/measure'
@@ -37,6 +37,8 @@ const TRIAL_WORK = 3
 const LEAST_UNIT = 0.04
 /** After this many turns with no elimination, a bot begins to act on weaker suspicions. */
 const PATIENCE = 40
+/** Who hunts whom, in a mode that does not say. */
+const HUNTED: Partial<Record<Role, Role>> = { outlaw: 'sheriff' }
 
 function likelyCases(cases: Case[]): Case[] {
   const total = (some: Case[]) => some.reduce((sum, { weight }) => sum + weight, 0)
@@ -150,6 +152,11 @@ export class LookAhead {
     return life <= 1 && !ghost && after.deck.length !== deck.length && hand.every(isKept)
   }
 
+  /** Whether a trial cost the player more of their hand than the card that they played. */
+  costsOtherCards({ game }: Trial): boolean {
+    return cardsInHand(game, this.seat).length < cardsInHand(this.worlds.at(0), this.seat).length - 1
+  }
+
   /** Whether a trial left a Sheriff whom the player needs on their last life, and turned cards that may have saved them. */
   risksSheriff({ game: { state: after } }: Trial): boolean {
     const { deck, players } = this.worlds.at(0).state
@@ -158,12 +165,12 @@ export class LookAhead {
     return after.deck.length !== deck.length && !after.players[sheriff]!.dead
   }
 
-  /** Whether the rules have the player hunt this one, as with three players. */
+  /** Whether the rules have the player hunt this one: an Outlaw the Sheriff, or with three players each the next. */
   isQuarry(other: Seat): boolean {
     const { rules, state } = this.worlds.at(0)
-    const { targets } = rules.mode(state.mode)
     const { role } = state.players[this.seat]!
-    return targets !== undefined && role !== undefined && targets[role] === state.players[other]!.role
+    const quarry = role && (rules.mode(state.mode).targets ?? HUNTED)[role]
+    return quarry !== undefined && quarry === state.players[other]!.role
   }
 
   friendshipWith(other: Seat): number {

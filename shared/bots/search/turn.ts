@@ -27,7 +27,23 @@ export class TurnPlan {
       const scored = this.scored(stage)
       const all = stage === 'take' ? [...scored.map((each) => this.withAttack(each)), ...this.openers()] : scored
       const worthwhile = all.filter(({ gain }) => gain > this.comparison.mood.worthwhile)
-      if (worthwhile.length > 0) return this.unlessPayment(this.comparison.best(worthwhile)!)
+      if (worthwhile.length === 0) continue
+      const best = this.comparison.best(worthwhile)!
+      return (best.purpose === 'attack' && stage !== 'paid' && this.before(best)) || this.unlessPayment(best)
+    }
+    return undefined
+  }
+
+  /** A later move that is better made ahead of an attack, such as a Beer that the kill would leave useless. */
+  private before(attack: Scored): Scored | undefined {
+    const { comparison } = this
+    const stages: Stage[] = comparison.ahead.costsOtherCards(attack.glance)
+      ? ['heal', 'gear', 'paid']
+      : ['heal', 'paid']
+    for (const stage of stages) {
+      if (comparison.ahead.isSpent) break
+      const later = comparison.best(this.scored(stage).filter(({ move }) => !move.pay?.includes(attack.move.card!)))
+      if (later && comparison.gainOfHurrying(later.move, attack) > comparison.mood.worthwhile) return later
     }
     return undefined
   }
