@@ -34,16 +34,9 @@ export class Habits {
   /** How likely each of the `others` is to be careless, by seat. `learnt` says how much each habit speaks for it. */
   carelessness(learnt: ByHabit, others: readonly Seat[]): number[] {
     const ratios = others.map((seat) => {
-      const said = Object.entries(this.counts[seat] ?? {}).map(([habit, count = 0]) => count * (learnt[habit] ?? 0))
-      return Math.exp(
-        Math.max(
-          -SUREST,
-          Math.min(
-            SUREST,
-            said.reduce((sum, each) => sum + each, 0),
-          ),
-        ),
-      )
+      const counts = Object.entries(this.counts[seat] ?? {})
+      const said = counts.reduce((sum, [habit, count = 0]) => sum + count * (learnt[habit] ?? 0), 0)
+      return Math.exp(Math.max(-SUREST, Math.min(SUREST, said)))
     })
     const fitOf = (share: number, ratio: number) => share * ratio + 1 - share
     const fits = COMPANIES.map((share) => ratios.reduce((product, ratio) => product * fitOf(share, ratio), 1))

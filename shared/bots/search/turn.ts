@@ -37,12 +37,14 @@ export class TurnPlan {
   /** A later move that is better made ahead of an attack, such as a Beer that the kill would leave useless. */
   private before(attack: Scored): Scored | undefined {
     const { comparison } = this
+    // A move that loses by itself, such as one that robs a friend, is not made on the strength of its order.
+    const isOpen = ({ gain, move }: Scored) => gain > 0 && !move.pay?.some((card) => card === attack.move.card)
     const stages: Stage[] = comparison.ahead.costsOtherCards(attack.glance)
       ? ['heal', 'gear', 'paid']
       : ['heal', 'paid']
     for (const stage of stages) {
       if (comparison.ahead.isSpent) break
-      const later = comparison.best(this.scored(stage).filter(({ move }) => !move.pay?.includes(attack.move.card!)))
+      const later = comparison.best(this.scored(stage).filter(isOpen))
       if (later && comparison.gainOfHurrying(later.move, attack) > comparison.mood.worthwhile) return later
     }
     return undefined
