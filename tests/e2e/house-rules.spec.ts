@@ -74,7 +74,7 @@ test('A life less shows in the pick, and in the replay @night', async ({ openHos
   await Promise.all([0, 1, 2, 3].map(async (seat) => playOut(await host.connect({ seat }))))
   const tv = await openTable(host)
   host.host.command({ type: 'screen', game: host.host.room.match.id, show: 'replay' })
-  await expect(tv.getByRole('slider')).toBeVisible()
+  await expect(tv.getByRole('slider', { name: 'Place in the game' })).toBeVisible()
   await expect(tv.getByText(/House rules \d\/2/)).toBeVisible()
 })
 
