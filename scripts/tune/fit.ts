@@ -59,8 +59,8 @@ export class EvaluatorLearner {
     )
   }
 
-  /** Takes one step, and gives the summed surprise at the winners. */
-  learn(lessons: readonly Lesson[], rate: number): number {
+  /** Takes one step. */
+  learn(lessons: readonly Lesson[], rate: number): void {
     const pull = (PULL * GAMES_A_STEP) / this.tuning.games
     const batch = new Batch(this.tuning)
     for (const lesson of lessons) {
@@ -71,7 +71,6 @@ export class EvaluatorLearner {
     this.measures.step(rate, pull)
     this.links.step(rate, pull)
     for (const parameters of this.others.values()) parameters.step(rate, pull)
-    return batch.loss
   }
 
   private listOf(part: 'named' | 'sides', name: string, spreads: number[]): Parameters {
@@ -101,20 +100,17 @@ export class EvaluatorLearner {
   }
 }
 
-/** Fits the evaluator's part of a tuning, in place. It gives the last epoch's mean surprise at the winner, in nats. */
-export function fit(tuning: Tuning, lessons: readonly Lesson[], epochs: number, rate: number): number {
+/** Fits the evaluator's part of a tuning, in place. */
+export function fit(tuning: Tuning, lessons: readonly Lesson[], epochs: number, rate: number): void {
   const learner = new EvaluatorLearner(tuning)
   const random = seededRandom(1)
   const report = progress(epochs * lessons.length, 'games fitted')
-  let loss = 0
   for (let epoch = 0; epoch < epochs; epoch++) {
     const order = shuffled(random, lessons)
-    loss = 0
     for (let start = 0; start < order.length; start += GAMES_A_STEP) {
       const left = 1 - (epoch + start / order.length) / epochs
-      loss += learner.learn(order.slice(start, start + GAMES_A_STEP), rate * left)
+      learner.learn(order.slice(start, start + GAMES_A_STEP), rate * left)
       report(epoch * order.length + Math.min(order.length, start + GAMES_A_STEP))
     }
   }
-  return loss / lessons.reduce((sum, { turns }) => sum + turns, 0)
 }
