@@ -57,10 +57,12 @@ export function howlerWatch(counts: HowlerCounts): Required<Pick<Match, 'beforeM
   /** Who has had a say since the last move of a play phase. Anyone else who kills was made to by another player. */
   const movers = new Set<Seat | undefined>()
   return {
-    beforeMove(game, seat) {
+    beforeMove(game, seat, { verb }) {
       hasSides &&= !isFreeForAll(game)
       if (game.question?.shape === 'turn') movers.clear()
-      movers.add(seat).add(game.state.turn.seat)
+      movers.add(game.state.turn.seat)
+      // A window is open to everyone with a card, so letting it go by is no say.
+      if (!game.question?.timed || verb !== 'pass') movers.add(seat)
       if (!isInPeril(game, seat)) peril = undefined
       else if (peril?.seat !== seat) peril = { seat, game: game.clone() }
     },

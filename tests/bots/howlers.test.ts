@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { playGame, seedOf } from '../../scripts/games/play-game'
+import { makeLegalMove, playGame, seedOf } from '../../scripts/games/play-game'
 import { gameAt, moveFor } from '../../scripts/scenario'
 import { howlerWatch, noHowlers } from '../../scripts/simulate/howlers'
 import { share } from '../support/share'
@@ -45,17 +45,19 @@ describe('The count of howlers', () => {
     expect(howlersIn(seats, 0, ['0 play gatling'])).toEqual(['sheriffKillsDeputy'])
   })
 
-  test('does not blame a player whom Dorothy Rage made fire', () => {
-    const seats = seated('SDOOR', { 0: { life: 1 }, 1: armed })
-    const game = gameAt({ sets: ['base', 'wild-west-show'], show: 'dorothy-rage', seats, turn: 2 })
+  test.each([[[]], [['valley-of-shadows']]])('does not blame a player whom Dorothy Rage made fire, with %j', (more) => {
+    const seats = seated('SDOOR', { 0: { life: 1 }, 1: { hand: ['bang', 'jail'] } })
+    const game = gameAt({ sets: ['base', 'wild-west-show', ...more], show: 'dorothy-rage', seats, turn: 2 })
     const counts = noHowlers()
     const watch = howlerWatch(counts)
-    for (const move of [
-      { verb: 'use', card: 'dorothy-rage/-', mode: 'force', target: 1 },
-      { verb: 'choose', option: 'bang', target: 0 },
+    for (const [seat, move] of [
+      [2, { verb: 'use', card: 'dorothy-rage/-', mode: 'force', target: 1 }],
+      [2, { verb: 'choose', option: 'bang', target: 0 }],
+      // The window for a Saved! is open to the Deputy too.
+      ...more.map(() => [1, { verb: 'pass' }]),
     ]) {
-      watch.beforeMove(game, 2, move)
-      game.apply(2, game.prompt(2).id, move)
+      watch.beforeMove(game, seat, move)
+      makeLegalMove(game, seat, move, 0)
       watch.afterMove(game, game.takeEvents())
     }
     expect(game.state.winners).toEqual([2, 3])
