@@ -4,11 +4,12 @@ import { parseArgs } from 'node:util'
 import { isMainThread } from 'node:worker_threads'
 import { botOf, entrantNamed } from '../games/entrants'
 import { runCommand, wholeNumber } from '../support/command'
+import { crewOf, work, type Crew } from '../support/crew'
 import { rounded } from '../support/statistics'
-import { crewOf, work } from './crew'
 import { TUNING_FILE, tuningAt } from './earlier'
 import { playWith } from './players'
-import { train, trainOn } from './train'
+import type { Notes } from './study'
+import { train, trainOn, type Play } from './train'
 
 /** The first release, whose bots played by rules written for each card, and ten times as fast as today's. */
 const TEACHER = 'hard@5ec5141'
@@ -23,6 +24,17 @@ const FLAGS = {
 
 const shortened = (_: string, value: unknown) => (typeof value === 'number' ? rounded(value, 3) : value)
 
+type Job = Parameters<Play>
+
+/** Shares the deals among the threads. The notes come back in order, so the number of threads changes nothing. */
+const sharedAmong =
+  (crew: Crew<Job, Notes[]>, threads: number): Play =>
+  async (stage, deals, tuning) => {
+    const share = Math.ceil(deals.length / threads)
+    const jobOf = (_: unknown, at: number): Job => [stage, deals.slice(at * share, (at + 1) * share), tuning]
+    return (await crew.ask(Array.from({ length: threads }, jobOf))).flat()
+  }
+
 async function main(): Promise<void> {
   const { values } = parseArgs({ options: FLAGS })
   const course = {
@@ -33,8 +45,10 @@ async function main(): Promise<void> {
   const earlier = values.from === undefined ? undefined : tuningAt(values.from)
   // A path that cannot be written should fail now, not after the run.
   writeFileSync(values.out, '', { flag: 'a' })
-  const crew = crewOf(new URL(import.meta.url), availableParallelism())
-  const tuning = await (earlier ? trainOn(crew.play, course, earlier) : train(crew.play, course)).finally(crew.dismiss)
+  const threads = availableParallelism()
+  const crew = crewOf<Job, Notes[]>(new URL(import.meta.url), Array.from({ length: threads }))
+  const play = sharedAmong(crew, threads)
+  const tuning = await (earlier ? trainOn(play, course, earlier) : train(play, course)).finally(crew.dismiss)
   writeFileSync(values.out, `${JSON.stringify(tuning, shortened)}\n`)
   console.log(`Wrote ${values.out} after ${tuning.games} games.`)
 }
@@ -42,5 +56,6 @@ async function main(): Promise<void> {
 if (isMainThread) void runCommand(main)
 else {
   const teacher = entrantNamed(TEACHER)
-  work(playWith((seed) => botOf(teacher, seed)))
+  const play = playWith((seed) => botOf(teacher, seed))
+  work((job: Job) => play(...job))
 }

@@ -6,8 +6,9 @@ import { RULE_BOOK } from '@shared/sets'
 import { notesOn, PLANS, type Player, type Stage } from './games'
 import type { Notes } from './study'
 
-/** A pupil is `hard` in fewer worlds, for more games. The rest is fixed here, since `hard`'s is set after tuning. */
+/** A pupil is `hard` with no instinct, and in fewer worlds for more games. The rest is fixed here, since `hard`'s is set after tuning. */
 const PUPIL = {
+  instinct: undefined,
   worlds: 2,
   say: 1,
   thrift: { attack: 0.88, attackAll: 0.94, defend: 0.84, heal: 0.88, draw: 0.68, take: 0.84, gear: 0.78, trap: 0.88 },

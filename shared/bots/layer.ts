@@ -17,8 +17,20 @@ function gather(inputs: Float64Array, width: number): number {
   return count
 }
 
+/** The same for inputs that are 1 or 0, from a list of the first. */
+function list(rows: readonly number[], width: number): number {
+  for (let at = 0; at < rows.length; at++) {
+    places[at] = rows[at]! * width
+    amounts[at] = 1
+  }
+  return rows.length
+}
+
 export function setOutputs(outputs: Float64Array, inputs: Float64Array, weights: Float64Array): void {
-  const count = gather(inputs, outputs.length)
+  sum(outputs, gather(inputs, outputs.length), weights)
+}
+
+function sum(outputs: Float64Array, count: number, weights: Float64Array): void {
   for (let first = 0; first < outputs.length; first += 8) {
     // prettier-ignore
     let a = 0, b = 0, c = 0, d = 0, e = 0, f = 0, g = 0, h = 0
@@ -45,9 +57,34 @@ export function setOutputs(outputs: Float64Array, inputs: Float64Array, weights:
   }
 }
 
+/** `setOutputs` for inputs that are on or off. `rows` are those that are on. */
+export function sumRows(outputs: Float64Array, rows: readonly number[], weights: Float64Array): void {
+  sum(outputs, list(rows, outputs.length), weights)
+}
+
+/** One row of the weights times the `units`. */
+export function dotAt(units: Float64Array, weights: Float64Array, row: number): number {
+  // prettier-ignore
+  let a = 0, b = 0, c = 0, d = 0
+  for (let unit = 0, at = row * units.length; unit < units.length; unit += 4, at += 4) {
+    a += units[unit]! * weights[at]!
+    b += units[unit + 1]! * weights[at + 1]!
+    c += units[unit + 2]! * weights[at + 2]!
+    d += units[unit + 3]! * weights[at + 3]!
+  }
+  return a + b + c + d
+}
+
 /** Adds each weight's share in the errors of the outputs. */
 export function addSlopes(slopes: Float64Array, inputs: Float64Array, errors: Float64Array): void {
-  const count = gather(inputs, errors.length)
+  spread(slopes, gather(inputs, errors.length), errors)
+}
+
+export function addToRows(slopes: Float64Array, rows: readonly number[], errors: Float64Array): void {
+  spread(slopes, list(rows, errors.length), errors)
+}
+
+function spread(slopes: Float64Array, count: number, errors: Float64Array): void {
   for (let first = 0; first < errors.length; first += 4) {
     // prettier-ignore
     const a = errors[first]!, b = errors[first + 1]!, c = errors[first + 2]!, d = errors[first + 3]!

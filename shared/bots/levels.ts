@@ -1,8 +1,10 @@
+import learnt from './instinct/learnt.json'
 import type { Skill } from './thinker'
 import tuned from './tuned.json'
 
 export const HARD: Skill = {
   tuning: tuned,
+  instinct: learnt,
   worlds: 6,
   readsHands: true,
   thrift: { attack: 0.8, attackAll: 0.9, defend: 0.7, heal: 0.8, draw: 0.4, take: 0.7, gear: 0.6, trap: 0.8 },
@@ -18,6 +20,7 @@ export const HARD: Skill = {
 /** Sound, but less watchful and less exact, so that a table of newcomers can beat it. */
 export const NORMAL: Skill = {
   ...HARD,
+  instinct: undefined,
   worlds: 1,
   readsHands: false,
   worthwhile: 0.75,

@@ -36,6 +36,10 @@ function answerCost({ verb, card, check, pay, price, cost, as }: Action, worth: 
   return verb === 'use' ? 1 : as === undefined ? 10 : 10 + worth(card)
 }
 
+/** Healing that works at any time is left for the play phase and for dying, when it is known to be needed. */
+export const canWait = ({ heals, character }: Action, { kind, shape, source }: Question): boolean =>
+  heals !== undefined && character !== undefined && shape !== 'turn' && kind !== 'dying' && source !== character
+
 function costOf(action: Action, question: Question | undefined, worth: Worth): number {
   const { verb, card, pay, price, pile, heals, targets, cost, lucky } = action
   if (question?.timed) return verb === 'pass' ? 0 : 1

@@ -1,10 +1,13 @@
 import type { Knowledge, RuleBook } from '../engine/knowledge-kit'
-import type { GameEvent, GameView, Hint, Move } from '../engine/public'
+import type { GameEvent, GameView, Hint, Move, Prompt } from '../engine/public'
 import { askedIn, luckFor, type Bot } from './bot'
 import { Weights } from './evaluator/weights'
+import { Instinct } from './instinct/instinct'
+import type { Learnt } from './instinct/learnt'
 import { Memory } from './memory/memory'
 import { reasonFor } from './reasons'
 import { DEPUTY } from './roles'
+import { purposeOf, type Candidate } from './search/candidates'
 import { choose, obviousMove } from './search/choose'
 import { Comparison } from './search/compare'
 import { LookAhead, type Effort } from './search/look-ahead'
@@ -15,6 +18,8 @@ import type { Tuning } from './tuning'
 /** What sets one level apart from another. */
 export interface Skill extends Effort {
   tuning: Tuning
+  /** It narrows the choice in a game of three. */
+  instinct: Learnt | undefined
   /** How much a public act counts as evidence of a role: 1 is all that it is worth. */
   trust: number
   /** The most by which it misjudges a choice, in cards. */
@@ -73,7 +78,17 @@ export class Thinker implements Bot {
     const error = prompt.question?.shape === 'answer' ? skill.answerError : skill.error
     const { worthwhile, zeal } = skill
     const mood = { random, error, worthwhile, zeal, disguise: this.isUndercover(view) ? DISGUISE : 0 }
-    return choose(new Comparison(ahead, mood), prompt) ?? { move: sensibleMove(view) }
+    return choose(new Comparison(ahead, mood), prompt, this.shortlist(ahead, prompt)) ?? { move: sensibleMove(view) }
+  }
+
+  /** Only the look ahead can be trusted with the last life, and only it grows impatient. */
+  private shortlist(ahead: LookAhead, prompt: Prompt): Candidate[] {
+    const { rules, skill, memory } = this
+    const isLastLife = prompt.question?.shape === 'answer' && ahead.lifeOf(ahead.seat) <= 1
+    if (!skill.instinct || isLastLife || ahead.impatience > 0) return []
+    return Instinct.of(rules, skill.instinct)
+      .shortlist(ahead.table, ahead.seat, memory.feuds, prompt)
+      .map(({ move, action }) => ({ move, action, purpose: purposeOf(rules, action) }))
   }
 
   private isUndercover(view: GameView): boolean {

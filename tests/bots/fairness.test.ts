@@ -6,7 +6,10 @@ import { describe, expect, test } from 'vitest'
 import { playGame } from '../../scripts/games/play-game'
 import { twinOf } from '../support/twin'
 
-const TABLES = [2, 3, 5, 8].map((players) => ({ players, sets: [2, 5].includes(players) ? ['base'] : SET_IDS }))
+const TABLES = [
+  ...[2, 3, 5].map((players) => ({ players, sets: ['base'] })),
+  ...[3, 8].map((players) => ({ players, sets: SET_IDS })),
+]
 
 const choiceOf = (bot, game, seat) => bot.decide(viewFor(game, seat), () => knowledgeOf(game, seat))
 

@@ -12,9 +12,9 @@ const TABLES_OF_TWO = [
   { players: 2, sets: [FIRST_SET, 'dodge-city'] },
 ]
 
-/** The quick share has each size once, most of them with every set. */
+/** The quick share has each size once, most of them with every set. Three come twice, since bots play the first sets by instinct. */
 export const SOME_TABLES = share(
-  TABLES.filter(({ players, sets }) => (sets.length > 1 ? [3, 4, 5, 8] : [6, 7]).includes(players)),
+  TABLES.filter(({ players, sets }) => (sets.length > 1 ? [3, 4, 5, 8] : [3, 6, 7]).includes(players)),
   TABLES,
 )
 

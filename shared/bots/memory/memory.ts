@@ -5,6 +5,7 @@ import type { Numbers } from '../tuning'
 import { ActReader, type Act } from './acts'
 import { cluesIn } from './clues'
 import { Reader, type Evidence } from './evidence'
+import { Feuds } from './feuds'
 import { Habits } from './habits'
 import { Hands } from './hands'
 import { History, isShot } from './history'
@@ -21,6 +22,7 @@ export interface Impression {
 /** All that a bot carries from one decision to the next. It is built from one seat's events and nothing else. */
 export class Memory {
   readonly hands = new Hands()
+  readonly feuds = new Feuds()
   readonly habits: Habits
   readonly history: History
   /** Tuning listens here. `before` are the odds of each of `KINDS`. */
@@ -69,6 +71,7 @@ export class Memory {
   note(event: GameEvent): void {
     this.hands.note(event, this.board)
     this.habits.note(event, this.board)
+    this.feuds.note(event)
     const act = this.acts.read(event, this.board)
     if (act) this.judge(act)
     this.interpret(event)

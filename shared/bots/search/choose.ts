@@ -1,4 +1,5 @@
 import { moveOf, type Action, type Move, type Prompt } from '../../engine/public'
+import { canWait } from '../sensible'
 import { candidatesOf, type Candidate } from './candidates'
 import type { Comparison, Scored } from './compare'
 import { TurnPlan } from './turn'
@@ -16,12 +17,10 @@ export function obviousMove({ actions }: Prompt): Move | undefined {
 const isAboutCards = ({ move: { verb, card, target } }: Candidate) =>
   card !== undefined && target === undefined && ['discard', 'return', 'pick', 'give'].includes(verb)
 
-function answer(comparison: Comparison, { actions, question }: Prompt): Scored | undefined {
+function answer(comparison: Comparison, { actions, question }: Prompt, shortlist: Candidate[]): Scored | undefined {
   const { seat, taste } = comparison.ahead
-  // Healing that works at any time is left for the play phase and for dying, when it is known to be needed.
-  const canWait = ({ heals, character }: Action) =>
-    heals !== undefined && character !== undefined && question?.kind !== 'dying' && question?.source !== character
-  const candidates = candidatesOf(question ? actions.filter((action) => !canWait(action)) : actions, taste)
+  const due = question ? actions.filter((action) => !canWait(action, question)) : actions
+  const candidates = shortlist.length > 0 ? shortlist : candidatesOf(due, taste)
   const isBrief = question?.shape === 'answer' && question.kind !== 'duel'
   const scored = comparison.score(candidates, { isOneWorldEnough: candidates.every(isAboutCards), isBrief })
   // Whatever the odds, nobody lies down to die.
@@ -31,6 +30,19 @@ function answer(comparison: Comparison, { actions, question }: Prompt): Scored |
   return comparison.best(hopeful) ?? comparison.best(scored)
 }
 
-/** Undefined when nothing is better than the sensible move, which in a play phase ends it. */
-export const choose = (comparison: Comparison, prompt: Prompt): Scored | undefined =>
-  prompt.question?.shape === 'turn' ? new TurnPlan(comparison, prompt).next() : answer(comparison, prompt)
+export type Chosen = Pick<Scored, 'move' | 'glance'>
+
+/** A shortlist without the end of the turn asks for a move, even one whose gain lies beyond the look ahead. */
+function play(comparison: Comparison, prompt: Prompt, shortlist: Candidate[]): Chosen | undefined {
+  const next = new TurnPlan(comparison, prompt, shortlist).next()
+  if (next || shortlist.length === 0 || shortlist.some(({ move }) => move.verb === 'end')) return next
+  const { move } = shortlist[0]!
+  return { move, glance: comparison.ahead.glance([move]) }
+}
+
+/**
+ * Chooses from the `shortlist`, or from all moves if that is empty.
+ * Undefined when nothing is better than the sensible move, which in a play phase ends it.
+ */
+export const choose = (comparison: Comparison, prompt: Prompt, shortlist: Candidate[]): Chosen | undefined =>
+  (prompt.question?.shape === 'turn' ? play : answer)(comparison, prompt, shortlist)

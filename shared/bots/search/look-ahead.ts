@@ -61,6 +61,8 @@ export class LookAhead {
   readonly taste: Taste
   /** What the table would make of everyone after an act of the player's. */
   readonly looksAfter: (act?: Act) => Looks
+  /** It grows from 0 while nobody is eliminated. */
+  readonly impatience: number
   private work = 0
   private readonly worlds: Worlds
   private readonly gauge: Gauge
@@ -105,7 +107,7 @@ export class LookAhead {
     const others = isLaw ? [...odds.keys()].filter((other) => other !== seat) : []
     const careless = memory.habits.carelessness(weights.tuning.habits, others)
     this.gauge = { weights, careless, looks: looksOf(game, foresee(), isFree), chooser: { seat, hand, inPlay, thrift } }
-    const impatience = Math.max(0, memory.history.turnsSinceElimination / PATIENCE - 1)
+    this.impatience = Math.max(0, memory.history.turnsSinceElimination / PATIENCE - 1)
     const players = knowledge.players.map((_, each) => controllerOf(game, each))
     const { variants = [] } = knowledge
     this.evaluator = new Evaluator({
@@ -116,7 +118,7 @@ export class LookAhead {
       players,
       variants,
       isFreeForAll: isFree,
-      impatience,
+      impatience: this.impatience,
       say: effort.say,
     })
     const { enmity } = looksOf(game, { odds, seeming: [] }, isFree)
@@ -138,6 +140,11 @@ export class LookAhead {
   /** Whether the decision has had its share of work, so that the rest must be brief. */
   get isSpent(): boolean {
     return this.work > MOST_WORK
+  }
+
+  /** A world in which to read what is public, and the player's own hand. */
+  get table(): Game {
+    return this.worlds.at(0)
   }
 
   lifeOf(seat: Seat): number {

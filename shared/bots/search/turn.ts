@@ -10,15 +10,18 @@ type Stage = (typeof STAGES)[number]
 
 /** Chooses the next move of a play phase. */
 export class TurnPlan {
+  private readonly legal: Candidate[]
   private readonly candidates: Candidate[]
   private readonly scores = new Map<Stage, Scored[]>()
 
   constructor(
     private readonly comparison: Comparison,
     private readonly prompt: Prompt,
+    shortlist: Candidate[],
   ) {
-    const actions = prompt.actions.filter(({ verb }) => verb !== 'end')
-    this.candidates = candidatesOf(actions, comparison.ahead.taste)
+    this.legal = candidatesOf(prompt.actions, comparison.ahead.taste)
+    const open = shortlist.length > 0 ? [...shortlist, ...this.winning(shortlist)] : this.legal
+    this.candidates = open.filter(({ move }) => move.verb !== 'end')
   }
 
   /** Undefined when it is best to end the turn. */
@@ -32,6 +35,16 @@ export class TurnPlan {
       return (best.purpose === 'attack' && stage !== 'paid' && this.before(best)) || this.unlessPayment(best)
     }
     return undefined
+  }
+
+  /** The attacks that could end the game at once, which a shortlist may have missed. */
+  private winning(shortlist: Candidate[]): Candidate[] {
+    const { ahead } = this.comparison
+    if (!ahead.table.state.players.some(({ life }, seat) => life === 1 && seat !== ahead.seat)) return []
+    const listed = shortlist.map(({ move }) => keyOf(move))
+    return this.legal
+      .filter(({ move, purpose }) => purpose === 'attack' && !listed.includes(keyOf(move)))
+      .filter(({ move }) => ahead.glance([move]).game.state.winners?.includes(ahead.seat))
   }
 
   /** A later move that is better made ahead of an attack, such as a Beer that the kill would leave useless. */
@@ -83,7 +96,7 @@ export class TurnPlan {
   private openers(): Scored[] {
     const isHeldUp = ({ blocked, targets }: Action) => blocked ?? targets?.some((target) => target.blocked)
     if (!this.prompt.actions.some((action) => this.isAimedAttack(action) && isHeldUp(action))) return []
-    const legal = new Set(this.candidates.map(({ move }) => keyOf(move)))
+    const legal = new Set(this.legal.map(({ move }) => keyOf(move)))
     return [...this.scored('gear'), ...this.scored('take')].flatMap((first) => {
       const extra = first.glance.isCertain && !this.comparison.ahead.isSpent ? this.opened(first, legal) : 0
       return extra > this.comparison.mood.worthwhile ? [{ ...first, gain: first.gain + extra }] : []
