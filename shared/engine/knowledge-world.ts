@@ -32,22 +32,35 @@ function unseenTableCards(rules: RuleBook, { sets, players, zones }: Knowledge):
   return rules.cardsOf(sets).filter((card) => !hasFace(card) && !seen.has(card))
 }
 
+function unseenCharacters(rules: RuleBook, knowledge: Knowledge): string[] {
+  const named = new Set(
+    knowledge.players.flatMap((player) => [player.character, player.borrowed, ...(player.alsoBorrowed ?? [])]),
+  )
+  withWords(knowledge.stack, (word) => (named.add(word), word))
+  return rules.charactersOf(knowledge).filter((id) => !named.has(id))
+}
+
+/** One knowledge is made into several worlds, and with many sets these lists would be most of the work. */
+const fits = new WeakMap<Knowledge, Map<string, string[]>>()
+
+/** What a blank for a character or for a card of the table may stand for. */
+function fitting(rules: RuleBook, knowledge: Knowledge, blank: string): string[] {
+  const known = fits.get(knowledge) ?? new Map<string, string[]>()
+  const things =
+    known.get(blank) ??
+    (blank === SOME_CHARACTER
+      ? unseenCharacters(rules, knowledge)
+      : unseenTableCards(rules, knowledge).filter((card) => blankFor(rules, card) === blank))
+  fits.set(knowledge, known.set(blank, things))
+  return things
+}
+
 /** Hands out things that fit a blank, each once. Only what is asked for is worked out. */
 function dealer(rules: RuleBook, knowledge: Knowledge, random: RandomState, rest: CardId[]) {
   const piles = new Map<string, string[]>([[SOME_CARD, rest]])
-  function pileFor(blank: string): string[] {
-    if (blank !== SOME_CHARACTER) {
-      return unseenTableCards(rules, knowledge).filter((card) => blankFor(rules, card) === blank)
-    }
-    const named = new Set(
-      knowledge.players.flatMap((player) => [player.character, player.borrowed, ...(player.alsoBorrowed ?? [])]),
-    )
-    withWords(knowledge.stack, (word) => (named.add(word), word))
-    return rules.charactersOf(knowledge).filter((id) => !named.has(id))
-  }
   return (word: string): string => {
     if (!isBlank(word)) return word
-    if (!piles.has(word)) piles.set(word, shuffled(random, pileFor(word)))
+    if (!piles.has(word)) piles.set(word, shuffled(random, fitting(rules, knowledge, word)))
     return piles.get(word)?.pop() ?? word
   }
 }
@@ -71,8 +84,7 @@ export function worldOf(rules: RuleBook, knowledge: Knowledge, guess: Guess): Ga
   function filled<Part extends { seat: number }>(part: Part): Part {
     let likely: CardId[] | undefined
     return withWords(part, (word) => {
-      if (word.startsWith('?/'))
-        return unseenTableCards(rules, knowledge).find((card) => blankFor(rules, card) === word) ?? word
+      if (word.startsWith('?/')) return fitting(rules, knowledge, word)[0] ?? word
       if (word !== SOME_CARD) return deal(word)
       likely ??= [...rest.slice(0, 20), ...(players[part.seat]?.hand ?? []), ...offer]
       return likely.pop() ?? word

@@ -31,6 +31,8 @@ const UNOPPOSED = 0.03
 const FEW_WORLDS = 2
 // Work is counted in steps of the engine and not by a clock, so that a decision is the same on every machine.
 const MOST_WORK = 360
+/** Each set beyond the first two has rules to ask, and makes a step this much dearer. */
+const WORK_A_SET = 0.1
 /** What it takes to copy and to measure a world. */
 const TRIAL_WORK = 3
 /** What a card counts for at the least, in the logarithm of the odds of winning. */
@@ -64,6 +66,7 @@ export class LookAhead {
   /** It grows from 0 while nobody is eliminated. */
   readonly impatience: number
   private work = 0
+  private readonly dearness: number
   private readonly worlds: Worlds
   private readonly gauge: Gauge
   private readonly evaluator: Evaluator
@@ -83,6 +86,7 @@ export class LookAhead {
   ) {
     const seat = (this.seat = knowledge.viewer)
     const { rules } = weights
+    this.dearness = 1 + WORK_A_SET * Math.max(0, knowledge.sets.length - 2)
     const { role, inPlay } = knowledge.players[seat]!
     const cases = likelyCases(memory.belief.seenBy(seat, numberOf(role)))
     this.worlds = new Worlds(
@@ -93,7 +97,7 @@ export class LookAhead {
       effort.worlds,
       random,
     )
-    const game = this.worlds.at(0)
+    const game = this.table
     const living = livingFrom(game, 0)
     const isFree = isFreeForAll(game)
     const hand = cardsInHand(game, seat)
@@ -139,7 +143,7 @@ export class LookAhead {
 
   /** Whether the decision has had its share of work, so that the rest must be brief. */
   get isSpent(): boolean {
-    return this.work > MOST_WORK
+    return this.work * this.dearness > MOST_WORK
   }
 
   /** A world in which to read what is public, and the player's own hand. */
@@ -148,12 +152,12 @@ export class LookAhead {
   }
 
   lifeOf(seat: Seat): number {
-    return this.worlds.at(0).state.players[seat]!.life
+    return this.table.state.players[seat]!.life
   }
 
   /** Whether a trial on the player's last life drew from the deck and cost them no card, so that only luck saved them. */
   isGamble({ game: { state: after } }: Trial): boolean {
-    const { deck, players } = this.worlds.at(0).state
+    const { deck, players } = this.table.state
     const { life, ghost, hand } = players[this.seat]!
     const isKept = (card: string) => after.players[this.seat]!.hand.includes(card)
     return life <= 1 && !ghost && after.deck.length !== deck.length && hand.every(isKept)
@@ -161,12 +165,12 @@ export class LookAhead {
 
   /** Whether a trial cost the player more of their hand than the card that they played. */
   costsOtherCards({ game }: Trial): boolean {
-    return cardsInHand(game, this.seat).length < cardsInHand(this.worlds.at(0), this.seat).length - 1
+    return cardsInHand(game, this.seat).length < cardsInHand(this.table, this.seat).length - 1
   }
 
   /** Whether a trial left a Sheriff whom the player needs on their last life, and turned cards that may have saved them. */
   risksSheriff({ game: { state: after } }: Trial): boolean {
-    const { deck, players } = this.worlds.at(0).state
+    const { deck, players } = this.table.state
     const sheriff = players.findIndex(({ role, life, dead }) => role === 'sheriff' && life === 1 && !dead)
     if (sheriff < 0 || sheriff === this.seat || this.friendshipWith(sheriff) < 1) return false
     return after.deck.length !== deck.length && !after.players[sheriff]!.dead
@@ -174,7 +178,7 @@ export class LookAhead {
 
   /** Whether the rules have the player hunt this one: an Outlaw the Sheriff, or with three players each the next. */
   isQuarry(other: Seat): boolean {
-    const { rules, state } = this.worlds.at(0)
+    const { rules, state } = this.table
     const { role } = state.players[this.seat]!
     const quarry = role && (rules.mode(state.mode).targets ?? HUNTED)[role]
     return quarry !== undefined && quarry === state.players[other]!.role
