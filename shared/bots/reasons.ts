@@ -67,7 +67,9 @@ function whyAimed(advice: Advice, action: Action, seat: Seat): HintReason {
 
 function whyEnd({ rules, view }: Advice): HintReason {
   const legal = askedIn(view).prompt.actions.filter(({ blocked, card, warning }) => card && !blocked && !warning)
-  if (legal.some((action) => purposeOf(rules, action) === 'attack')) return { code: 'hold-fire' }
+  // With three players or one rival there is no wrong person to hit, and a shot is held only to be used later.
+  const mayHitFriend = !rules.mode(view.mode).targets && view.players.filter(({ dead }) => !dead).length > 2
+  if (mayHitFriend && legal.some((action) => purposeOf(rules, action) === 'attack')) return { code: 'hold-fire' }
   return { code: legal.length > 0 ? 'keep-cards' : 'nothing-useful' }
 }
 

@@ -38,6 +38,12 @@ describe('With three players, hard', () => {
     expect(position.hint()).toMatchObject({ move: { target: 1 }, reason: { code: 'last-life', seat: 1 } })
   })
 
+  test('saves a shot that cannot get through, and does not say that it fears for a friend', () => {
+    const guarded = { character: 'bart-cassidy', hand: ['missed', 'beer'], inPlay: ['barrel'] }
+    const position = three([{ hand: ['bang'] }, { inPlay: ['mustang'] }, guarded])
+    expect(position.hint()).toMatchObject({ move: { verb: 'end' }, reason: { code: 'keep-cards' } })
+  })
+
   test('draws before it shoots', () => {
     expect(three([{ hand: ['bang', 'stagecoach'] }, {}, { life: 2 }]).move()).toBe('stagecoach')
   })
