@@ -70,7 +70,7 @@ const WORTH: Record<Purpose, number> = { trap: 1, gear: 2, take: 3, attack: 4, d
 const worthByPurpose: Worth = (card) => WORTH[cardFacts(kindOf(card))?.purpose ?? 'gear']
 
 /** Where a rule forbids ending the turn, a mark on the seat names the card that is due. */
-function duty({ actions, question }: Prompt, marks: Record<string, string> = {}): Action | undefined {
+export function duty({ actions, question }: Prompt, marks: Record<string, string> = {}): Action | undefined {
   if (question?.shape !== 'turn' || actions.some(({ verb, blocked }) => verb === 'end' && !blocked)) return undefined
   return actions.find(({ card = '', blocked, as }) => !blocked && !as && Object.values(marks).includes(card))
 }

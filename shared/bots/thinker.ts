@@ -8,10 +8,9 @@ import { Memory } from './memory/memory'
 import { reasonFor } from './reasons'
 import { DEPUTY } from './roles'
 import { purposeOf, type Candidate } from './search/candidates'
-import { choose, obviousMove } from './search/choose'
+import { choose, obviousMove, type Chosen } from './search/choose'
 import { Comparison } from './search/compare'
 import { LookAhead, type Effort } from './search/look-ahead'
-import type { Trial } from './search/trial'
 import { sensibleMove } from './sensible'
 import type { Tuning } from './tuning'
 
@@ -67,7 +66,7 @@ export class Thinker implements Bot {
     return { move, reason: reasonFor({ rules: this.rules, view, memory: this.memory, move, glance }) }
   }
 
-  private think(view: GameView, know: () => Knowledge): { move: Move; glance?: Trial } {
+  private think(view: GameView, know: () => Knowledge): Chosen {
     const { prompt } = askedIn(view)
     const { rules, skill, memory } = this
     const obvious = obviousMove(prompt)

@@ -151,3 +151,19 @@ test('Teren Kill dodges on his last life, and does not trust to his check', () =
   for (const level of ['normal', 'hard'])
     for (let seed = 0; seed < 20; seed++) expect(position.moveOf(level, seed)).toBe('missed')
 })
+
+test('A shot that the Law of the West demands does not go at the Sheriff on his last life, though the other costs a card', () => {
+  const dead = { dead: true }
+  const seats = seated('SDDROOO', {
+    0: { life: 1 },
+    1: { life: 1 },
+    2: { character: 'el-gringo' },
+    4: dead,
+    5: dead,
+    6: dead,
+  })
+  const duty = { sets: ['base', 'fistful'], event: 'law-of-the-west', phase: 'start', deck: ['missed', 'bang'] }
+  const position = at({ ...duty, seats, turn: 1 })
+  expect(position.hint()).toMatchObject({ move: { target: 2 }, reason: { code: 'must-play' } })
+  for (let seed = 0; seed < 10; seed++) expect(position.moveOf('normal', seed)).toBe('bang at 2')
+})

@@ -1,7 +1,8 @@
 import { moveOf, type Action, type Move, type Prompt } from '../../engine/public'
-import { canWait } from '../sensible'
+import { canWait, duty } from '../sensible'
 import { candidatesOf, type Candidate } from './candidates'
 import type { Comparison, Scored } from './compare'
+import type { Trial } from './trial'
 import { TurnPlan } from './turn'
 
 /** The move of a prompt that leaves nothing to think about. */
@@ -30,11 +31,24 @@ function answer(comparison: Comparison, { actions, question }: Prompt, shortlist
   return comparison.best(hopeful) ?? comparison.best(scored)
 }
 
-export type Chosen = Pick<Scored, 'move' | 'glance'>
+export interface Chosen {
+  move: Move
+  /** A move that a rule demands has none. */
+  glance?: Trial
+}
+
+/** A card that must be played though it gains nothing is aimed where it does the least harm. */
+function dutiful(comparison: Comparison, prompt: Prompt): Chosen | undefined {
+  const { table, seat, taste } = comparison.ahead
+  const action = duty(prompt, table.state.players[seat]!.marks)
+  const scored = action ? comparison.score(candidatesOf([action], taste)) : []
+  const [best] = scored.sort((a, b) => b.gain - a.gain)
+  return best && { move: best.move }
+}
 
 /** A shortlist without the end of the turn asks for a move, even one whose gain lies beyond the look ahead. */
 function play(comparison: Comparison, prompt: Prompt, shortlist: Candidate[]): Chosen | undefined {
-  const next = new TurnPlan(comparison, prompt, shortlist).next()
+  const next = new TurnPlan(comparison, prompt, shortlist).next() ?? dutiful(comparison, prompt)
   if (next || shortlist.length === 0 || shortlist.some(({ move }) => move.verb === 'end')) return next
   const { move } = shortlist[0]!
   return { move, glance: comparison.ahead.glance([move]) }
