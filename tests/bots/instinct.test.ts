@@ -5,7 +5,7 @@ import { layersIn, sizeOf, Units } from '@shared/bots/instinct/network'
 import { Feuds } from '@shared/bots/memory/feuds'
 import { Game, seededNumbers, seededRandom } from '@shared/engine'
 import { RULE_BOOK } from '@shared/sets'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { playArena } from '../../scripts/arena/contest'
 import { playGame } from '../../scripts/games/play-game'
 import { Adam } from '../../scripts/instinct/adam'
@@ -13,6 +13,7 @@ import { Blame } from '../../scripts/instinct/blame'
 import { KNOWN, READING, stintsWith } from '../../scripts/instinct/games'
 import { Pupil } from '../../scripts/instinct/pupil'
 import { freshGear, train } from '../../scripts/instinct/train'
+import { open, playOut } from '../host/support'
 import { twinOf } from '../support/twin'
 import { at, inWords, seated } from './position'
 
@@ -52,6 +53,17 @@ describe('With three players, hard', () => {
     const sid = { character: 'sid-ketchum', life: 1, hand: ['missed', 'jail'] }
     const position = three([{ character: 'slab-the-killer', hand: ['bang'] }, sid], { steps: ['0 play bang at 1'] })
     expect(position.move()).toBe('pass')
+  })
+
+  test('plays a person to the end on the real host, by instinct', async () => {
+    const shortlist = vi.spyOn(Instinct.prototype, 'shortlist')
+    onTestFinished(() => shortlist.mockRestore())
+    const table = await open({ names: ['Mei', 'Tom', 'Priya'], bots: [1, 2], level: 'hard', deal: 1 })
+    await playOut(await table.connect({ seat: 0 }))
+    expect(table.view().winners).toHaveLength(1)
+    const { results } = shortlist.mock
+    expect(results.filter(({ type }) => type !== 'return')).toEqual([])
+    expect(results.some(({ value }) => value.length > 0)).toBe(true)
   })
 
   test('beats easy', () => {
