@@ -170,6 +170,8 @@ test('A laptop is played by keyboard alone', async ({ openHost, openPhone }) => 
     await expect(laptop.locator('[data-asked]:not([data-busy])')).toBeVisible()
     for (const key of keys) await laptop.keyboard.press(key)
   }
+  // A laptop's round table is loaded apart, and a seat's key does nothing until it is there.
+  await expect(seat(laptop, 1)).toBeVisible()
   await press('3', 'Escape', '2', 'Enter')
   await expect.poll(() => kinds(host.view().players[0].inPlay)).toEqual(['barrel'])
   await press('ArrowRight', 'Space', 'a')

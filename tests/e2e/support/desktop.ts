@@ -19,7 +19,16 @@ export interface AppOptions {
   saved?: TestHostOptions
 }
 
-export const appArguments = (dataDir: string, flags: string[]) => [...electronFlags(), '--data-dir', dataDir, ...flags]
+/** A window may draw no frames while another test's covers it, or after the GPU process has failed to start on a virtual display. */
+const ALWAYS_DRAWS = ['--disable-gpu', '--disable-backgrounding-occluded-windows']
+
+export const appArguments = (dataDir: string, flags: string[]) => [
+  ...electronFlags(),
+  ...ALWAYS_DRAWS,
+  '--data-dir',
+  dataDir,
+  ...flags,
+]
 
 /** Whatever the language of the machine that runs the tests. */
 export function speakEnglish(dataDir: string): void {
