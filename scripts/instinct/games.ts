@@ -2,10 +2,10 @@ import { createBot, sensibleMove } from '@shared/bots'
 import { Feuds } from '@shared/bots/memory/feuds'
 import type { Known } from '@shared/bots/instinct/lexicon'
 import { Reading } from '@shared/bots/instinct/reading'
-import { Game, kindOf, seededNumbers, seededRandom, viewFor } from '@shared/engine'
+import { kindOf, viewFor, type Game } from '@shared/engine'
 import { RULE_BOOK } from '@shared/sets'
 import { SET_IDS } from '@shared/sets/facts'
-import { makeLegalMove, seedOf } from '../games/play-game'
+import { dealOf, makeLegalMove, seedOf } from '../games/play-game'
 import { Pupil } from './pupil'
 
 /** The deals come from this run alone, so that any small `--seed` of the arena is a fresh test. */
@@ -42,17 +42,15 @@ export interface Tally {
 
 function play(pupil: Pupil, deal: number, isAlone: boolean): Game {
   const seed = seedOf(INSTINCT_RUN, deal)
-  const random = seededNumbers(seed)
-  const nextSeed = () => Math.floor(random() * 2 ** 32)
   const sets = deal % BASE_GAME_ONLY === 0 ? SETS.slice(0, 1) : SETS
-  const game = Game.deal(RULE_BOOK, { players: 3, sets, random: seededRandom(nextSeed()) })
+  const { game, nextSeed } = dealOf({ players: 3, sets, seed })
   const feuds = new Feuds()
   // With no Sheriff, `easy` has no use for events.
   const rivals = isAlone ? [undefined, createBot('easy', nextSeed()), createBot('easy', nextSeed())] : []
   while (game.waiting.length > 0 && game.state.turn.number <= MOST_TURNS) {
     for (const { open } of game.takeEvents()) feuds.note(open)
     const seat = game.waiting[0]!
-    const move = rivals[seat]?.decide(viewFor(game, seat)) ?? pupil.decide(game, seat, feuds, random())
+    const move = rivals[seat]?.decide(viewFor(game, seat)) ?? pupil.decide(game, seat, feuds, nextSeed() / 2 ** 32)
     makeLegalMove(game, seat, move ?? sensibleMove(viewFor(game, seat)), seed)
   }
   return game

@@ -22,6 +22,8 @@ export interface CardInfo extends Pick<Card, 'id' | 'purpose'> {
   worth: number
 }
 
+export const isAimed = ({ fromHand, fromPlay }: Card): boolean => Boolean(fromHand.play?.aim ?? fromPlay.play?.aim)
+
 const made = new WeakMap<Tuning, Weights>()
 
 /** A tuning, laid out for one rule book. */
@@ -75,13 +77,12 @@ export class Weights {
     const [held, laid] = this.named(id)
     const [heldAt, laidAt] = [placeOf('held', purpose), placeOf('laid', purpose)]
     const worth = this.common[heldAt]! + (held[0] ?? 0)
-    const isAimed = Boolean(kind.fromHand.play?.aim ?? kind.fromPlay.play?.aim)
     const info = {
       id,
       purpose,
       reach,
       price,
-      isAimed,
+      isAimed: isAimed(kind),
       answerSort: answerSortOf(kind),
       heldAt,
       laidAt,

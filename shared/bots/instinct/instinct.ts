@@ -17,16 +17,16 @@ const made = new WeakMap<Learnt, Instinct>()
  */
 export class Instinct {
   private readonly reading: Reading
-  private readonly units: Units
+  /** Laid out when first needed, since most tables never ask. */
+  private units: Units | undefined
   private readonly met: Set<string>
 
   private constructor(
     private readonly rules: RuleBook,
-    learnt: Learnt,
+    private readonly learnt: Learnt,
   ) {
     this.met = new Set([...learnt.kinds, ...learnt.characters])
     this.reading = new Reading(rules, learnt)
-    this.units = new Units(layersIn(unpacked(learnt.weights), this.reading.shape))
   }
 
   static of(rules: RuleBook, learnt: Learnt): Instinct {
@@ -41,6 +41,7 @@ export class Instinct {
     if (!prompt.question || !this.knows(game)) return []
     const { inputs, options } = this.reading.of(game, seat, feuds, prompt, prompt.question)
     if (options.length < 2) return options
+    this.units ??= new Units(layersIn(unpacked(this.learnt.weights), this.reading.shape))
     this.units.set(inputs)
     const wishes = wishesFor(this.units, options)
     const least = CLOSE * Math.max(...wishes)

@@ -1,5 +1,6 @@
 import type { RuleBook } from '../../engine/knowledge-kit'
-import type { CardId, CardKind, CharacterId, Purpose, Seat } from '../../engine/public'
+import type { CardId, CardKind, CharacterId, Seat } from '../../engine/public'
+import { isAimed } from '../evaluator/weights'
 import { answerSortOf, SHOT_BACK } from '../memory/hands'
 
 /** The cards and characters that an instinct has met. */
@@ -23,7 +24,7 @@ const GROUPS = [
   'hazard',
   'green',
 ] as const
-type Group = (typeof GROUPS)[number] | Purpose
+type Group = (typeof GROUPS)[number]
 export const GROUP = Object.fromEntries(GROUPS.map((name, at) => [name, at])) as Record<Group, number>
 export const GROUP_COUNT = GROUPS.length
 
@@ -68,11 +69,11 @@ export class Lexicon {
   }
 
   private learn(card: CardId): Word {
-    const { id, purpose, reach, fromHand, fromPlay } = this.rules.card(card)
-    const isAimed = Boolean(fromHand.play?.aim ?? fromPlay.play?.aim)
+    const kind = this.rules.card(card)
+    const { id, purpose, reach } = kind
     let group: Group = reach === undefined ? purpose : 'gun'
-    if (purpose === 'attack') group = this.isShot(id) ? 'shot' : isAimed ? 'attack' : 'attackAll'
-    if (purpose === 'trap' && !isAimed) group = 'hazard'
+    if (purpose === 'attack') group = this.isShot(id) ? 'shot' : isAimed(kind) ? 'attack' : 'attackAll'
+    if (purpose === 'trap' && !isAimed(kind)) group = 'hazard'
     const word = { kind: this.known.kinds.indexOf(id), group: GROUP[group] }
     this.words.set(card, word)
     return word
